@@ -1,0 +1,15 @@
+package campjudge.check;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a checker made of an output. */
+public sealed interface Judgement {
+  /** The output is right. */
+  record Accepted() implements Judgement {}
+
+  /** The output is wrong; the message is one line, such as "line 1: expected 2858, got 2851". */
+  record Wrong(String message, @Nullable Difference difference) implements Judgement {}
+
+  /** The checker or the test is at fault, so nothing is known about the output. */
+  record Failed(String message) implements Judgement {}
+}

@@ -1,0 +1,19 @@
+package campjudge.grade;
+
+import java.util.List;
+
+/**
+ * One submission's result on a problem.
+ *
+ * @param source the submission's path as the user gave it
+ * @param message the compiler's messages for CE, else the deciding test's message, else empty
+ * @param tests one for each of the problem's tests, in its order; all SKIP after CE
+ */
+public record SubmissionResult(
+    String source,
+    String language,
+    Verdict verdict,
+    double score,
+    double maxScore,
+    String message,
+    List<TestResult> tests) {}

@@ -1,0 +1,19 @@
+package campjudge.grade;
+
+import campjudge.sandbox.Usage;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One submission's result on one test.
+ *
+ * @param usage null if the program did not run
+ * @param message one line; empty when there is nothing to say
+ */
+public record TestResult(
+    String name,
+    Verdict verdict,
+    double score,
+    @Nullable Usage usage,
+    boolean cached,
+    String message,
+    Evidence evidence) {}

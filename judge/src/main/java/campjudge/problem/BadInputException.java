@@ -1,0 +1,22 @@
+package campjudge.problem;
+
+import java.nio.file.Path;
+
+/**
+ * The user's problem, submission or option is at fault. The message names the cause and the fix.
+ */
+public final class BadInputException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  public BadInputException(String message) {
+    super(message);
+  }
+
+  public BadInputException(Path file, String message) {
+    super(file + ": " + message);
+  }
+
+  public BadInputException(Path file, int line, String message) {
+    super(file + ":" + line + ": " + message);
+  }
+}

@@ -1,0 +1,17 @@
+package campjudge.problem;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * One problem, whatever format it was read from.
+ *
+ * @param name the name of its folder
+ * @param scoring the tree of groups whose leaves are the tests
+ */
+public record Problem(String name, Path root, Group scoring) {
+  /** Every test, in the problem's order. */
+  public List<TestCase> tests() {
+    return scoring.tests();
+  }
+}
