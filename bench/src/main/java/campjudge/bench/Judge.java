@@ -1,0 +1,59 @@
+package campjudge.bench;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Runs {@code bin/judge} as a user would, with a cache folder of its own. */
+final class Judge {
+  /** The statuses with which the judge has finished grading: all accepted, or not. */
+  private static final Set<Integer> GRADED = Set.of(0, 1);
+
+  private static final ObjectMapper JSON =
+      new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+
+  private final Path launcher;
+  private final Jdk jdk;
+  private final Path cache;
+  private final String javaOptions;
+
+  Judge(Path launcher, Jdk jdk, Path cache) {
+    this(launcher, jdk, cache, "");
+  }
+
+  private Judge(Path launcher, Jdk jdk, Path cache, String javaOptions) {
+    this.launcher = launcher;
+    this.jdk = jdk;
+    this.cache = cache;
+    this.javaOptions = javaOptions;
+  }
+
+  /** The same judge, with options for its own JVM. */
+  Judge withJavaOptions(String options) {
+    return new Judge(launcher, jdk, cache, options);
+  }
+
+  /** Grades with {@code --no-cache}. The first call also builds the judge and its Java runtime. */
+  Report grade(BareFolder problem, List<Path> submissions, String... options)
+      throws IOException, InterruptedException {
+    List<String> arguments =
+        new ArrayList<>(List.of(launcher.toString(), "grade", "--no-cache", "--json"));
+    arguments.addAll(List.of(options));
+    arguments.add(problem.path().toString());
+    submissions.forEach(submission -> arguments.add(submission.toString()));
+    ProcessBuilder command = Commands.of(arguments);
+    command.environment().put("JAVA_HOME", jdk.home().toString());
+    command.environment().put("XDG_CACHE_HOME", cache.toString());
+    command.environment().put("JUDGE_JAVA_OPTS", javaOptions);
+    Report report = JSON.readValue(Commands.output(command, GRADED), Report.class);
+    long expected = (long) submissions.size() * problem.tests().size();
+    if (report.tests().filter(Report.Test::ran).count() != expected) {
+      throw new BenchmarkFailure("the judge did not run all " + expected + " tests: " + report);
+    }
+    return report;
+  }
+}

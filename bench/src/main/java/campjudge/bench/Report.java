@@ -1,0 +1,36 @@
+package campjudge.bench;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The parts of {@code judge grade --json} that benchmarks read. */
+record Report(List<Submission> submissions) {
+  record Submission(String source, String verdict, String message, List<Test> tests) {}
+
+  record Test(String verdict, long cpuMs, boolean cached) {
+    boolean ran() {
+      return !cached && !verdict.equals("SKIP");
+    }
+  }
+
+  /** Fails the benchmark unless every submission got this verdict. */
+  void require(String verdict) {
+    for (Submission submission : submissions) {
+      if (!submission.verdict().equals(verdict)) {
+        throw new BenchmarkFailure(
+            "the judge gave %s %s instead of %s: %s"
+                .formatted(
+                    submission.source(), submission.verdict(), verdict, submission.message()));
+      }
+    }
+  }
+
+  Stream<Test> tests() {
+    return submissions.stream().flatMap(submission -> submission.tests().stream());
+  }
+
+  Duration totalCpu() {
+    return Duration.ofMillis(tests().mapToLong(Test::cpuMs).sum());
+  }
+}
