@@ -1,0 +1,94 @@
+import java.util.Scanner;
+
+/** FewestCandidates, but it stops at the first completion. */
+public class FirstCompletion {
+  static final int ALL = (1 << 9) - 1;
+
+  static int[] rowUsed = new int[9];
+  static int[] columnUsed = new int[9];
+  static int[] boxUsed = new int[9];
+
+  static int[] empty = new int[81];
+  static int emptyCount = 0;
+
+  static int best = -1;
+
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int givenScore = 0;
+    for (int cell = 0; cell < 81; cell++) {
+      int digit = in.nextInt();
+      if (digit == 0) {
+        empty[emptyCount++] = cell;
+        continue;
+      }
+      if (!contains(candidates(cell), digit)) {
+        System.out.println(-1);
+        return;
+      }
+      toggle(cell, digit);
+      givenScore += digit * weight(cell);
+    }
+    search(0, givenScore);
+    System.out.println(best);
+  }
+
+  static void search(int filled, int score) {
+    // Mistake: trying high digits first does not make the first completion the best.
+    if (best != -1) {
+      return;
+    }
+    if (filled == emptyCount) {
+      best = score;
+      return;
+    }
+    int cell = takeTightestCell(filled);
+    int candidates = candidates(cell);
+    for (int digit = 9; digit >= 1; digit--) {
+      if (contains(candidates, digit)) {
+        toggle(cell, digit);
+        search(filled + 1, score + digit * weight(cell));
+        toggle(cell, digit);
+      }
+    }
+  }
+
+  static int takeTightestCell(int filled) {
+    int tightest = filled;
+    int fewest = 10;
+    for (int i = filled; i < emptyCount && fewest > 1; i++) {
+      int count = Integer.bitCount(candidates(empty[i]));
+      if (count < fewest) {
+        tightest = i;
+        fewest = count;
+      }
+    }
+    int cell = empty[tightest];
+    empty[tightest] = empty[filled];
+    empty[filled] = cell;
+    return cell;
+  }
+
+  static int candidates(int cell) {
+    return ALL & ~(rowUsed[cell / 9] | columnUsed[cell % 9] | boxUsed[box(cell)]);
+  }
+
+  static boolean contains(int digits, int digit) {
+    return (digits & 1 << (digit - 1)) != 0;
+  }
+
+  static void toggle(int cell, int digit) {
+    int bit = 1 << (digit - 1);
+    rowUsed[cell / 9] ^= bit;
+    columnUsed[cell % 9] ^= bit;
+    boxUsed[box(cell)] ^= bit;
+  }
+
+  static int box(int cell) {
+    return cell / 27 * 3 + cell % 9 / 3;
+  }
+
+  static int weight(int cell) {
+    return 10 - Math.max(Math.abs(cell / 9 - 4), Math.abs(cell % 9 - 4));
+  }
+}
