@@ -5,7 +5,7 @@ public class BoxedCollections {
     public static void main(String[] args) {
         Random random = new Random(new Scanner(System.in).nextLong());
         long hash = 0;
-        for (int round = 0; round < 6; round++) {
+        for (int round = 0; round < 4; round++) {
             Map<Integer, List<Integer>> groups = new HashMap<>();
             TreeMap<Integer, Integer> counts = new TreeMap<>();
             for (int i = 0; i < 400_000; i++) {
