@@ -1,0 +1,69 @@
+package campjudge.problem;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Durations and sizes as people type them. */
+public final class Units {
+  private static final Pattern QUANTITY =
+      Pattern.compile("(\\d{1,20}(?:\\.\\d{0,20})?|\\.\\d{1,20}) *([a-z]*)");
+  private static final long MAX_MILLIS = 3_600_000;
+  private static final long MAX_BYTES = 1L << 40;
+
+  private Units() {}
+
+  /** Reads {@code 1.5s} or {@code 500ms}. */
+  public static long parseMillis(String text) {
+    Quantity quantity = Quantity.of(text, "a time such as 1.5s or 500ms");
+    long unit =
+        switch (quantity.unit()) {
+          case "ms" -> 1;
+          case "s", "sec", "secs", "second", "seconds" -> 1000;
+          default -> throw quantity.badUnit();
+        };
+    return quantity.times(unit, MAX_MILLIS, "1ms to 3600s");
+  }
+
+  /** Reads {@code 256m}, {@code 256MB} or {@code 1GiB}. As in contests, all units are binary. */
+  public static long parseBytes(String text) {
+    Quantity quantity = Quantity.of(text, "a size such as 256m or 1g");
+    long unit =
+        switch (quantity.unit()) {
+          case "b" -> 1;
+          case "k", "kb", "kib" -> 1L << 10;
+          case "m", "mb", "mib" -> 1L << 20;
+          case "g", "gb", "gib" -> 1L << 30;
+          default -> throw quantity.badUnit();
+        };
+    return quantity.times(unit, MAX_BYTES, "1b to 1024g");
+  }
+
+  private record Quantity(String text, String expected, BigDecimal number, String unit) {
+    static Quantity of(String text, String expected) {
+      // Chinese keyboards type full-width digits and letters.
+      String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
+      Matcher parts = QUANTITY.matcher(plain.strip().toLowerCase(Locale.ROOT));
+      if (!parts.matches()) {
+        throw new BadInputException("'" + text + "' is not " + expected);
+      }
+      return new Quantity(text, expected, new BigDecimal(parts.group(1)), parts.group(2));
+    }
+
+    BadInputException badUnit() {
+      String fault = unit.isEmpty() ? "has no unit" : "has an unknown unit";
+      return new BadInputException("'" + text + "' " + fault + "; write " + expected);
+    }
+
+    long times(long factor, long max, String range) {
+      BigDecimal value = number.multiply(BigDecimal.valueOf(factor));
+      if (value.compareTo(BigDecimal.ONE) < 0 || value.compareTo(BigDecimal.valueOf(max)) > 0) {
+        throw new BadInputException("'" + text + "' is out of range; use " + range);
+      }
+      return value.setScale(0, RoundingMode.HALF_UP).longValueExact();
+    }
+  }
+}

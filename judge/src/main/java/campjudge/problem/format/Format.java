@@ -1,0 +1,18 @@
+package campjudge.problem.format;
+
+import campjudge.problem.Group;
+import java.nio.file.Path;
+
+/** A reader for one way of laying out a problem. */
+interface Format {
+  /** Decides by the folder's content. */
+  boolean recognises(ProblemFolder folder);
+
+  /** Where the tests lie unless {@code judge.yaml} says otherwise. */
+  Path data(ProblemFolder folder);
+
+  /** Whether a test saved under this name, relative to the data folder, would be read. */
+  boolean findsTest(String name);
+
+  Group read(ProblemFolder folder, Path data, Settings settings);
+}

@@ -1,0 +1,89 @@
+package campjudge.problem.format;
+
+import campjudge.problem.BadInputException;
+import campjudge.problem.Checker;
+import campjudge.problem.Limits;
+import campjudge.problem.Overrides;
+import campjudge.problem.Units;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code judge.yaml} and the command line lay over a package. Null leaves it its say. */
+record Settings(
+    @Nullable Long timeMs,
+    @Nullable Long memoryBytes,
+    @Nullable Long outputBytes,
+    @Nullable Checker checker,
+    @Nullable Path data,
+    @Nullable Path reference,
+    Map<String, YamlNode> generate) {
+  static final String FILE = "judge.yaml";
+
+  private static final List<String> KEYS =
+      List.of(
+          "time_limit", "memory_limit", "output_limit", "checker", "data", "reference", "generate");
+  private static final List<String> MISNAMED = List.of("judge.yml", "judge.yaml.txt", "Judge.yaml");
+
+  static Settings read(ProblemFolder folder, Overrides overrides) {
+    Path root = folder.root();
+    for (String name : MISNAMED) {
+      if (folder.has(name) && !folder.has(FILE)) {
+        throw new BadInputException(root.resolve(name), "would be ignored; rename it " + FILE);
+      }
+    }
+    YamlNode yaml = folder.yaml(root.resolve(FILE));
+    for (String key : List.of("io", "stress")) {
+      YamlNode node = yaml.entries().get(key);
+      if (node != null) {
+        throw node.error("the key '" + key + "' is not supported yet");
+      }
+    }
+    yaml.allowOnly(KEYS);
+    Long time = value(yaml, "time_limit", Units::parseMillis);
+    Long memory = value(yaml, "memory_limit", Units::parseBytes);
+    return new Settings(
+        overrides.timeMs() != null ? overrides.timeMs() : time,
+        overrides.memoryBytes() != null ? overrides.memoryBytes() : memory,
+        value(yaml, "output_limit", Units::parseBytes),
+        value(yaml, "checker", Checkers::named),
+        value(yaml, "data", text -> resolve(root, text)),
+        value(yaml, "reference", text -> resolve(root, text)),
+        yaml.get("generate").map(YamlNode::entries).orElse(Map.of()));
+  }
+
+  /** The limits, given the package's own. */
+  Limits over(Limits own) {
+    return new Limits(
+        timeMs != null ? timeMs : own.timeMs(),
+        memoryBytes != null ? memoryBytes : own.memoryBytes(),
+        outputBytes != null ? outputBytes : own.outputBytes());
+  }
+
+  /** Resolves a path typed with either kind of slash. */
+  static Path resolve(Path base, String typed) {
+    try {
+      Path path = base.resolve(typed.replace('\\', '/'));
+      // The short form reads better in messages, but a link before ".." can make it another place.
+      Path shorter = path.normalize();
+      boolean same = ProblemFolder.real(shorter).equals(ProblemFolder.real(path));
+      return same && !shorter.toString().isEmpty() ? shorter : ProblemFolder.real(path);
+    } catch (InvalidPathException e) {
+      throw new BadInputException("'" + typed + "' is not a valid path");
+    }
+  }
+
+  private static <T> @Nullable T value(YamlNode yaml, String key, Function<String, T> conversion) {
+    YamlNode node = yaml.entries().get(key);
+    if (node == null) {
+      return null;
+    }
+    if (node.isEmpty()) {
+      throw node.error("'" + key + "' has no value; give one or remove the line");
+    }
+    return node.as(conversion);
+  }
+}
