@@ -1,0 +1,58 @@
+package campjudge.check;
+
+import campjudge.problem.Checker;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** The built-in checkers. They stream, so memory does not grow with a file, a line or a token. */
+public final class Comparison {
+  private Comparison() {}
+
+  /** Unless the checker is exact, the answer should have been through {@link TestText}. */
+  public static Judgement compare(Checker checker, Path output, Path answer) throws IOException {
+    return compare(checker, output, answer, Cursor.BUFFER_BYTES);
+  }
+
+  static Judgement compare(Checker checker, Path output, Path answer, int bufferBytes)
+      throws IOException {
+    Mismatch mismatch;
+    try (Cursor actual = new Cursor(output, bufferBytes);
+        Cursor expected = new Cursor(answer, bufferBytes)) {
+      if (checker instanceof Checker.Tokens tokens) {
+        mismatch = new TokenComparison(tokens, actual, expected).firstMismatch();
+      } else if (checker instanceof Checker.Lines) {
+        mismatch = LineComparison.firstMismatch(actual, expected);
+      } else if (checker instanceof Checker.Exact) {
+        actual.skipEqual(expected);
+        mismatch = actual.peek() == expected.peek() ? null : Mismatch.at(actual, expected);
+      } else {
+        throw new IllegalArgumentException("not a built-in checker: " + checker);
+      }
+    }
+    return mismatch == null ? new Judgement.Accepted() : explain(output, answer, mismatch);
+  }
+
+  private static Judgement explain(Path output, Path answer, Mismatch mismatch) throws IOException {
+    Spot actual = Spot.read(output, mismatch.output());
+    Spot expected = Spot.read(answer, mismatch.answer());
+    if (actual.isUtf8() && !actual.hasNul()) {
+      if (expected.hasNul()) {
+        return unreadableAnswer(expected, "holds NUL bytes, as UTF-16 does");
+      }
+      if (expected.touchesNonAscii() && !expected.isUtf8()) {
+        return unreadableAnswer(expected, "is not UTF-8 (GBK, perhaps)");
+      }
+    }
+    boolean inWord = actual.isInsideWord() || expected.isInsideWord();
+    long line = actual.lineNumber();
+    String got = actual.isEmptyFile() ? "no output" : actual.describe(inWord);
+    String message = "line " + line + ": expected " + expected.describe(inWord) + ", got " + got;
+    return new Judgement.Wrong(
+        message, new Difference(line, expected.excerpt(), actual.excerpt()));
+  }
+
+  private static Judgement unreadableAnswer(Spot answer, String cause) throws IOException {
+    return new Judgement.Failed(
+        "line " + answer.lineNumber() + " of the answer file " + cause + "; save it as UTF-8");
+  }
+}
