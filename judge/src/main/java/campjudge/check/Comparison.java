@@ -47,8 +47,7 @@ public final class Comparison {
     long line = actual.lineNumber();
     String got = actual.isEmptyFile() ? "no output" : actual.describe(inWord);
     String message = "line " + line + ": expected " + expected.describe(inWord) + ", got " + got;
-    return new Judgement.Wrong(
-        message, new Difference(line, expected.excerpt(), actual.excerpt()));
+    return new Judgement.Wrong(message, new Difference(line, expected.excerpt(), actual.excerpt()));
   }
 
   private static Judgement unreadableAnswer(Spot answer, String cause) throws IOException {

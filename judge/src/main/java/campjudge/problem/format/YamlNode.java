@@ -95,6 +95,11 @@ public final class YamlNode {
   }
 
   public BadInputException error(String message) {
-    return new BadInputException(file, line, message);
+    return error(file, line, message);
+  }
+
+  /** The message may quote a value that spans lines. */
+  static BadInputException error(Path file, int line, String message) {
+    return new BadInputException(file, line, message.replaceAll("\\R", " "));
   }
 }

@@ -74,7 +74,7 @@ final class YamlReader {
         return new BadInputException(file, i + 1, typo);
       }
     }
-    return new BadInputException(file, last + 1, "bad YAML: " + marked.getProblem());
+    return YamlNode.error(file, last + 1, "bad YAML: " + marked.getProblem());
   }
 
   private YamlNode document() throws IOException {
@@ -114,7 +114,7 @@ final class YamlReader {
       int line = line();
       parser.nextToken();
       if (entries.put(key, node(line, depth + 1)) != null) {
-        throw new BadInputException(file, line, "the key '" + key + "' appears twice; keep one");
+        throw YamlNode.error(file, line, "the key '" + key + "' appears twice; keep one");
       }
     }
     return new YamlNode.Mapping(Collections.unmodifiableMap(entries));
