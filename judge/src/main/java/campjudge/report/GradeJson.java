@@ -1,0 +1,86 @@
+package campjudge.report;
+
+import campjudge.grade.SubmissionResult;
+import campjudge.grade.TestResult;
+import campjudge.problem.Problem;
+import campjudge.sandbox.Usage;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The document of {@code judge grade --json}. Fields may be added, never renamed. */
+public final class GradeJson {
+  private GradeJson() {}
+
+  public static void print(
+      PrintStream out, Problem problem, List<SubmissionResult> results, boolean sandboxed) {
+    try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
+      json.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+      // As ASCII, it reads the same in any locale and holds nothing that a terminal would obey.
+      json.setHighestNonEscapedChar('~' + 1);
+      json.writeStartObject();
+      json.writeNumberField("schema", 1);
+      json.writeStringField("problem", problem.name());
+      if (!sandboxed) {
+        json.writeBooleanField("sandbox", false);
+      }
+      json.writeArrayFieldStart("submissions");
+      for (SubmissionResult result : results) {
+        writeSubmission(json, result);
+      }
+      json.writeEndArray();
+      json.writeEndObject();
+      json.writeRaw('\n');
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static void writeSubmission(JsonGenerator json, SubmissionResult result) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("source", result.source());
+    json.writeStringField("language", result.language());
+    json.writeStringField("verdict", result.verdict().name());
+    writeScore(json, "score", result.score());
+    writeScore(json, "maxScore", result.maxScore());
+    json.writeStringField("message", result.message());
+    json.writeArrayFieldStart("tests");
+    for (TestResult test : result.tests()) {
+      writeTest(json, test);
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private static void writeTest(JsonGenerator json, TestResult test) throws IOException {
+    Usage usage = test.usage();
+    json.writeStartObject();
+    json.writeStringField("name", test.name());
+    json.writeStringField("verdict", test.verdict().name());
+    writeScore(json, "score", test.score());
+    writeMeasure(json, "cpuMs", usage == null ? null : usage.cpuMs());
+    writeMeasure(json, "wallMs", usage == null ? null : usage.wallMs());
+    writeMeasure(json, "memoryKb", usage == null ? null : usage.memoryKb());
+    json.writeBooleanField("cached", test.cached());
+    json.writeStringField("message", test.message());
+    json.writeEndObject();
+  }
+
+  private static void writeScore(JsonGenerator json, String name, double score) throws IOException {
+    json.writeFieldName(name);
+    json.writeNumber(Scores.exact(score));
+  }
+
+  private static void writeMeasure(JsonGenerator json, String name, @Nullable Long value)
+      throws IOException {
+    if (value == null) {
+      json.writeNullField(name);
+    } else {
+      json.writeNumberField(name, value);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package campjudge.report;
+
+import campjudge.grade.SubmissionResult;
+import campjudge.grade.TestResult;
+import campjudge.problem.Limits;
+import campjudge.problem.Problem;
+import campjudge.problem.TestCase;
+import campjudge.sandbox.Usage;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** One aligned row per submission, with its first failure explained under it. */
+public final class GradeReport {
+  private static final String GAP = "  ";
+  private static final String INDENT = "    ";
+  private static final int MAX_LETTERS = 400;
+  private static final int MIN_INLINE_WIDTH = 32;
+  private static final int FIXED_WIDTH = "  TLE    10000 ms  1000 MiB  ".length();
+
+  private final Terminal terminal;
+  private final Set<String> samples;
+  private final int testCount;
+  private final int nameWidth;
+  private final int scoreWidth;
+
+  private GradeReport(Terminal terminal, List<TestCase> tests, List<SubmissionResult> results) {
+    this.terminal = terminal;
+    samples =
+        tests.stream().filter(TestCase::sample).map(TestCase::name).collect(Collectors.toSet());
+    testCount = tests.size();
+    nameWidth = results.stream().mapToInt(r -> Text.width(Text.safe(r.source()))).max().orElse(0);
+    scoreWidth = results.stream().mapToInt(r -> score(r).length()).max().orElse(0);
+  }
+
+  public static void print(
+      PrintStream out, Terminal terminal, Problem problem, List<SubmissionResult> results) {
+    List<TestCase> tests = problem.tests();
+    GradeReport report = new GradeReport(terminal, tests, results);
+    List<String> lines = new ArrayList<>();
+    lines.add(terminal.paint(Style.BOLD, Text.safe(problem.name())) + ": " + summary(tests));
+    for (SubmissionResult result : results) {
+      lines.addAll(report.row(result));
+      FailureExplanation.of(terminal, result).forEach(line -> lines.add(INDENT + line));
+    }
+    out.println(String.join("\n", lines));
+  }
+
+  private static String summary(List<TestCase> tests) {
+    String count = tests.size() + (tests.size() == 1 ? " test" : " tests");
+    Set<Limits> limits = tests.stream().map(TestCase::limits).collect(Collectors.toSet());
+    if (limits.size() != 1) {
+      return count;
+    }
+    Limits only = limits.iterator().next();
+    return count + ", " + only.timeMs() + " ms, " + mebibytes(only.memoryBytes() / 1024);
+  }
+
+  private List<String> row(SubmissionResult result) {
+    List<TestResult> tests = result.tests();
+    List<Usage> usages = tests.stream().map(TestResult::usage).filter(Objects::nonNull).toList();
+    Optional<Long> slowest = usages.stream().map(Usage::cpuMs).max(Long::compare);
+    Optional<Long> peak =
+        usages.stream().map(Usage::memoryKb).filter(Objects::nonNull).max(Long::compare);
+    String row =
+        String.join(
+            GAP,
+            Text.padRight(Text.safe(result.source()), nameWidth),
+            terminal.paint(Style.of(result.verdict()), Text.padRight(result.verdict().name(), 3)),
+            Text.padLeft(score(result), scoreWidth),
+            Text.padLeft(slowest.map(ms -> ms + " ms").orElse("-"), 8),
+            Text.padLeft(peak.map(GradeReport::mebibytes).orElse("-"), 8));
+    String note =
+        tests.stream().anyMatch(TestResult::cached)
+            ? GAP + terminal.paint(Style.FAINT, "(cached)")
+            : "";
+    if (testCount > MAX_LETTERS) {
+      return List.of(row + GAP + TestLetters.tally(tests) + note);
+    }
+    int room = terminal.width() - nameWidth - scoreWidth - FIXED_WIDTH;
+    if (TestLetters.width(testCount)
+        <= (terminal.interactive() ? room : Math.max(room, MIN_INLINE_WIDTH))) {
+      return List.of(row + GAP + TestLetters.draw(terminal, tests, samples) + note);
+    }
+    List<String> lines = new ArrayList<>(List.of(row + note));
+    int perLine = TestLetters.fitting(terminal.width() - INDENT.length());
+    for (int start = 0; start < tests.size(); start += perLine) {
+      List<TestResult> part = tests.subList(start, Math.min(tests.size(), start + perLine));
+      lines.add(INDENT + TestLetters.draw(terminal, part, samples));
+    }
+    return lines;
+  }
+
+  private static String score(SubmissionResult result) {
+    return Scores.brief(result.score()) + "/" + Scores.brief(result.maxScore());
+  }
+
+  private static String mebibytes(long kibibytes) {
+    return (kibibytes + 512) / 1024 + " MiB";
+  }
+}

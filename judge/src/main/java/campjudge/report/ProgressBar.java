@@ -1,0 +1,58 @@
+package campjudge.report;
+
+import java.io.PrintStream;
+
+/** One line that counts finished steps, drawn only on an interactive terminal. Thread-safe. */
+public final class ProgressBar implements AutoCloseable {
+  private static final long REDRAW_NANOS = 50_000_000;
+  private static final int MAX_CELLS = 30;
+  private static final String ERASE_REST = "\033[K";
+
+  private final PrintStream err;
+  private final Terminal terminal;
+  private final String label;
+  private final long total;
+  private boolean visible;
+  private long done;
+  private long drawnAt;
+
+  public ProgressBar(PrintStream err, Terminal terminal, String label, long total) {
+    this.err = err;
+    this.terminal = terminal;
+    this.label = Text.safe(label);
+    this.total = total;
+    visible = terminal.interactive();
+    if (visible) {
+      draw();
+    }
+  }
+
+  public synchronized void advance() {
+    done = Math.min(done + 1, total);
+    if (visible && (done == total || System.nanoTime() - drawnAt >= REDRAW_NANOS)) {
+      draw();
+    }
+  }
+
+  /** Erases the bar for good. */
+  @Override
+  public synchronized void close() {
+    if (visible) {
+      visible = false;
+      err.print("\r" + ERASE_REST);
+      err.flush();
+    }
+  }
+
+  private void draw() {
+    int cells = Math.max(0, Math.min(MAX_CELLS, terminal.width() / 3));
+    int filled = (int) (cells * done / Math.max(1, total));
+    String bar = " [" + "#".repeat(filled) + "-".repeat(cells - filled) + "] " + done + "/" + total;
+    // A line that wraps cannot be redrawn.
+    int room = Math.max(1, terminal.width() - 1);
+    String line = Text.truncate(label, Math.max(1, room - bar.length())) + bar;
+    err.print("\r" + Text.truncate(line, room) + ERASE_REST);
+    err.flush();
+    drawnAt = System.nanoTime();
+  }
+}

@@ -1,0 +1,22 @@
+package campjudge.report;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
+/** Scores without the noise of adding up thirds: 95, not 95.0 or 94.99999999999999. */
+final class Scores {
+  private Scores() {}
+
+  static String exact(double score) {
+    return rounded(score).stripTrailingZeros().toPlainString();
+  }
+
+  /** Rounded down, so that a score short of full never looks full. */
+  static String brief(double score) {
+    return rounded(score).setScale(2, RoundingMode.DOWN).stripTrailingZeros().toPlainString();
+  }
+
+  private static BigDecimal rounded(double score) {
+    return BigDecimal.valueOf(score).setScale(6, RoundingMode.HALF_UP);
+  }
+}
