@@ -46,12 +46,11 @@ final class Cursor implements Closeable {
     return peek();
   }
 
-  int skipSpaces() throws IOException {
+  void skipSpaces() throws IOException {
     int b = peek();
     while (isSpace(b)) {
       b = next();
     }
-    return b;
   }
 
   /** Moves both cursors to where they first differ, or where one ends. */
@@ -65,7 +64,8 @@ final class Cursor implements Closeable {
   /** Moves both cursors over equal text, but never into a word. */
   void skipEqualWords(Cursor other) throws IOException {
     int count = equalBytes(other);
-    while (count > 0 && !isSpace(buffer[position + count - 1])) {
+    boolean wordsEnd = isSpaceAhead(count) && other.isSpaceAhead(count);
+    while (!wordsEnd && count > 0 && !isSpace(buffer[position + count - 1])) {
       count--;
     }
     position += count;
@@ -75,6 +75,10 @@ final class Cursor implements Closeable {
   @Override
   public void close() throws IOException {
     in.close();
+  }
+
+  private boolean isSpaceAhead(int distance) {
+    return position + distance < limit && isSpace(buffer[position + distance]);
   }
 
   private int equalBytes(Cursor other) throws IOException {

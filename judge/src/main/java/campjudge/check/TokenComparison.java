@@ -26,9 +26,10 @@ final class TokenComparison {
           output.next();
           answer.next();
         }
-      } else {
+      } else if (Cursor.isSpace(output.peek()) || Cursor.isSpace(answer.peek())) {
         output.skipSpaces();
         answer.skipSpaces();
+        continue;
       }
       int actual = output.peek();
       int expected = answer.peek();

@@ -15,7 +15,7 @@ final class Checkers {
 
   /** The value of {@code checker} in {@code judge.yaml}. */
   static Checker named(String text) {
-    String[] words = text.strip().toLowerCase(Locale.ROOT).split("\\s+", 2);
+    String[] words = text.strip().toLowerCase(Locale.ROOT).split("\\h+", 2);
     if (words[0].equals("float")) {
       if (words.length == 1) {
         throw new BadInputException("float needs a tolerance, as in 'float 1e-6'");
