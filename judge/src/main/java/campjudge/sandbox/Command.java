@@ -1,0 +1,19 @@
+package campjudge.sandbox;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * One program to run.
+ *
+ * @param arguments the program's absolute path, then its arguments
+ * @param environment {@code NAME=value} entries beyond the fixed ones; nothing is inherited
+ */
+public record Command(
+    List<String> arguments,
+    List<String> environment,
+    Path directory,
+    Endpoint input,
+    Endpoint output,
+    Access access,
+    Budget budget) {}

@@ -1,0 +1,37 @@
+package campjudge.sandbox;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** An open file descriptor, which any thread may close any number of times. */
+public final class Descriptor implements AutoCloseable {
+  private final AtomicInteger number;
+
+  Descriptor(int number) {
+    this.number = new AtomicInteger(number);
+  }
+
+  static Descriptor open(Path file, int flags) throws IOException {
+    return new Descriptor(
+        Libc.check(Libc.open(file.toString(), flags | Libc.O_CLOEXEC), "open " + file));
+  }
+
+  /** -1 once closed, which {@code poll} ignores. */
+  int number() {
+    return number.get();
+  }
+
+  /** Java cannot adopt a descriptor, but it can open the same pipe again by this name. */
+  String reopenName() {
+    return "/proc/self/fd/" + number();
+  }
+
+  @Override
+  public void close() {
+    int open = number.getAndSet(-1);
+    if (open >= 0) {
+      Libc.close(open);
+    }
+  }
+}

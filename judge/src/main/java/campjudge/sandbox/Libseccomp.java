@@ -1,0 +1,30 @@
+package campjudge.sandbox;
+
+/** The system's libseccomp, which knows each architecture's call numbers and writes the BPF. */
+final class Libseccomp {
+  static final int ALLOW = 0x7fff0000;
+  static final int NOTIFY = 0x7fc00000;
+  static final int MASKED_EQUAL = 7;
+
+  static {
+    Libc.bind(Libseccomp.class, "libseccomp.so.2");
+  }
+
+  private Libseccomp() {}
+
+  static int failWith(int errno) {
+    return 0x00050000 | errno;
+  }
+
+  static native long seccomp_init(int defaultAction);
+
+  static native void seccomp_release(long context);
+
+  /** Negative for a call that this architecture lacks. */
+  static native int seccomp_syscall_resolve_name(String name);
+
+  static native int seccomp_rule_add_array(
+      long context, int action, int call, int count, long[] comparisons);
+
+  static native int seccomp_export_bpf(long context, int descriptor);
+}

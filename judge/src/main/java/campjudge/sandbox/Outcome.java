@@ -1,0 +1,43 @@
+package campjudge.sandbox;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happened to a child.
+ *
+ * @param errors the start and the end of what it wrote to standard error
+ * @param refusal the last thing that the supervisor denied it
+ * @param endedAtNanos when it was seen to end, on the {@link System#nanoTime} clock
+ */
+public record Outcome(
+    Ending ending, Usage usage, String errors, @Nullable Refusal refusal, long endedAtNanos) {
+  /** How a child ended. */
+  public sealed interface Ending {}
+
+  /** It ended by itself. */
+  public record Exited(int status) implements Ending {}
+
+  /** A signal ended it. */
+  public record Signalled(String name) implements Ending {}
+
+  /** It went past its budget. */
+  public enum Exceeded implements Ending {
+    CPU,
+    WALL,
+    /** It ran out of wall time many times over because the machine gave it no core. */
+    STALLED,
+    MEMORY,
+    OUTPUT
+  }
+
+  /** A request that the supervisor turned down. */
+  public enum Refusal {
+    PROCESS,
+    THREAD,
+    SIGNAL
+  }
+
+  public boolean succeeded() {
+    return ending instanceof Exited exited && exited.status() == 0;
+  }
+}

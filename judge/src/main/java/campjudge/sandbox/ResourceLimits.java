@@ -1,0 +1,48 @@
+package campjudge.sandbox;
+
+import java.io.IOException;
+import java.util.List;
+
+/** The kernel's own limits, which back up the supervisor's. */
+final class ResourceLimits {
+  private record Limit(String name, int resource, long value) {}
+
+  private static final int MAX_DESCRIPTORS = 256;
+
+  private final List<Limit> limits;
+
+  ResourceLimits(Budget budget) {
+    limits =
+        List.of(
+            new Limit("cpu", 0, budget.cpuMs() / 1000 + 5),
+            new Limit("fsize", 1, budget.outputBytes() + 1),
+            new Limit("stack", 3, budget.stackBytes()),
+            // Piped core handlers ignore 0.
+            new Limit("core", 4, 1),
+            new Limit("nofile", 7, MAX_DESCRIPTORS));
+  }
+
+  void applyTo(int pid) throws IOException {
+    for (Limit limit : limits) {
+      int result =
+          Libc.prlimit(pid, limit.resource(), new long[] {limit.value(), limit.value()}, 0);
+      // Containers often start with a hard core limit of 0, which cannot be raised to 1.
+      if (result < 0 && !limit.name().equals("core")) {
+        throw Libc.failure(
+            "set the "
+                + limit.name()
+                + " limit to "
+                + limit.value()
+                + " (raise the hard limit: ulimit -H)",
+            Libc.errno());
+      }
+    }
+  }
+
+  /** The same limits as options of prlimit(1), for a child that has no supervisor's gate. */
+  List<String> asOptions() {
+    return limits.stream()
+        .map(limit -> "--" + limit.name() + "=" + (limit.name().equals("core") ? 0 : limit.value()))
+        .toList();
+  }
+}

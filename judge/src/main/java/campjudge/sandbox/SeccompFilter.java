@@ -1,0 +1,68 @@
+package campjudge.sandbox;
+
+import com.sun.jna.Memory;
+import com.sun.jna.Pointer;
+import java.io.IOException;
+
+/** A policy compiled to BPF, ready for any number of threads to install. */
+final class SeccompFilter {
+  private static final long SET_MODE_FILTER = 1;
+  private static final long NEW_LISTENER = 1 << 3;
+
+  /** Otherwise kernels before 5.16 slow the program down with speculation barriers. */
+  private static final long SPEC_ALLOW = 1 << 2;
+
+  private static final int INSTRUCTION_BYTES = 8;
+  private static final int MAX_INSTRUCTIONS = 4096;
+
+  private final long seccompCall = Libseccomp.seccomp_syscall_resolve_name("seccomp");
+  private final Memory instructions;
+
+  SeccompFilter(Access.Profile profile) throws IOException {
+    long context = Libseccomp.seccomp_init(Libseccomp.failWith(Libc.ENOSYS));
+    try (Pipe pipe = Pipe.open()) {
+      for (SyscallPolicy.Rule rule : SyscallPolicy.rules(profile)) {
+        add(context, rule);
+      }
+      require(Libseccomp.seccomp_export_bpf(context, pipe.writeEnd().number()), "export");
+      byte[] bpf = new byte[MAX_INSTRUCTIONS * INSTRUCTION_BYTES];
+      int length =
+          Libc.check(
+              Libc.read(pipe.readEnd().number(), bpf, bpf.length), "read the seccomp filter");
+      instructions = new Memory(length);
+      instructions.write(0, bpf, 0, length);
+    } finally {
+      Libseccomp.seccomp_release(context);
+    }
+  }
+
+  private static void add(long context, SyscallPolicy.Rule rule) throws IOException {
+    int call = Libseccomp.seccomp_syscall_resolve_name(rule.call());
+    if (call >= 0) {
+      long[] comparison = {
+        rule.argument() | ((long) Libseccomp.MASKED_EQUAL << 32), rule.mask(), rule.value()
+      };
+      require(
+          Libseccomp.seccomp_rule_add_array(
+              context, rule.action(), call, rule.mask() == 0 ? 0 : 1, comparison),
+          rule.call());
+    }
+  }
+
+  private static void require(int result, String step) throws IOException {
+    if (result < 0) {
+      throw Libc.failure(
+          "build the seccomp filter with libseccomp 2.5 or newer (" + step + ")", -result);
+    }
+  }
+
+  /** The kernel's {@code struct sock_fprog}. */
+  long[] program() {
+    return new long[] {instructions.size() / INSTRUCTION_BYTES, Pointer.nativeValue(instructions)};
+  }
+
+  /** Filters the calling thread and returns the listener, or -1. */
+  int install(long[] program) {
+    return (int) Libc.syscall(seccompCall, SET_MODE_FILTER, NEW_LISTENER | SPEC_ALLOW, program, 0);
+  }
+}

@@ -1,0 +1,81 @@
+package campjudge.sandbox;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A child's standard input, output and error, and our ends of them. */
+final class Streams implements AutoCloseable {
+  private final List<Runnable> closers = new ArrayList<>();
+  private final List<Drain> drains = new ArrayList<>();
+  private final HeadAndTail errors = new HeadAndTail();
+  private final int[] childEnds = new int[3];
+  private @Nullable OutputStream outputFile;
+  private @Nullable Drain output;
+
+  void connect(Endpoint input, Endpoint output) throws IOException {
+    for (Endpoint endpoint : List.of(input, output)) {
+      if (endpoint instanceof Endpoint.PipeEnd end) {
+        closers.add(end.descriptor()::close);
+      }
+    }
+    childEnds[2] = drainTo(errors).childEnd();
+    childEnds[0] = connectInput(input);
+    childEnds[1] = connectOutput(output);
+  }
+
+  private int connectInput(Endpoint endpoint) throws IOException {
+    if (endpoint instanceof Endpoint.PipeEnd end) {
+      return end.descriptor().number();
+    }
+    Descriptor file = Descriptor.open(((Endpoint.File) endpoint).path(), Libc.O_RDONLY);
+    closers.add(file::close);
+    return file.number();
+  }
+
+  private int connectOutput(Endpoint endpoint) throws IOException {
+    if (endpoint instanceof Endpoint.PipeEnd end) {
+      return end.descriptor().number();
+    }
+    if (endpoint instanceof Endpoint.File file) {
+      outputFile = new FileOutputStream(file.path().toFile());
+      output = drainTo(outputFile);
+      return output.childEnd();
+    }
+    return childEnds[2];
+  }
+
+  private Drain drainTo(OutputStream sink) throws IOException {
+    var drain = new Drain(sink);
+    drains.add(drain);
+    closers.add(drain::close);
+    return drain;
+  }
+
+  int[] childEnds() {
+    return childEnds;
+  }
+
+  List<Drain> drains() {
+    return drains;
+  }
+
+  long outputBytes() {
+    return output == null ? 0 : output.total();
+  }
+
+  String errors() {
+    return errors.text();
+  }
+
+  @Override
+  public void close() throws IOException {
+    closers.forEach(Runnable::run);
+    if (outputFile != null) {
+      outputFile.close();
+    }
+  }
+}

@@ -1,0 +1,233 @@
+package campjudge.sandbox;
+
+import campjudge.sandbox.Outcome.Exceeded;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Watches one child from start to end: answers its requests, drains its output, enforces limits.
+ */
+final class Supervisor {
+  private static final long POLLIN = 1L << 32;
+  private static final long READABLE = 1L << 48;
+  private static final long HUNG_UP = 0x10L << 48;
+
+  /** A longer gap between turns means that the judge itself was suspended. */
+  private static final long LONGEST_TURN_NANOS = 250_000_000;
+
+  private static final int STALL_FACTOR = 10;
+
+  private final Command command;
+  private final Spawner spawner;
+  private final Streams streams;
+  private final Meter meter;
+  private final Gate gate;
+  private final int longestTickMs;
+
+  private boolean listenerHungUp;
+  private long wallNanos;
+  private long nextCheckMs = 1;
+  private @Nullable Exceeded exceeded;
+  private @Nullable IOException failure;
+
+  Supervisor(
+      Command command, Spawner spawner, Streams streams, ResourceLimits limits, Path setpriv) {
+    this.command = command;
+    this.spawner = spawner;
+    this.streams = streams;
+    boolean tree = command.access().profile() == Access.Profile.PROCESS_TREE;
+    meter = new Meter(tree);
+    gate = new Gate(spawner, meter, limits, tree, setpriv);
+    longestTickMs = tree ? 40 : 10;
+  }
+
+  Outcome supervise() throws IOException, InterruptedException {
+    var thread = new Thread(null, spawner, "sandbox-spawner", 1 << 19);
+    thread.setDaemon(true);
+    long last = System.nanoTime();
+    thread.start();
+    boolean interrupted = false;
+    // Even a child that must die is served to its end, or the spawner could wait on us for ever.
+    while (!spawner.finished()) {
+      try {
+        serve();
+        long now = System.nanoTime();
+        wallNanos += Math.min(now - last, LONGEST_TURN_NANOS);
+        last = now;
+        checkLimitsIfDue();
+      } catch (IOException | RuntimeException e) {
+        failure = e instanceof IOException io ? io : new IOException(e);
+      }
+      interrupted |= Thread.interrupted();
+      if (interrupted || exceeded != null || failure != null) {
+        killGroup();
+      }
+    }
+    long endedAt = System.nanoTime();
+    killGroup();
+    int[] status = new int[1];
+    long cpuMs = spawner.pid() == 0 ? 0 : reap(status);
+    interrupted |= joinFully(thread);
+    if (interrupted) {
+      throw new InterruptedException();
+    }
+    return outcome(status[0], cpuMs, endedAt);
+  }
+
+  private void serve() throws IOException {
+    List<Drain> drains = streams.drains();
+    long[] polled = new long[2 + drains.size()];
+    polled[0] = entry(spawner.wakeUp().number());
+    polled[1] = entry(listenerHungUp ? -1 : spawner.listener());
+    long timeoutMs = Math.max(1, nextCheckMs - wallMs());
+    for (int i = 0; i < drains.size(); i++) {
+      polled[2 + i] = entry(drains.get(i).descriptorToPoll());
+      timeoutMs = drains.get(i).resting() ? 1 : timeoutMs;
+    }
+    if (Libc.poll(polled, polled.length, (int) timeoutMs) < 0 && Libc.errno() != Libc.EINTR) {
+      throw Libc.failure("wait for the sandbox", Libc.errno());
+    }
+    if ((polled[0] & READABLE) != 0) {
+      Libc.eventfd_read(spawner.wakeUp().number(), new long[1]);
+    }
+    listenerHungUp |= (polled[1] & HUNG_UP) != 0;
+    if ((polled[1] & READABLE) != 0) {
+      gate.answerNext();
+    }
+    for (int i = 0; i < drains.size(); i++) {
+      if ((polled[2 + i] & READABLE) != 0 || drains.get(i).resting()) {
+        drains.get(i).pump();
+      }
+    }
+  }
+
+  private static long entry(int descriptor) {
+    return Integer.toUnsignedLong(descriptor) | POLLIN;
+  }
+
+  private void checkLimitsIfDue() {
+    if (exceeded != null
+        || (wallMs() < nextCheckMs && streams.outputBytes() <= command.budget().outputBytes())) {
+      return;
+    }
+    // Early checks come sooner, so that a program that crashes at once still shows its memory.
+    nextCheckMs = wallMs() + Math.min(wallMs() + 1, longestTickMs);
+    if (!spawner.confined()) {
+      meter.watch(spawner.pid());
+    }
+    meter.sampleMemory();
+    exceeded = overBudget(meter.cpuMs());
+    long wallLimit = command.budget().wallMs();
+    if (exceeded == null && wallMs() > wallLimit) {
+      if (wallMs() - meter.waitedMs() > wallLimit) {
+        exceeded = Exceeded.WALL;
+      } else if (wallMs() / STALL_FACTOR > wallLimit) {
+        exceeded = Exceeded.STALLED;
+      }
+    }
+  }
+
+  private @Nullable Exceeded overBudget(long cpuMs) {
+    Budget budget = command.budget();
+    Long peakKb = meter.peakKb();
+    if (peakKb != null && peakKb * 1024 > budget.memoryBytes()) {
+      return Exceeded.MEMORY;
+    }
+    if (streams.outputBytes() > budget.outputBytes() || bytesWritten() > budget.outputBytes()) {
+      return Exceeded.OUTPUT;
+    }
+    return cpuMs > budget.cpuMs() ? Exceeded.CPU : null;
+  }
+
+  private long bytesWritten() {
+    long total = 0;
+    for (Path path : command.access().writable()) {
+      total += sizeOf(path.toFile());
+    }
+    return total;
+  }
+
+  /** Files come and go while we count, which File takes in its stride. */
+  private static long sizeOf(File file) {
+    File[] children = file.listFiles();
+    // Even an empty file costs the disk something.
+    return children == null
+        ? file.length()
+        : Arrays.stream(children).mapToLong(child -> 4096 + sizeOf(child)).sum();
+  }
+
+  private void killGroup() {
+    // A pid of 0 would mean our own group.
+    if (spawner.pid() > 0) {
+      Libc.kill(-spawner.pid(), Libc.SIGKILL);
+    }
+  }
+
+  private long reap(int[] status) {
+    long[] usage = new long[18];
+    while (Libc.wait4(spawner.pid(), status, 0, usage) < 0) {
+      if (Libc.errno() != Libc.EINTR) {
+        failure = Libc.failure("collect the sandboxed process", Libc.errno());
+        break;
+      }
+    }
+    return ((usage[0] + usage[2]) * 1_000_000 + usage[1] + usage[3] + 500) / 1000;
+  }
+
+  /**
+   * Returns whether an interrupt came meanwhile. The spawner must end before its descriptors close.
+   */
+  static boolean joinFully(Thread thread) {
+    try {
+      thread.join();
+      return false;
+    } catch (InterruptedException e) {
+      joinFully(thread);
+      return true;
+    }
+  }
+
+  private Outcome outcome(int status, long cpuMs, long endedAt) throws IOException {
+    if (failure != null) {
+      throw failure;
+    }
+    if (spawner.pid() == 0) {
+      throw spawner.failure();
+    }
+    for (Drain drain : streams.drains()) {
+      drain.pump();
+    }
+    if (spawner.confined() && exceeded == null && !gate.programRan()) {
+      throw new IOException(
+          "cannot start "
+              + command.arguments().get(0)
+              + " in the sandbox: "
+              + streams.errors().strip());
+    }
+    Outcome.Ending ending = exceeded != null ? exceeded : overBudget(cpuMs);
+    if (ending == null) {
+      int signal = status & 0x7f;
+      ending = signal == 0 ? new Outcome.Exited(status >> 8) : signalled(signal);
+    }
+    return new Outcome(
+        ending,
+        new Usage(cpuMs, wallMs(), meter.peakKb()),
+        streams.errors(),
+        gate.refusal(),
+        endedAt);
+  }
+
+  private static Outcome.Ending signalled(int signal) {
+    return new Outcome.Signalled(
+        "SIG" + Objects.requireNonNullElse(Libc.sigabbrev_np(signal), String.valueOf(signal)));
+  }
+
+  private long wallMs() {
+    return wallNanos / 1_000_000;
+  }
+}
