@@ -1,0 +1,147 @@
+package campjudge.store;
+
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Entries that outlive a command and can all be made again. Commands may share it or delete it at
+ * any time, so an entry that cannot be read or written is only a miss.
+ */
+public final class Cache {
+  public static final long DEFAULT_MAX_BYTES = 1L << 30;
+  private static final int SHARDS = 16;
+  private static final long BLOCK = 4096;
+
+  private final Path root;
+  private final long maxBytesPerShard;
+  private final AtomicLong[] addedSinceTrim = new AtomicLong[SHARDS];
+
+  public Cache(Path root, long maxBytes) {
+    this.root = root.toAbsolutePath();
+    maxBytesPerShard = maxBytes / SHARDS;
+    // A random start spreads the trimming over short commands that each add little.
+    var random = new SplittableRandom();
+    Arrays.setAll(addedSinceTrim, shard -> new AtomicLong(random.nextLong(trimInterval())));
+  }
+
+  /** {@code $XDG_CACHE_HOME/campjudge}. */
+  public static Path defaultRoot() {
+    String base = System.getenv("XDG_CACHE_HOME");
+    String home =
+        Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
+    return (base != null && base.startsWith("/") ? Path.of(base) : Path.of(home, ".cache"))
+        .resolve("campjudge");
+  }
+
+  /** Makes a folder of the cache that only its owner can enter. */
+  public Path folder(String name) throws IOException {
+    return Files.createDirectories(
+        root.resolve(name),
+        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+  }
+
+  public boolean isWritable() {
+    try {
+      return Files.isWritable(folder("prepared"));
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  public byte @Nullable [] get(Hash key) {
+    Path file = root.resolve(shardOf(key)).resolve(key.hex());
+    try {
+      byte[] entry = Files.readAllBytes(file);
+      int length = entry.length - Integer.BYTES;
+      // A power cut can leave a renamed file without its content.
+      if (length < 0 || checksum(entry, length) != ByteBuffer.wrap(entry).getInt(length)) {
+        return null;
+      }
+      Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+      return Arrays.copyOf(entry, length);
+    } catch (IOException miss) {
+      return null;
+    }
+  }
+
+  public void put(Hash key, byte[] content) {
+    if (!canHold(content.length)) {
+      return;
+    }
+    try {
+      Path shard = root.resolve(shardOf(key));
+      if (!Files.isDirectory(shard)) {
+        folder(shardOf(key));
+      }
+      AtomicFile.write(
+          shard.resolve(key.hex()),
+          out -> {
+            out.write(content);
+            new DataOutputStream(out).writeInt(checksum(content, content.length));
+          });
+      AtomicLong added = addedSinceTrim[HexFormat.fromHexDigit(key.hex().charAt(0))];
+      if (added.addAndGet(content.length + BLOCK) >= trimInterval()) {
+        added.set(0);
+        trim(shard);
+      }
+    } catch (IOException unwritable) {
+      // The work is done again next time.
+    }
+  }
+
+  public boolean canHold(long bytes) {
+    return bytes <= maxBytesPerShard / 2;
+  }
+
+  /** Removes the entries that were used longest ago. */
+  private void trim(Path shard) throws IOException {
+    record Entry(Path file, long usedAt, long bytes) {}
+    List<Entry> entries;
+    try (Stream<Path> files = Files.list(shard)) {
+      entries =
+          files
+              .map(
+                  file ->
+                      new Entry(file, file.toFile().lastModified(), file.toFile().length() + BLOCK))
+              .sorted(Comparator.comparingLong(Entry::usedAt).reversed())
+              .toList();
+    }
+    long kept = 0;
+    for (Entry entry : entries) {
+      kept += entry.bytes();
+      if (kept > maxBytesPerShard - trimInterval()) {
+        Files.deleteIfExists(entry.file());
+      }
+    }
+  }
+
+  private long trimInterval() {
+    return Math.max(1, maxBytesPerShard / 8);
+  }
+
+  private static String shardOf(Hash key) {
+    return "entries/" + key.hex().charAt(0);
+  }
+
+  private static int checksum(byte[] bytes, int length) {
+    var crc = new CRC32C();
+    crc.update(bytes, 0, length);
+    return (int) crc.getValue();
+  }
+}

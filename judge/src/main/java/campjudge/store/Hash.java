@@ -1,0 +1,75 @@
+package campjudge.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** A SHA-256 digest, which names content. */
+public record Hash(@JsonValue String hex) {
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  public Hash {
+    // Hashes become file names, and some arrive from files or other machines.
+    if (hex.length() != 64 || !isHex(hex)) {
+      throw new IllegalArgumentException("not a SHA-256 digest: " + hex);
+    }
+  }
+
+  private static boolean isHex(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!HexFormat.isHexDigit(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public static Hash of(byte[] content) {
+    MessageDigest digest = newDigest();
+    digest.update(content);
+    return of(digest);
+  }
+
+  /** Names a list of texts; moving a character from one to the next changes the name. */
+  public static Hash ofParts(String... parts) {
+    var joined = new StringBuilder();
+    for (String part : parts) {
+      joined.append(part.length()).append(':').append(part);
+    }
+    return of(joined.toString().getBytes(UTF_8));
+  }
+
+  /** Hashes a stream while copying it. */
+  public static Hash copying(InputStream from, OutputStream to) throws IOException {
+    MessageDigest digest = newDigest();
+    byte[] buffer = new byte[1 << 16];
+    for (int count; (count = from.read(buffer)) >= 0; ) {
+      digest.update(buffer, 0, count);
+      to.write(buffer, 0, count);
+    }
+    return of(digest);
+  }
+
+  private static Hash of(MessageDigest digest) {
+    return new Hash(HexFormat.of().formatHex(digest.digest()));
+  }
+
+  private static MessageDigest newDigest() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JDK has SHA-256", e);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return hex;
+  }
+}
