@@ -1,0 +1,38 @@
+package campjudge.language;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** What a compiler made of a source. Both results depend on the source and the toolchain alone. */
+public sealed interface Compilation {
+  long TIME_LIMIT_MS = 30_000;
+
+  /**
+   * The files of a program.
+   *
+   * @param entry where it starts, in the language's own terms
+   * @param portable whether it can run on the language's reduced runtime
+   */
+  record Built(String entry, boolean portable, List<Output> files) implements Compilation {
+    public Path unpackInto(Path folder) throws IOException {
+      for (Output file : files) {
+        Path target = folder.resolve(file.name()).normalize();
+        if (!target.startsWith(folder)) {
+          throw new IOException("a compiled file would leave its folder: " + file.name());
+        }
+        Files.createDirectories(target.getParent());
+        Files.write(target, file.content());
+      }
+      return folder;
+    }
+  }
+
+  /** The source is at fault. */
+  record Rejected(String message) implements Compilation {}
+
+  /** One compiled file. */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Output(String name, byte[] content) {}
+}

@@ -1,0 +1,101 @@
+package campjudge.language.java;
+
+import campjudge.language.Compilation;
+import campjudge.language.Host;
+import campjudge.language.Language;
+import campjudge.language.Program;
+import campjudge.language.Source;
+import campjudge.store.Memo;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+
+/** Java, through a warm compiler and a prepared runtime. */
+public final class JavaLanguage implements Language {
+  public static final String NAME = "java";
+
+  private final Host host;
+  private final Path jdkHome;
+  private final WarmCompilers compilers;
+  private final Memo<Jdk> jdk = new Memo<>();
+  private final Memo<JavaRuntime> runtime = new Memo<>();
+
+  public JavaLanguage(Host host, Path jdkHome, long compileLimitMs) {
+    this.host = host;
+    this.jdkHome = jdkHome;
+    compilers = new WarmCompilers(host, compileLimitMs);
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("java");
+  }
+
+  @Override
+  public String toolchain() throws IOException, InterruptedException {
+    return jdk().identity();
+  }
+
+  @Override
+  public String selfTest() {
+    return """
+        class Sum {
+          public static void main(String[] arguments) {
+            var in = new java.util.Scanner(System.in);
+            System.out.println(in.nextInt() + in.nextInt());
+          }
+        }
+        """;
+  }
+
+  @Override
+  public Compilation compile(Source source)
+      throws IOException, InterruptedException, TimeoutException {
+    return compilers.compile(runtime(), source, true);
+  }
+
+  @Override
+  public Program load(Source source, Compilation.Built built)
+      throws IOException, InterruptedException {
+    Path classes = built.unpackInto(host.workspace().newFolder());
+    var crashes = new CrashReader(source, host.blobs());
+    return built.portable()
+        ? new JavaProgram(runtime(), built.entry(), classes, () -> stockClasses(source), crashes)
+        : new JavaProgram(runtime(), built.entry(), null, () -> classes, crashes);
+  }
+
+  /** Whether this JDK could make the small image that short runs start on. */
+  public boolean hasLeanRuntime() throws IOException, InterruptedException {
+    return runtime().lean() != null;
+  }
+
+  private Path stockClasses(Source source) throws IOException, InterruptedException {
+    try {
+      if (compilers.compile(runtime(), source, false) instanceof Compilation.Built built) {
+        return built.unpackInto(host.workspace().newFolder());
+      }
+      throw new IOException("the Java compiler rejected a source that it had accepted");
+    } catch (TimeoutException e) {
+      throw new IOException("the Java compiler timed out on a source that it had accepted", e);
+    }
+  }
+
+  private Jdk jdk() throws IOException, InterruptedException {
+    return jdk.get(() -> Jdk.at(jdkHome));
+  }
+
+  private JavaRuntime runtime() throws IOException, InterruptedException {
+    return runtime.get(() -> new JavaRuntime(host, jdk()));
+  }
+
+  @Override
+  public void close() {
+    compilers.close();
+  }
+}

@@ -1,0 +1,98 @@
+package campjudge.language.java;
+
+import campjudge.language.Allowance;
+import campjudge.language.Execution;
+import campjudge.language.Execution.Status;
+import campjudge.language.Program;
+import campjudge.language.java.child.Launcher;
+import campjudge.sandbox.Budget;
+import campjudge.sandbox.Outcome;
+import campjudge.store.Memo;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a Java program in one of two ways. The lean way starts fast but computes slowly, so it
+ * counts only for a run that ends far below the limit. Any other is done again, in a fresh process,
+ * with the full JDK, its stock JIT and javac's stock output.
+ */
+final class JavaProgram implements Program {
+  private static final long LEAN_CPU_MS = 200;
+
+  private final JavaRuntime runtime;
+  private final String mainClass;
+  private final Memo.Maker<Path> stockCompiler;
+  private final Memo<Path> stockClasses = new Memo<>();
+  private final CrashReader crashes;
+
+  /** Null once the program has proved too heavy for the lean way. */
+  private volatile @Nullable Path leanClasses;
+
+  JavaProgram(
+      JavaRuntime runtime,
+      String mainClass,
+      @Nullable Path leanClasses,
+      Memo.Maker<Path> stockCompiler,
+      CrashReader crashes) {
+    this.runtime = runtime;
+    this.mainClass = mainClass;
+    this.leanClasses = leanClasses;
+    this.stockCompiler = stockCompiler;
+    this.crashes = crashes;
+  }
+
+  @Override
+  public Execution run(Allowance allowance, Stage stage) throws IOException, InterruptedException {
+    Path classes = leanClasses;
+    JavaRuntime.Jvm lean = classes == null ? null : runtime.lean();
+    if (classes != null && lean != null) {
+      long cpuMs = Math.min(LEAN_CPU_MS, allowance.timeMs() / 4);
+      Outcome outcome = stage.perform(launch(lean, JvmOptions.LEAN_JIT, classes, allowance, cpuMs));
+      if (CrashReader.started(outcome) && !CrashReader.mayBlameRuntime(outcome)) {
+        Execution execution = read(outcome, allowance);
+        if (execution.status() != Status.OUT_OF_TIME
+            && execution.status() != Status.OUT_OF_MEMORY) {
+          return execution;
+        }
+      }
+      leanClasses = null;
+    }
+    Launch stock =
+        launch(
+            runtime.full(),
+            List.of(),
+            stockClasses.get(stockCompiler),
+            allowance,
+            allowance.nearMissMs());
+    return read(stage.perform(stock), allowance);
+  }
+
+  private Launch launch(
+      JavaRuntime.Jvm jvm, List<String> jit, Path classes, Allowance allowance, long cpuMs) {
+    List<String> arguments = new ArrayList<>(jvm.arguments());
+    arguments.addAll(jit);
+    arguments.addAll(JvmOptions.memory(allowance.memoryBytes()));
+    arguments.addAll(
+        List.of("-cp", jvm.childJar() + ":" + classes, Launcher.class.getName(), mainClass));
+    List<Path> readable = new ArrayList<>(jvm.readable());
+    readable.add(classes);
+    var budget =
+        new Budget(
+            cpuMs,
+            allowance.wallMs(),
+            JvmOptions.residentBytes(allowance.memoryBytes()),
+            JvmOptions.NATIVE_STACK_BYTES,
+            allowance.outputBytes());
+    return new Launch(arguments, List.of(), readable, budget);
+  }
+
+  private Execution read(Outcome outcome, Allowance allowance) throws IOException {
+    if (!outcome.succeeded()) {
+      runtime.requireIntact();
+    }
+    return crashes.read(outcome, allowance);
+  }
+}

@@ -1,0 +1,67 @@
+package campjudge.language.java;
+
+import java.util.List;
+
+/** The options of every JVM that the judge starts. */
+final class JvmOptions {
+  private static final long MIB = 1 << 20;
+
+  /** The native stack limit. Java threads size their own stacks. */
+  static final long NATIVE_STACK_BYTES = 8 * MIB;
+
+  static final List<String> COMMON =
+      List.of(
+          "-XX:+UseSerialGC",
+          // Start-up work that a single short run has no use for.
+          "-XX:-UsePerfData",
+          "-XX:-UseContainerSupport",
+          "-Xrs",
+          "-XX:+DisableAttachMechanism",
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:ArchiveRelocationMode=0",
+          // The JVM's own words must never reach the output that is compared.
+          "-XX:+DisplayVMOutputToStderr",
+          "-Xlog:disable",
+          "-XX:+SuppressFatalErrorMessage",
+          // Also when the program catches the error.
+          "-XX:+ExitOnOutOfMemoryError",
+          "-Dfile.encoding=UTF-8",
+          "-Dstdout.encoding=UTF-8",
+          "-Dstderr.encoding=UTF-8",
+          "-Duser.language=en",
+          "-Duser.country=US",
+          "-Duser.timezone=UTC");
+
+  /** In a short run, compiling the JDK's start-up code costs more than interpreting it. */
+  static final List<String> LEAN_JIT =
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-XX:Tier3InvocationThreshold=3000",
+          "-XX:Tier3MinInvocationThreshold=1500",
+          "-XX:Tier3CompileThreshold=15000",
+          "-XX:Tier3BackEdgeThreshold=20000");
+
+  private JvmOptions() {}
+
+  /**
+   * The old generation alone holds 0.88 of the limit, so one array of 0.85 fits. With the young one
+   * the heap holds less than 1.25.
+   */
+  static List<String> memory(long limit) {
+    long heap = Math.max(4 * MIB, limit * 121 / 100) / 1024;
+    return List.of(
+        "-Xms" + heap + "k",
+        "-Xmx" + heap + "k",
+        "-Xmn" + heap * 33 / 121 + "k",
+        // The JVM accepts no stack above 1 GiB.
+        "-Xss" + Math.min(Math.max(limit, 64 * MIB), 1024 * MIB) / 1024 + "k",
+        // With reserved pages, the JVM walks all of a huge stack before it reports an overflow.
+        "-XX:StackReservedPages=0",
+        "-XX:MaxDirectMemorySize=" + limit);
+  }
+
+  /** Only a backstop, since resident memory counts garbage and the JVM itself. */
+  static long residentBytes(long limit) {
+    return 2 * limit + 128 * MIB;
+  }
+}

@@ -1,0 +1,153 @@
+package campjudge.language.java;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.language.Compilation;
+import campjudge.language.Host;
+import campjudge.language.Source;
+import campjudge.language.java.child.CompilerServer;
+import campjudge.sandbox.Access;
+import campjudge.sandbox.Budget;
+import campjudge.sandbox.Command;
+import campjudge.sandbox.Outcome;
+import campjudge.sandbox.Resident;
+import campjudge.sandbox.Sandbox;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** A pool of sandboxed compilers that stay alive between submissions. */
+final class WarmCompilers implements AutoCloseable {
+  /** A warm compiler is free again long before a new one would have started. */
+  private static final long PATIENCE_MS = 700;
+
+  private static final int OUT_OF_MEMORY_STATUS = 3;
+  private static final Budget BUDGET =
+      new Budget(
+          Resident.FOR_EVER_MS,
+          Resident.FOR_EVER_MS,
+          2L << 30,
+          JvmOptions.NATIVE_STACK_BYTES,
+          1L << 20);
+
+  private final Host host;
+  private final long timeLimitMs;
+  private final BlockingQueue<Resident> idle = new LinkedBlockingQueue<>();
+  private final Set<Resident> all = new HashSet<>();
+  private boolean closed;
+
+  WarmCompilers(Host host, long timeLimitMs) {
+    this.host = host;
+    this.timeLimitMs = timeLimitMs;
+  }
+
+  /**
+   * @param lean whether to compile for a fast start, rather than exactly as javac does by default
+   */
+  Compilation compile(JavaRuntime runtime, Source source, boolean lean)
+      throws IOException, InterruptedException, TimeoutException {
+    List<byte[]> texts = new ArrayList<>();
+    for (Source.Part file : source.files()) {
+      texts.add(host.blobs().read(file.content()));
+    }
+    Resident compiler = take(runtime.full());
+    boolean healthy = false;
+    try {
+      Compilation result =
+          compiler.exchange(
+              timeLimitMs,
+              (requests, replies) -> {
+                requests.writeBoolean(lean);
+                requests.writeInt(texts.size());
+                for (int i = 0; i < texts.size(); i++) {
+                  requests.writeUTF(source.files().get(i).name());
+                  CompilerServer.writeBytes(requests, texts.get(i));
+                }
+                requests.flush();
+                return readReply(replies);
+              });
+      healthy = true;
+      return result;
+    } catch (Resident.Died died) {
+      if (died.outcome().ending().equals(new Outcome.Exited(OUT_OF_MEMORY_STATUS))) {
+        return new Compilation.Rejected("the compiler ran out of memory");
+      }
+      runtime.requireIntact();
+      throw new IOException("the Java compiler " + died.getMessage(), died);
+    } finally {
+      if (healthy) {
+        idle.add(compiler);
+      } else {
+        discard(compiler);
+      }
+    }
+  }
+
+  private static Compilation readReply(DataInputStream reply) throws IOException {
+    if (!reply.readBoolean()) {
+      return new Compilation.Rejected(new String(CompilerServer.readBytes(reply), UTF_8));
+    }
+    String entry = reply.readUTF();
+    boolean portable = reply.readBoolean();
+    List<Compilation.Output> files = new ArrayList<>();
+    for (int left = reply.readInt(); left > 0; left--) {
+      files.add(
+          new Compilation.Output(
+              reply.readUTF().replace('.', '/') + ".class", CompilerServer.readBytes(reply)));
+    }
+    return new Compilation.Built(entry, portable, files);
+  }
+
+  private Resident take(JavaRuntime.Jvm jvm) throws IOException, InterruptedException {
+    Sandbox sandbox = host.sandbox();
+    synchronized (this) {
+      if (all.isEmpty()) {
+        return start(sandbox, jvm);
+      }
+    }
+    Resident free = idle.poll(PATIENCE_MS, TimeUnit.MILLISECONDS);
+    return free != null ? free : start(sandbox, jvm);
+  }
+
+  private synchronized Resident start(Sandbox sandbox, JavaRuntime.Jvm jvm) throws IOException {
+    if (closed) {
+      throw new IOException("the judge is stopping");
+    }
+    List<String> arguments = new ArrayList<>(jvm.arguments());
+    arguments.addAll(
+        List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-Xmx1g",
+            "-Xmn48m",
+            "-Xss64m",
+            "-cp",
+            jvm.childJar().toString(),
+            CompilerServer.class.getName()));
+    var access = new Access(Access.Profile.SINGLE_PROCESS, jvm.readable(), List.of());
+    var compiler =
+        new Resident(
+            sandbox,
+            (in, out) -> new Command(arguments, List.of(), Path.of("/"), in, out, access, BUDGET));
+    all.add(compiler);
+    return compiler;
+  }
+
+  private synchronized void discard(Resident compiler) {
+    all.remove(compiler);
+    compiler.close();
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    all.forEach(Resident::close);
+  }
+}

@@ -1,0 +1,107 @@
+package campjudge.language.java.child;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Finds the class to start: the only one with {@code main}, or the file's own, or {@code Main}. */
+public final class EntryPoints {
+  private static final boolean HAS_INSTANCE_MAINS = Runtime.version().feature() >= 25;
+
+  private record Candidate(String binaryName, String simpleName, boolean classic) {}
+
+  private final JavacTask task;
+  private final TypeMirror stringArray;
+  private final List<Candidate> candidates = new ArrayList<>();
+
+  EntryPoints(JavacTask task, List<CompilationUnitTree> units) {
+    this.task = task;
+    stringArray =
+        task.getTypes()
+            .getArrayType(
+                task.getElements()
+                    .getTypeElement(
+                        task.getElements().getModuleElement("java.base"), "java.lang.String")
+                    .asType());
+    for (CompilationUnitTree unit : units) {
+      for (Tree declaration : unit.getTypeDecls()) {
+        if (declaration instanceof ClassTree) {
+          collect(
+              (TypeElement)
+                  Trees.instance(task).getElement(new TreePath(new TreePath(unit), declaration)));
+        }
+      }
+    }
+    // A helper's method that happens to be called main must not outrank the usual kind.
+    prefer(Candidate::classic);
+    if (units.size() == 1) {
+      String file = units.get(0).getSourceFile().getName();
+      prefer(candidate -> file.equalsIgnoreCase(candidate.simpleName() + ".java"));
+    }
+    prefer(candidate -> candidate.simpleName().equals("Main"));
+  }
+
+  private void collect(TypeElement type) {
+    for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+      if (method.getSimpleName().contentEquals("main")
+          && method.getReturnType().getKind() == TypeKind.VOID) {
+        boolean takesArguments =
+            method.getParameters().size() == 1
+                && task.getTypes().isSameType(method.getParameters().get(0).asType(), stringArray);
+        boolean classic =
+            takesArguments
+                && method.getModifiers().containsAll(List.of(Modifier.PUBLIC, Modifier.STATIC));
+        boolean modern =
+            (takesArguments || method.getParameters().isEmpty())
+                && !method.getModifiers().contains(Modifier.PRIVATE);
+        var candidate =
+            new Candidate(
+                task.getElements().getBinaryName(type).toString(),
+                type.getSimpleName().toString(),
+                classic);
+        if ((classic || (HAS_INSTANCE_MAINS && modern)) && !candidates.contains(candidate)) {
+          candidates.add(candidate);
+        }
+      }
+    }
+    ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::collect);
+  }
+
+  private void prefer(Predicate<Candidate> better) {
+    if (candidates.stream().anyMatch(better)) {
+      candidates.removeIf(better.negate());
+    }
+  }
+
+  Optional<String> complaint() {
+    if (candidates.isEmpty()) {
+      return Optional.of(
+          "no class has a main method: declare public static void main(String[] args)");
+    }
+    String names = candidates.stream().map(Candidate::binaryName).collect(Collectors.joining(", "));
+    return candidates.size() == 1
+        ? Optional.empty()
+        : Optional.of(
+            "several classes have a main method ("
+                + names
+                + "): keep one, or call the right one Main");
+  }
+
+  String chosen() {
+    return candidates.get(0).binaryName();
+  }
+}

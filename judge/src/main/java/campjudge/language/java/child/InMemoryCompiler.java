@@ -1,0 +1,186 @@
+package campjudge.language.java.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** Compiles a submission with javac, from memory to memory. */
+public final class InMemoryCompiler {
+  private static final int MAX_MESSAGE = 8000;
+
+  sealed interface Result {}
+
+  record Classes(String mainClass, boolean lean, List<ClassFile> files) implements Result {}
+
+  record Errors(String message) implements Result {}
+
+  private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+  private final StandardJavaFileManager jdkFiles =
+      javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+
+  InMemoryCompiler() throws IOException {
+    jdkFiles.setLocation(StandardLocation.CLASS_PATH, List.of());
+    jdkFiles.setLocation(StandardLocation.SOURCE_PATH, List.of());
+  }
+
+  /**
+   * @param lean whether to compile for the lean runtime if the program is fit for it
+   */
+  Result compile(List<Text> sources, boolean lean) throws IOException {
+    try {
+      return attempt(sources, lean);
+    } catch (IllegalStateException e) {
+      if (e.getCause() instanceof StackOverflowError) {
+        return new Errors("the source is nested too deeply for the compiler");
+      }
+      throw e;
+    } catch (StackOverflowError e) {
+      return new Errors("the source is nested too deeply for the compiler");
+    }
+  }
+
+  private Result attempt(List<Text> sources, boolean lean) throws IOException {
+    List<ClassFile> classes = new ArrayList<>();
+    var diagnostics = new DiagnosticCollector<JavaFileObject>();
+    // With -g, a NullPointerException names the variable.
+    List<String> options =
+        new ArrayList<>(List.of("-proc:none", "-g", "-Xlint:none", "-Xmaxerrs", "20"));
+    if (lean) {
+      options.add("-XDstringConcat=inline");
+    }
+    var task =
+        (JavacTask)
+            javac.getTask(
+                Writer.nullWriter(),
+                new Collector(jdkFiles, classes),
+                diagnostics,
+                options,
+                null,
+                sources);
+    List<CompilationUnitTree> units = new ArrayList<>();
+    task.parse().forEach(units::add);
+    Optional<String> problem =
+        Undecodable.find(task, units, errorsOf(diagnostics)).or(() -> messageOf(diagnostics));
+    if (problem.isPresent()) {
+      return new Errors(problem.get());
+    }
+    task.analyze();
+    problem = messageOf(diagnostics);
+    if (problem.isPresent()) {
+      return new Errors(problem.get());
+    }
+    if (lean && !LeanFitness.isFit(task, units)) {
+      return attempt(sources, false);
+    }
+    var entryPoints = new EntryPoints(task, units);
+    task.generate();
+    problem = messageOf(diagnostics).or(entryPoints::complaint);
+    return problem.isPresent()
+        ? new Errors(problem.get())
+        : new Classes(entryPoints.chosen(), lean, classes);
+  }
+
+  private static List<Diagnostic<? extends JavaFileObject>> errorsOf(
+      DiagnosticCollector<JavaFileObject> diagnostics) {
+    return diagnostics.getDiagnostics().stream()
+        .filter(found -> found.getKind() == Diagnostic.Kind.ERROR)
+        .toList();
+  }
+
+  private static Optional<String> messageOf(DiagnosticCollector<JavaFileObject> diagnostics) {
+    String message =
+        errorsOf(diagnostics).stream().map(Object::toString).collect(Collectors.joining("\n"));
+    return message.isEmpty()
+        ? Optional.empty()
+        : Optional.of(message.substring(0, Math.min(message.length(), MAX_MESSAGE)));
+  }
+
+  private static URI uriOf(String name) {
+    try {
+      return new URI("memory", null, "/" + name, null);
+    } catch (URISyntaxException e) {
+      throw new IllegalArgumentException(e);
+    }
+  }
+
+  /** A source file whose public class may have any name. */
+  static final class Text extends SimpleJavaFileObject {
+    private final String name;
+    private final String content;
+
+    Text(String name, String content) {
+      super(uriOf(name), Kind.SOURCE);
+      this.name = name;
+      this.content = content;
+    }
+
+    @Override
+    public String getName() {
+      return name;
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return content;
+    }
+
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+      return !simpleName.endsWith("-info") || super.isNameCompatible(simpleName, kind);
+    }
+  }
+
+  static final class ClassFile extends SimpleJavaFileObject {
+    final String className;
+    final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+
+    ClassFile(String className) {
+      super(uriOf(className), Kind.CLASS);
+      this.className = className;
+    }
+
+    @Override
+    public OutputStream openOutputStream() {
+      return bytes;
+    }
+  }
+
+  private static final class Collector extends ForwardingJavaFileManager<StandardJavaFileManager> {
+    private final List<ClassFile> classes;
+
+    Collector(StandardJavaFileManager jdkFiles, List<ClassFile> classes) {
+      super(jdkFiles);
+      this.classes = classes;
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+        Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+      var file = new ClassFile(className);
+      classes.add(file);
+      return file;
+    }
+  }
+}
