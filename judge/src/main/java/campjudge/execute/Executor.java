@@ -1,0 +1,19 @@
+package campjudge.execute;
+
+import java.io.IOException;
+import java.util.concurrent.Future;
+
+/** Carries out jobs, on this machine or elsewhere. */
+public interface Executor extends AutoCloseable {
+  /** Never fails: trouble is a {@link Report.Fault}. Cancelling the future stops the job. */
+  Future<Report> submit(Job job);
+
+  /** Names everything beside the task itself that its report depends on. */
+  String environment(Task task) throws IOException, InterruptedException;
+
+  /** How many jobs can run at once. */
+  int parallelism();
+
+  @Override
+  void close();
+}

@@ -1,0 +1,10 @@
+package campjudge.execute;
+
+/**
+ * A task and its place in the queue.
+ *
+ * @param owner owners take turns, so that one's flood does not delay the others
+ * @param priority higher goes first
+ * @param alone whether nothing else may run on its machine meanwhile
+ */
+public record Job(Task task, String owner, int priority, boolean alone) {}

@@ -1,0 +1,38 @@
+package campjudge.execute;
+
+import campjudge.store.Hash;
+import campjudge.store.Memo;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A digest of the judge's own code, so that a changed judge reuses no earlier result. */
+public final class JudgeVersion {
+  private static final Memo<Hash> VERSION = new Memo<>();
+
+  private JudgeVersion() {}
+
+  public static Hash get() throws IOException, InterruptedException {
+    return VERSION.get(JudgeVersion::digest);
+  }
+
+  private static Hash digest() throws IOException {
+    List<String> parts = new ArrayList<>();
+    // A jar, or a folder of classes under test.
+    try (Stream<Path> files =
+        Files.walk(
+            Path.of(
+                JudgeVersion.class.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
+      for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+        parts.add(Hash.of(Files.readAllBytes(file)).hex());
+      }
+    } catch (URISyntaxException e) {
+      throw new IOException(e);
+    }
+    return Hash.ofParts(parts.toArray(String[]::new));
+  }
+}

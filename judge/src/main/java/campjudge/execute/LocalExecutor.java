@@ -1,0 +1,98 @@
+package campjudge.execute;
+
+import campjudge.language.Host;
+import campjudge.language.Languages;
+import campjudge.language.Source;
+import java.io.IOException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+
+/** Runs jobs on a fixed number of this machine's cores. */
+public final class LocalExecutor implements Executor {
+  private final Host host;
+  private final Languages languages;
+  private final Programs programs;
+  private final Runner runner;
+  private final int parallelism;
+  private final FairQueue<Runnable> queue = new FairQueue<>();
+  private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+  private final ExecutorService workers;
+
+  /**
+   * @param reuseCompiled whether programs that earlier commands compiled may be used
+   */
+  public LocalExecutor(Host host, Languages languages, int parallelism, boolean reuseCompiled) {
+    this.host = host;
+    this.languages = languages;
+    this.parallelism = parallelism;
+    programs = new Programs(host, languages, reuseCompiled);
+    runner = new Runner(host, programs);
+    workers = Executors.newFixedThreadPool(parallelism);
+  }
+
+  @Override
+  public Future<Report> submit(Job job) {
+    var future = new FutureTask<>(() -> carryOut(job));
+    queue.add(future, job.owner(), job.priority());
+    // Which job a worker takes is decided only when one is free.
+    workers.execute(() -> queue.take().run());
+    return future;
+  }
+
+  private Report carryOut(Job job) throws InterruptedException {
+    Lock turn = job.alone() ? machine.writeLock() : machine.readLock();
+    turn.lockInterruptibly();
+    try {
+      Report report = attempt(job.task());
+      // Some faults pass: a deleted cache is made again, and a dead compiler is replaced.
+      return report instanceof Report.Fault ? attempt(job.task()) : report;
+    } finally {
+      turn.unlock();
+    }
+  }
+
+  private Report attempt(Task task) throws InterruptedException {
+    if (Thread.interrupted()) {
+      throw new InterruptedException();
+    }
+    try {
+      if (task instanceof Task.Run run) {
+        return runner.run(run);
+      }
+      programs.get(task.source());
+      return new Report.Compiled();
+    } catch (Programs.Uncompilable e) {
+      return e.report();
+    } catch (IOException | RuntimeException e) {
+      return new Report.Fault(Faults.describe(e));
+    }
+  }
+
+  @Override
+  public String environment(Task task) throws IOException, InterruptedException {
+    var environment =
+        new StringBuilder(JudgeVersion.get().hex()).append(host.confined() ? "" : " unconfined");
+    for (Source source : task.programs()) {
+      environment.append('\n').append(languages.named(source.language()).toolchain());
+    }
+    return environment.toString();
+  }
+
+  @Override
+  public int parallelism() {
+    return parallelism;
+  }
+
+  /** Kills whatever is running, and returns once it is gone. */
+  @Override
+  public void close() {
+    workers.shutdownNow();
+    languages.close();
+    Threads.awaitEnd(workers);
+  }
+}

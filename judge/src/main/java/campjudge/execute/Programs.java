@@ -1,0 +1,84 @@
+package campjudge.execute;
+
+import campjudge.language.Compilation;
+import campjudge.language.Host;
+import campjudge.language.Language;
+import campjudge.language.Languages;
+import campjudge.language.Program;
+import campjudge.language.Source;
+import campjudge.store.Hash;
+import campjudge.store.Json;
+import campjudge.store.Memo;
+import java.io.IOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeoutException;
+
+/** Compiles each source once, however many jobs ask for it, and remembers it between commands. */
+final class Programs {
+  /** The source gave no program. */
+  static final class Uncompilable extends IOException {
+    private static final long serialVersionUID = 1L;
+    private final transient Report report;
+
+    Uncompilable(Report report) {
+      super(
+          report instanceof Report.NotCompiled rejected
+              ? rejected.message()
+              : "the compiler ran too long");
+      this.report = report;
+    }
+
+    Report report() {
+      return report;
+    }
+  }
+
+  private final Host host;
+  private final Languages languages;
+  private final boolean reuseCompiled;
+  private final Map<Hash, Memo<Program>> loaded = new ConcurrentHashMap<>();
+
+  Programs(Host host, Languages languages, boolean reuseCompiled) {
+    this.host = host;
+    this.languages = languages;
+    this.reuseCompiled = reuseCompiled;
+  }
+
+  Program get(Source source) throws IOException, InterruptedException {
+    return loaded
+        .computeIfAbsent(source.id(), unused -> new Memo<>())
+        .get(
+            () -> {
+              Language language = languages.named(source.language());
+              Compilation compilation = compile(language, source);
+              if (compilation instanceof Compilation.Rejected rejected) {
+                throw new Uncompilable(new Report.NotCompiled(rejected.message()));
+              }
+              return language.load(source, (Compilation.Built) compilation);
+            });
+  }
+
+  private Compilation compile(Language language, Source source)
+      throws IOException, InterruptedException {
+    // An unconfined compiler may have read anything, so what it made is kept apart.
+    Hash key =
+        Hash.ofParts(
+            "compiled",
+            JudgeVersion.get().hex(),
+            language.toolchain(),
+            String.valueOf(host.confined()),
+            source.id().hex());
+    byte[] stored = reuseCompiled ? host.cache().get(key) : null;
+    if (stored != null) {
+      return Json.read(stored, Compilation.class);
+    }
+    try {
+      Compilation compilation = language.compile(source);
+      host.cache().put(key, Json.write(compilation));
+      return compilation;
+    } catch (TimeoutException e) {
+      throw new Uncompilable(new Report.CompilerTimedOut());
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package campjudge.execute;
+
+import campjudge.check.Judgement;
+import campjudge.language.Execution;
+import campjudge.store.Hash;
+import org.jspecify.annotations.Nullable;
+
+/** What happened to a job. */
+public sealed interface Report {
+  /** The source compiles. */
+  record Compiled() implements Report {}
+
+  /** The source does not compile. */
+  record NotCompiled(String message) implements Report {}
+
+  /** The compiler was stopped, which a quieter machine might not have had to do. */
+  record CompilerTimedOut() implements Report {}
+
+  /**
+   * The program ran.
+   *
+   * @param judgement null unless the output was checked
+   * @param output null unless the output was kept
+   */
+  record Ran(Execution execution, @Nullable Judgement judgement, @Nullable Hash output)
+      implements Report {}
+
+  /** The judge or its machine failed. */
+  record Fault(String message) implements Report {}
+}

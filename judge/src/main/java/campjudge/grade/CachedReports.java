@@ -1,0 +1,50 @@
+package campjudge.grade;
+
+import campjudge.execute.Report;
+import campjudge.store.Blobs;
+import campjudge.store.Cache;
+import campjudge.store.Hash;
+import campjudge.store.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps reports in the cache, with the outputs that they name. */
+public final class CachedReports implements ReportStore {
+  private final Cache cache;
+  private final Blobs blobs;
+
+  public CachedReports(Cache cache, Blobs blobs) {
+    this.cache = cache;
+    this.blobs = blobs;
+  }
+
+  @Override
+  public @Nullable Report get(Hash key) throws IOException {
+    byte[] stored = cache.get(key);
+    Report report = stored == null ? null : Json.read(stored, Report.class);
+    if (report instanceof Report.Ran ran && ran.output() != null && !blobs.contains(ran.output())) {
+      byte[] output = cache.get(outputKey(ran.output()));
+      if (output == null) {
+        return null;
+      }
+      blobs.add(output);
+    }
+    return report;
+  }
+
+  @Override
+  public void put(Hash key, Report report) throws IOException {
+    if (report instanceof Report.Ran ran
+        && ran.output() != null
+        && cache.canHold(Files.size(blobs.path(ran.output())))) {
+      cache.put(outputKey(ran.output()), blobs.read(ran.output()));
+    }
+    cache.put(key, Json.write(report));
+  }
+
+  /** Not the content's own hash, or a program could test a guess at an answer with stat. */
+  private static Hash outputKey(Hash output) {
+    return Hash.ofParts("output", output.hex());
+  }
+}

@@ -1,0 +1,88 @@
+package campjudge.grade;
+
+import campjudge.execute.Executor;
+import campjudge.execute.Threads;
+import campjudge.problem.Problem;
+import campjudge.store.Blobs;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+
+/** Grades submissions. Any number of threads may use it at once. */
+public final class Grader {
+  private static final int MIN_LOOK_AHEAD = 64;
+
+  /**
+   * How to grade.
+   *
+   * @param failFast whether to stop a submission at its first failure
+   * @param reuse whether earlier results may be used; fresh ones replace them either way
+   */
+  public record Options(boolean failFast, boolean reuse, String owner, int priority) {
+    public Options(boolean failFast, boolean reuse) {
+      this(failFast, reuse, "", 0);
+    }
+  }
+
+  private final Executor executor;
+  private final Blobs blobs;
+  private final ReportStore store;
+
+  public Grader(Executor executor, Blobs blobs, ReportStore store) {
+    this.executor = executor;
+    this.blobs = blobs;
+    this.store = store;
+  }
+
+  /**
+   * Prepares a problem for grading. Each test file is read once, however many submissions use it.
+   */
+  public StagedProblem stage(Problem problem) {
+    return new StagedProblem(problem, blobs);
+  }
+
+  /** Grades one submission. The listener hears of every test, in order. */
+  public SubmissionResult grade(
+      StagedProblem problem, Submission submission, Options options, Consumer<TestResult> listener)
+      throws IOException, InterruptedException {
+    int lookAhead = Math.max(MIN_LOOK_AHEAD, 4 * executor.parallelism());
+    return new Grading(problem, submission, dispatcher(options), options.failFast(), lookAhead)
+        .run(listener);
+  }
+
+  /** Returns the results in the submissions' order. */
+  public List<SubmissionResult> gradeAll(
+      Problem problem, List<Submission> submissions, Options options, Consumer<GradeEvent> listener)
+      throws IOException, InterruptedException {
+    StagedProblem staged = stage(problem);
+    List<Callable<SubmissionResult>> work = new ArrayList<>();
+    for (Submission submission : submissions) {
+      int index = work.size();
+      work.add(
+          () -> {
+            SubmissionResult result =
+                grade(
+                    staged,
+                    submission,
+                    options,
+                    test -> listener.accept(new GradeEvent.TestFinished(index, test)));
+            listener.accept(new GradeEvent.SubmissionFinished(index, result));
+            return result;
+          });
+    }
+    return inParallel(work);
+  }
+
+  /** Does pieces of work that submit jobs, enough of them at once to keep the executor busy. */
+  public <T> List<T> inParallel(List<? extends Callable<T>> work)
+      throws IOException, InterruptedException {
+    return Threads.inParallel(executor.parallelism() + 2, work);
+  }
+
+  /** For running programs that are not being graded, such as generators. One thread's only. */
+  public Dispatcher dispatcher(Options options) {
+    return new Dispatcher(executor, store, options);
+  }
+}

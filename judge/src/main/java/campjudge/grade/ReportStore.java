@@ -1,0 +1,13 @@
+package campjudge.grade;
+
+import campjudge.execute.Report;
+import campjudge.store.Hash;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers reports, under a key that names everything they depend on. */
+public interface ReportStore {
+  @Nullable Report get(Hash key) throws IOException;
+
+  void put(Hash key, Report report) throws IOException;
+}

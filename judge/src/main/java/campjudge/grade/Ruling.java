@@ -1,0 +1,76 @@
+package campjudge.grade;
+
+import campjudge.check.Judgement;
+import campjudge.execute.Report;
+import campjudge.execute.Task;
+import campjudge.language.Allowance;
+import campjudge.language.Execution;
+import campjudge.sandbox.Usage;
+
+/** What a report means for the contestant: a verdict, and one line that says why. */
+public record Ruling(Verdict verdict, String message) {
+  public static Ruling of(Task task, Report report) {
+    if (report instanceof Report.Ran ran && task instanceof Task.Run run) {
+      return ran.judgement() != null ? of(ran.judgement()) : of(ran.execution(), run.allowance());
+    }
+    if (report instanceof Report.NotCompiled rejected) {
+      return new Ruling(Verdict.CE, rejected.message());
+    }
+    if (report instanceof Report.CompilerTimedOut) {
+      return new Ruling(Verdict.CE, "the compiler ran too long and was stopped");
+    }
+    return report instanceof Report.Fault fault
+        ? new Ruling(Verdict.JE, fault.message())
+        : new Ruling(Verdict.AC, "");
+  }
+
+  private static Ruling of(Judgement judgement) {
+    if (judgement instanceof Judgement.Wrong wrong) {
+      return new Ruling(Verdict.WA, wrong.message());
+    }
+    return judgement instanceof Judgement.Failed failed
+        ? new Ruling(Verdict.JE, failed.message())
+        : new Ruling(Verdict.AC, "");
+  }
+
+  private static Ruling of(Execution execution, Allowance allowance) {
+    Usage usage = execution.usage();
+    return switch (execution.status()) {
+      case FINISHED -> new Ruling(Verdict.AC, "");
+      case CRASHED -> new Ruling(Verdict.RE, execution.cause());
+      case OUT_OF_TIME ->
+          new Ruling(
+              Verdict.TLE,
+              (usage.cpuMs() > allowance.nearMissMs() ? "stopped after " : "used ")
+                  + usage.cpuMs()
+                  + " ms of CPU time; the limit is "
+                  + allowance.timeMs()
+                  + " ms");
+      case IDLE ->
+          new Ruling(
+              Verdict.TLE,
+              "idle: still running after "
+                  + usage.wallMs()
+                  + " ms, having used only "
+                  + usage.cpuMs()
+                  + " ms of CPU time; it may be sleeping, deadlocked, or waiting for a thread that never ends");
+      case STALLED ->
+          new Ruling(
+              Verdict.JE,
+              "the machine was too busy to run the program: stop other work, or lower --jobs");
+      case OUT_OF_MEMORY ->
+          new Ruling(
+              Verdict.MLE,
+              "needed more than "
+                  + size(allowance.memoryBytes())
+                  + " of memory"
+                  + (execution.cause().isEmpty() ? "" : ": " + execution.cause()));
+      case TOO_MUCH_OUTPUT ->
+          new Ruling(Verdict.OLE, "wrote more than " + size(allowance.outputBytes()));
+    };
+  }
+
+  private static String size(long bytes) {
+    return bytes >= 1 << 20 ? (bytes >> 20) + " MiB" : bytes + " bytes";
+  }
+}
