@@ -1,0 +1,48 @@
+package campjudge.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.report.ProgressBar;
+import campjudge.report.Terminal;
+import campjudge.report.Text;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.util.Objects;
+
+/** The process's output streams, and what kind of place each leads to. */
+public record Console(
+    PrintStream out, Terminal outTerminal, PrintStream err, Terminal errTerminal) {
+  static Console ofProcess() {
+    return new Console(
+        stream(FileDescriptor.out), terminal(1), stream(FileDescriptor.err), terminal(2));
+  }
+
+  private static PrintStream stream(FileDescriptor descriptor) {
+    return new PrintStream(
+        new BufferedOutputStream(new FileOutputStream(descriptor)), false, UTF_8);
+  }
+
+  /** Java cannot ask a single stream whether it is a terminal, so the launcher does. */
+  private static Terminal terminal(int descriptor) {
+    Integer columns = Integer.getInteger("campjudge.columns." + descriptor);
+    if (columns == null || "dumb".equals(System.getenv("TERM"))) {
+      return Terminal.PLAIN;
+    }
+    return new Terminal(
+        true,
+        Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty(),
+        columns > 0 ? columns : 80);
+  }
+
+  ProgressBar progress(String label, long total) {
+    return new ProgressBar(err, errTerminal, label, total);
+  }
+
+  /** One line on standard error. */
+  void note(String message) {
+    err.println("judge: " + Text.safe(message));
+    err.flush();
+  }
+}

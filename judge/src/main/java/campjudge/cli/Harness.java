@@ -1,0 +1,66 @@
+package campjudge.cli;
+
+import campjudge.execute.Executor;
+import campjudge.execute.LocalExecutor;
+import campjudge.grade.CachedReports;
+import campjudge.grade.Grader;
+import campjudge.language.Compilation;
+import campjudge.language.Host;
+import campjudge.language.Languages;
+import campjudge.language.SourceReader;
+import campjudge.language.java.JavaLanguage;
+import campjudge.problem.BadInputException;
+import campjudge.store.Cache;
+import campjudge.store.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The parts of a running judge, wired together. */
+final class Harness implements AutoCloseable {
+  private static final int MAX_JOBS = 1024;
+
+  final Host host;
+  final Languages languages;
+  final SourceReader sources;
+  final Executor executor;
+  final Grader grader;
+  final boolean reuse;
+
+  private Harness(MachineOptions options, Host host) {
+    this.host = host;
+    reuse = !options.noCache;
+    languages =
+        new Languages(List.of(new JavaLanguage(host, options.jdk, Compilation.TIME_LIMIT_MS)));
+    sources = new SourceReader(languages, host.blobs(), options.encoding);
+    executor = new LocalExecutor(host, languages, options.jobs, reuse);
+    grader = new Grader(executor, host.blobs(), new CachedReports(host.cache(), host.blobs()));
+  }
+
+  static Harness open(MachineOptions options, Path cacheRoot, Console console) throws IOException {
+    if (options.jobs < 1 || options.jobs > MAX_JOBS) {
+      throw new BadInputException("--jobs must be from 1 to " + MAX_JOBS);
+    }
+    if (!Files.isDirectory(options.jdk)) {
+      throw new BadInputException(
+          options.jdk, "no such folder: --jdk names the folder that holds bin/javac");
+    }
+    var workspace = Workspace.createIn(Path.of(System.getProperty("java.io.tmpdir")));
+    var cache = new Cache(cacheRoot, Cache.DEFAULT_MAX_BYTES);
+    if (!cache.isWritable()) {
+      console.note(
+          "cannot write to "
+              + cacheRoot
+              + ", so every start will be slow: point XDG_CACHE_HOME at a folder of your own");
+      cache = new Cache(workspace.newPath(), Cache.DEFAULT_MAX_BYTES);
+    }
+    return new Harness(options, new Host(workspace, cache, !options.noSandbox));
+  }
+
+  @Override
+  public void close() throws IOException {
+    executor.close();
+    host.workspace().close();
+  }
+}

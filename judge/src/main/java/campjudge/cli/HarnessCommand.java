@@ -1,0 +1,26 @@
+package campjudge.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** A command that compiles and runs programs. */
+abstract class HarnessCommand implements Callable<Integer> {
+  @ParentCommand JudgeCommand judge;
+
+  @Option(names = "--json", description = "Print one JSON document.")
+  boolean json;
+
+  @Mixin MachineOptions machine;
+
+  abstract int run(Harness harness, Console console) throws IOException, InterruptedException;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    try (Harness harness = Harness.open(machine, judge.cacheRoot, judge.console)) {
+      return run(harness, judge.console);
+    }
+  }
+}

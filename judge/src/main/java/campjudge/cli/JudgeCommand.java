@@ -1,0 +1,116 @@
+package campjudge.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.execute.Faults;
+import campjudge.problem.BadInputException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The command line: finds the subcommand, and turns failures into a line and an exit status. */
+@Command(
+    name = "judge",
+    description = "Grades programs against test data, in a sandbox.",
+    synopsisSubcommandLabel = "COMMAND",
+    footer = {
+      "",
+      "Example:",
+      "  judge grade problems/target-sudoku Main.java",
+      "",
+      "Exit status: 0 all accepted or as expected; 1 something was not; 2 bad usage or a bad problem; 3 the judge or its machine is at fault."
+    })
+public final class JudgeCommand {
+  private record Subcommand(String name, Class<?> type) {}
+
+  private static final List<Subcommand> SUBCOMMANDS =
+      List.of(
+          new Subcommand("grade", GradeCommand.class),
+          new Subcommand("generate", GenerateCommand.class),
+          new Subcommand("doctor", DoctorCommand.class));
+
+  final Console console;
+  final Path cacheRoot;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Show the version.")
+  boolean version;
+
+  private JudgeCommand(Console console, Path cacheRoot) {
+    this.console = console;
+    this.cacheRoot = cacheRoot;
+  }
+
+  public static int run(Console console, Path cacheRoot, String... arguments) {
+    var line = new CommandLine(new JudgeCommand(console, cacheRoot));
+    // Reading a command's annotations takes time, so only the one that is called for is read.
+    List<Subcommand> named =
+        SUBCOMMANDS.stream()
+            .filter(command -> arguments.length > 0 && command.name().equals(arguments[0]))
+            .toList();
+    (named.isEmpty() ? SUBCOMMANDS : named)
+        .forEach(command -> line.addSubcommand(command.name(), command.type()));
+    line.getCommandSpec()
+        .version("Camp Judge " + JudgeCommand.class.getPackage().getImplementationVersion());
+    line.setOut(new PrintWriter(console.out(), true, UTF_8))
+        .setErr(new PrintWriter(console.err(), true, UTF_8))
+        .setExpandAtFiles(false)
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(
+                console.outTerminal().colour()
+                    ? CommandLine.Help.Ansi.ON
+                    : CommandLine.Help.Ansi.OFF))
+        .setParameterExceptionHandler((error, unused) -> badUsage(console, error))
+        .setExecutionExceptionHandler((error, unusedLine, unusedResult) -> failure(console, error));
+    int status = line.execute(arguments);
+    if (console.out().checkError()) {
+      console.note("cannot write to standard output: the disk may be full, or the pipe closed");
+      status = ExitStatus.JUDGE_FAULT;
+    }
+    console.err().flush();
+    return status;
+  }
+
+  private static int badUsage(Console console, ParameterException error) {
+    String guess =
+        error instanceof CommandLine.UnmatchedArgumentException unmatched
+                && !unmatched.getSuggestions().isEmpty()
+            ? "; did you mean " + unmatched.getSuggestions().get(0) + "?"
+            : "";
+    console.note(
+        error.getMessage()
+            + guess
+            + " (see "
+            + error.getCommandLine().getCommandSpec().qualifiedName()
+            + " --help)");
+    return ExitStatus.BAD_INPUT;
+  }
+
+  private static int failure(Console console, Exception error) {
+    if (error instanceof InterruptedException || Thread.currentThread().isInterrupted()) {
+      console.note("interrupted");
+      return ExitStatus.INTERRUPTED;
+    }
+    if (error instanceof BadInputException) {
+      console.note(String.valueOf(error.getMessage()));
+      return ExitStatus.BAD_INPUT;
+    }
+    console.note(Faults.describe(error));
+    if (!(error instanceof IOException || error instanceof UncheckedIOException)) {
+      error.printStackTrace(console.err());
+    }
+    return ExitStatus.JUDGE_FAULT;
+  }
+}

@@ -1,0 +1,146 @@
+package campjudge.doctor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.doctor.Finding.State;
+import campjudge.execute.Check;
+import campjudge.execute.Faults;
+import campjudge.execute.Task;
+import campjudge.grade.Grader;
+import campjudge.grade.Ruling;
+import campjudge.grade.Verdict;
+import campjudge.language.Allowance;
+import campjudge.language.Host;
+import campjudge.language.Language;
+import campjudge.language.Languages;
+import campjudge.language.Source;
+import campjudge.language.java.JavaLanguage;
+import campjudge.problem.Checker;
+import campjudge.sandbox.Access;
+import campjudge.sandbox.Budget;
+import campjudge.sandbox.Command;
+import campjudge.sandbox.Endpoint;
+import campjudge.sandbox.Outcome;
+import campjudge.store.Blobs;
+import campjudge.store.Memo;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Proves the sandbox and the toolchains by running them. */
+public final class Doctor {
+  private static final Budget BUDGET = new Budget(100, 5000, 256 << 20, 8 << 20, 1 << 20);
+
+  private final Host host;
+  private final Languages languages;
+  private final Grader grader;
+
+  public Doctor(Host host, Languages languages, Grader grader) {
+    this.host = host;
+    this.languages = languages;
+    this.grader = grader;
+  }
+
+  public List<Finding> examine() throws InterruptedException {
+    Finding sandbox = attempt("sandbox", State.FAILED, this::sandbox);
+    List<Finding> findings = new ArrayList<>(List.of(sandbox));
+    if (sandbox.state() != State.FAILED) {
+      for (Language language : languages.all()) {
+        findings.add(attempt(language.name(), State.FAILED, () -> toolchain(language)));
+      }
+    }
+    return findings;
+  }
+
+  private static Finding attempt(String subject, State otherwise, Memo.Maker<Finding> check)
+      throws InterruptedException {
+    try {
+      return check.make();
+    } catch (IOException e) {
+      return new Finding(subject, otherwise, Faults.describe(e));
+    }
+  }
+
+  private Finding sandbox() throws IOException, InterruptedException {
+    require(shell("exit 7").ending().equals(new Outcome.Exited(7)), "a shell could not run in it");
+    require(
+        shell("while :; do :; done").ending() == Outcome.Exceeded.CPU,
+        "it did not stop an endless loop");
+    if (!host.confined()) {
+      return new Finding(
+          "sandbox",
+          State.WARNING,
+          "off: limits hold, but programs can do whatever you can; drop --no-sandbox");
+    }
+    Path secret = Files.writeString(host.workspace().newPath(), "secret\n");
+    require(
+        !shell("read line < \"$0\"", secret.toString()).succeeded(),
+        "it let a program read a file");
+    require(
+        !shell("echo > \"$0\"", secret.toString()).succeeded(), "it let a program write a file");
+    require(
+        shell("(:) & wait").refusal() == Outcome.Refusal.PROCESS,
+        "it let a program start a process");
+    require(
+        shell("kill -0 $PPID").refusal() == Outcome.Refusal.SIGNAL,
+        "it let a program signal the judge");
+    return new Finding(
+        "sandbox",
+        State.OK,
+        "stopped an endless loop, a read, a write, a new process and a signal");
+  }
+
+  private Outcome shell(String script, String... arguments)
+      throws IOException, InterruptedException {
+    List<String> line = new ArrayList<>(List.of("/bin/sh", "-c", script));
+    line.addAll(List.of(arguments));
+    var access = new Access(Access.Profile.SINGLE_PROCESS, List.of(), List.of());
+    return host.sandbox()
+        .run(
+            new Command(
+                line, List.of(), Path.of("/"), Endpoint.NOTHING, Endpoint.NOTHING, access, BUDGET));
+  }
+
+  private static void require(boolean holds, String otherwise) throws IOException {
+    if (!holds) {
+      throw new IOException(
+          otherwise + ": do not grade here; use a stock Linux kernel, 5.13 or newer");
+    }
+  }
+
+  private Finding toolchain(Language language) throws IOException, InterruptedException {
+    String toolchain = language.toolchain().lines().findFirst().orElse("");
+    Blobs blobs = host.blobs();
+    var source =
+        new Source(
+            language.name(),
+            List.of(
+                new Source.Part(
+                    "sum." + language.extensions().get(0),
+                    blobs.add(language.selfTest().getBytes(UTF_8)))));
+    var task =
+        new Task.Run(
+            source,
+            List.of(),
+            blobs.add("2 3\n".getBytes(UTF_8)),
+            new Allowance(10_000, 256 << 20, 1 << 20),
+            new Check.Compare(blobs.add("5\n".getBytes(UTF_8)), new Checker.Lines()));
+    Ruling ruling =
+        Ruling.of(task, grader.dispatcher(new Grader.Options(false, false)).perform(task).report());
+    if (ruling.verdict() != Verdict.AC) {
+      return new Finding(
+          language.name(),
+          State.FAILED,
+          toolchain + " failed on a correct program: " + ruling.message());
+    }
+    if (language instanceof JavaLanguage java && !java.hasLeanRuntime()) {
+      return new Finding(
+          language.name(),
+          State.WARNING,
+          toolchain + " works, but starts slowly because jlink failed: install the JDK's jmods");
+    }
+    return new Finding(language.name(), State.OK, toolchain + " compiled and ran a program");
+  }
+}
