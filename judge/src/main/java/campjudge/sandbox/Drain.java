@@ -52,7 +52,7 @@ final class Drain implements AutoCloseable {
       count = (int) Libc.read(pipe.readEnd().number(), buffer, CHUNK);
       if (count > 0) {
         buffer.get(0, bytes, 0, count);
-        sink.write(bytes, 0, count);
+        store(bytes, count);
         total += count;
       }
     } while (count == CHUNK && total - before <= LARGE_PIPE);
@@ -61,6 +61,14 @@ final class Drain implements AutoCloseable {
       enlarged = true;
       // If the user's quota of pipe buffers refuses this, we are only slower.
       Libc.fcntl(pipe.readEnd().number(), F_SETPIPE_SZ, LARGE_PIPE);
+    }
+  }
+
+  private void store(byte[] bytes, int count) throws IOException {
+    try {
+      sink.write(bytes, 0, count);
+    } catch (IOException e) {
+      throw new IOException("cannot store a program's output: " + e.getMessage(), e);
     }
   }
 

@@ -62,6 +62,7 @@ final class Gate {
   private int pid;
   private boolean programRequested;
   private boolean launchFailed;
+  private boolean signalledItself;
   private int threadsStarted;
   private @Nullable Refusal refusal;
 
@@ -116,7 +117,7 @@ final class Gate {
       case FORK, VFORK -> newProcess();
       case EXECVE -> replaceProgram(caller);
       case EXIT_GROUP -> exit(caller, (int) argument);
-      case KILL, TGKILL -> isOwn((int) argument) ? 0 : refuse(Refusal.SIGNAL, Libc.EPERM);
+      case KILL, TGKILL -> signal((int) argument);
       case SETSID -> Libc.EPERM;
     };
   }
@@ -156,6 +157,14 @@ final class Gate {
     return 0;
   }
 
+  private int signal(int target) {
+    if (!isOwn(target)) {
+      return refuse(Refusal.SIGNAL, Libc.EPERM);
+    }
+    signalledItself = true;
+    return 0;
+  }
+
   private boolean isOwn(int target) {
     return target == pid || (tree && (target == 0 || (target > 0 && Libc.getpgid(target) == pid)));
   }
@@ -168,6 +177,11 @@ final class Gate {
   /** Whether the program itself ever ran, as opposed to setpriv alone. */
   boolean programRan() {
     return programRequested && !launchFailed;
+  }
+
+  /** A tree may signal its own group without asking. */
+  boolean mayHaveSignalledItself() {
+    return tree || signalledItself;
   }
 
   @Nullable Refusal refusal() {

@@ -4,6 +4,7 @@ package campjudge.sandbox;
 final class Libseccomp {
   static final int ALLOW = 0x7fff0000;
   static final int NOTIFY = 0x7fc00000;
+  static final int NOT_EQUAL = 1;
   static final int MASKED_EQUAL = 7;
 
   static {

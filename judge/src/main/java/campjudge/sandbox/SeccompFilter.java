@@ -39,12 +39,16 @@ final class SeccompFilter {
   private static void add(long context, SyscallPolicy.Rule rule) throws IOException {
     int call = Libseccomp.seccomp_syscall_resolve_name(rule.call());
     if (call >= 0) {
-      long[] comparison = {
-        rule.argument() | ((long) Libseccomp.MASKED_EQUAL << 32), rule.mask(), rule.value()
-      };
+      SyscallPolicy.Condition when = rule.condition();
+      long[] comparison =
+          when == null
+              ? new long[3]
+              : new long[] {
+                when.argument() | ((long) when.comparison() << 32), when.first(), when.second()
+              };
       require(
           Libseccomp.seccomp_rule_add_array(
-              context, rule.action(), call, rule.mask() == 0 ? 0 : 1, comparison),
+              context, rule.action(), call, when == null ? 0 : 1, comparison),
           rule.call());
     }
   }

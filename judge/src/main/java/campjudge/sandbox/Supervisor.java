@@ -212,6 +212,10 @@ final class Supervisor {
     Outcome.Ending ending = exceeded != null ? exceeded : overBudget(cpuMs);
     if (ending == null) {
       int signal = status & 0x7f;
+      if (signal == Libc.SIGKILL && spawner.confined() && !gate.mayHaveSignalledItself()) {
+        throw new IOException(
+            "the program was killed from outside; if the machine ran out of memory, lower --jobs");
+      }
       ending = signal == 0 ? new Outcome.Exited(status >> 8) : signalled(signal);
     }
     return new Outcome(

@@ -7,13 +7,22 @@ import static campjudge.sandbox.Libseccomp.failWith;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
+import org.jspecify.annotations.Nullable;
 
 /** The system calls that a child may make. Any other fails with ENOSYS. */
 final class SyscallPolicy {
-  /** Applies when the given argument, masked, has the given value; a mask of 0 always applies. */
-  record Rule(String call, int action, int argument, long mask, long value) {}
+  /** Applies when its condition holds, or always if it has none. */
+  record Rule(String call, int action, @Nullable Condition condition) {}
+
+  /** One of libseccomp's comparisons of an argument, with its two operands. */
+  record Condition(int argument, int comparison, long first, long second) {
+    static Condition masked(int argument, long mask, long value) {
+      return new Condition(argument, Libseccomp.MASKED_EQUAL, mask, value);
+    }
+  }
 
   private static final long INT = 0xffffffffL;
+  private static final long AF_UNIX = 1;
   private static final long MAP_SHARED = 1;
   private static final long MAP_ANONYMOUS = 0x20;
   private static final long ACCESS_MODE = 3;
@@ -36,8 +45,7 @@ final class SyscallPolicy {
       """;
 
   /** "Not permitted" tells a student more than "not implemented". */
-  private static final String FORBIDDEN =
-      "socket socketpair truncate ptrace symlink symlinkat link linkat";
+  private static final String FORBIDDEN = "socket truncate ptrace symlink symlinkat link linkat";
 
   private final List<Rule> rules = new ArrayList<>();
 
@@ -48,7 +56,13 @@ final class SyscallPolicy {
     policy.always(ALLOW, HARMLESS);
     policy.always(failWith(Libc.EPERM), FORBIDDEN);
     for (Gate.Call call : Gate.Call.values()) {
-      policy.always(NOTIFY, call.kernelName());
+      if (call == Gate.Call.KILL && profile == Access.Profile.PROCESS_TREE) {
+        // A group must be able to end itself when the judge is dead and can no longer answer.
+        policy.allow("kill", 0, -1, 0);
+        policy.rules.add(new Rule("kill", NOTIFY, new Condition(0, Libseccomp.NOT_EQUAL, 0, 0)));
+      } else {
+        policy.always(NOTIFY, call.kernelName());
+      }
     }
     // Linkers mark their output executable. We do that ourselves, so it is enough to say yes.
     policy.always(
@@ -58,6 +72,9 @@ final class SyscallPolicy {
     // Shared anonymous memory can be held without being resident.
     policy.allow("mmap", 3, MAP_SHARED, 0);
     policy.allow("mmap", 3, MAP_ANONYMOUS, 0);
+    // Java makes a pair when it first opens a file channel. With no call that takes an address,
+    // a pair is only a pipe.
+    policy.allow("socketpair", 0, INT, AF_UNIX);
     policy.allow("prlimit64", 0, INT, 0);
     // F_DUPFD, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD_CLOEXEC; not F_SETOWN, which signals.
     policy.allow("fcntl", 1, INT, 0, 1, 2, 3, 4, 1030);
@@ -67,7 +84,7 @@ final class SyscallPolicy {
     // PR_CAPBSET_READ, PR_GET_NO_NEW_PRIVS, PR_SVE_GET_VL
     policy.allow("prctl", 0, INT, 8, 15, 16, 23, 39, 51);
     // PR_SET_PDEATHSIG: only setpriv may, since a program could clear it.
-    policy.rules.add(new Rule("prctl", NOTIFY, 0, INT, 1));
+    policy.rules.add(new Rule("prctl", NOTIFY, Condition.masked(0, INT, 1)));
     return policy.rules;
   }
 
@@ -79,14 +96,14 @@ final class SyscallPolicy {
 
   private void allow(String call, int argument, long mask, long... values) {
     for (long value : values) {
-      rules.add(new Rule(call, ALLOW, argument, mask, value));
+      rules.add(new Rule(call, ALLOW, Condition.masked(argument, mask, value)));
     }
   }
 
   private void always(int action, String calls) {
     var names = new StringTokenizer(calls);
     while (names.hasMoreTokens()) {
-      rules.add(new Rule(names.nextToken(), action, 0, 0, 0));
+      rules.add(new Rule(names.nextToken(), action, null));
     }
   }
 }
