@@ -71,8 +71,12 @@ public final class Dispatcher {
     if (pending.cached()) {
       return new Done(report, true);
     }
-    if (report instanceof Report.CompilerTimedOut
-        || (isDoubtful(pending.task(), report) && repeats++ < MAX_REPEATS)) {
+    boolean doubtful = isDoubtful(pending.task(), report);
+    if (doubtful && repeats++ >= MAX_REPEATS) {
+      // It counts for now, but a later command gets to run it alone.
+      return new Done(report, false);
+    }
+    if (doubtful || report instanceof Report.CompilerTimedOut) {
       report =
           awaitOrCancel(
               executor.submit(

@@ -1,5 +1,7 @@
 package campjudge.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -51,9 +53,13 @@ public final class Cache {
 
   /** Makes a folder of the cache that only its owner can enter. */
   public Path folder(String name) throws IOException {
-    return Files.createDirectories(
-        root.resolve(name),
-        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    Path folder = root.resolve(name);
+    // Older JDKs refuse to "create" a folder that is a link.
+    return Files.isDirectory(folder)
+        ? folder
+        : Files.createDirectories(
+            folder,
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
   }
 
   public boolean isWritable() {
@@ -70,7 +76,7 @@ public final class Cache {
       byte[] entry = Files.readAllBytes(file);
       int length = entry.length - Integer.BYTES;
       // A power cut can leave a renamed file without its content.
-      if (length < 0 || checksum(entry, length) != ByteBuffer.wrap(entry).getInt(length)) {
+      if (length < 0 || checksum(key, entry, length) != ByteBuffer.wrap(entry).getInt(length)) {
         return null;
       }
       Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
@@ -85,15 +91,12 @@ public final class Cache {
       return;
     }
     try {
-      Path shard = root.resolve(shardOf(key));
-      if (!Files.isDirectory(shard)) {
-        folder(shardOf(key));
-      }
+      Path shard = folder(shardOf(key));
       AtomicFile.write(
           shard.resolve(key.hex()),
           out -> {
             out.write(content);
-            new DataOutputStream(out).writeInt(checksum(content, content.length));
+            new DataOutputStream(out).writeInt(checksum(key, content, content.length));
           });
       AtomicLong added = addedSinceTrim[HexFormat.fromHexDigit(key.hex().charAt(0))];
       if (added.addAndGet(content.length + BLOCK) >= trimInterval()) {
@@ -139,8 +142,10 @@ public final class Cache {
     return "entries/" + key.hex().charAt(0);
   }
 
-  private static int checksum(byte[] bytes, int length) {
+  /** Covers the key too, so that a file of four zeros is not a valid empty entry. */
+  private static int checksum(Hash key, byte[] bytes, int length) {
     var crc = new CRC32C();
+    crc.update(key.hex().getBytes(UTF_8));
     crc.update(bytes, 0, length);
     return (int) crc.getValue();
   }

@@ -3,6 +3,7 @@ package campjudge.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +11,6 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +32,7 @@ public final class PreparedFolder {
   private final Hash key;
   private final Maker maker;
   private volatile @Nullable Path folder;
-  private volatile List<Path> contents = List.of();
+  private volatile String fingerprint = "";
 
   public PreparedFolder(Cache cache, Hash key, Maker maker) {
     this.cache = cache;
@@ -67,23 +67,49 @@ public final class PreparedFolder {
     }
   }
 
-  /** Whether every file is still there. If not, the next {@link #get} makes the folder again. */
+  /** Whether every file is as it was. If not, the next {@link #get} makes the folder again. */
   public boolean isIntact() {
-    boolean intact = contents.stream().allMatch(Files::exists);
+    Path known = folder;
+    boolean intact = known != null && matches(known, fingerprint);
     if (!intact) {
       folder = null;
     }
     return intact;
   }
 
-  private boolean open(Path target) throws IOException {
-    Path ready = target.resolve(READY);
-    if (!Files.exists(ready)) {
+  private boolean open(Path target) {
+    try {
+      fingerprint = Files.readString(target.resolve(READY));
+    } catch (IOException missingOrDamaged) {
       return false;
     }
-    contents = Files.readAllLines(ready).stream().map(target::resolve).toList();
     target.toFile().setLastModified(System.currentTimeMillis());
-    return !contents.isEmpty() && isIntact();
+    return matches(target, fingerprint);
+  }
+
+  private static boolean matches(Path target, String expected) {
+    try {
+      return fingerprintOf(target).equals(expected);
+    } catch (IOException | UncheckedIOException beingDeleted) {
+      return false;
+    }
+  }
+
+  /** Names, sizes and times: reading the files themselves would take too long at every start. */
+  private static String fingerprintOf(Path target) throws IOException {
+    try (Stream<Path> files =
+        Files.find(
+            target,
+            Integer.MAX_VALUE,
+            (file, kind) -> !kind.isDirectory() && !file.endsWith(READY))) {
+      return Hash.ofParts(
+              files
+                  .map(Path::toFile)
+                  .sorted()
+                  .map(file -> file + " " + file.length() + " " + file.lastModified() / 1000)
+                  .toArray(String[]::new))
+          .hex();
+    }
   }
 
   private void make(Path target) throws IOException, InterruptedException {
@@ -91,14 +117,8 @@ public final class PreparedFolder {
     boolean done = false;
     try {
       maker.fill(Files.createDirectory(target));
-      try (Stream<Path> files = Files.walk(target)) {
-        contents = files.toList();
-      }
-      String list =
-          contents.stream()
-              .map(file -> target.relativize(file) + "\n")
-              .collect(Collectors.joining());
-      AtomicFile.write(target.resolve(READY), out -> out.write(list.getBytes(UTF_8)));
+      fingerprint = fingerprintOf(target);
+      AtomicFile.write(target.resolve(READY), out -> out.write(fingerprint.getBytes(UTF_8)));
       done = true;
     } finally {
       if (!done) {

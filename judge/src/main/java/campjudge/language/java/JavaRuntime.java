@@ -95,7 +95,7 @@ final class JavaRuntime {
   void requireIntact() throws IOException {
     if (!prepared.isIntact()) {
       throw new IOException(
-          "the cache was deleted while Java was running from it: run the command again");
+          "the cache was deleted or changed while Java was running from it: run the command again");
     }
   }
 

@@ -187,11 +187,18 @@ public final class LeanFitness extends TreePathScanner<Void, Void> {
         pending.push(sum.getRightOperand());
         pending.push(sum.getLeftOperand());
       } else {
-        fit &= !afterMutable || operand instanceof LiteralTree || operand instanceof IdentifierTree;
+        fit &= !afterMutable || isBeyondToString(operand);
         TypeMirror type = trees.getTypeMirror(new TreePath(getCurrentPath(), operand));
         afterMutable |=
             type == null || !(type.getKind().isPrimitive() || IMMUTABLE.contains(type.toString()));
       }
     }
+  }
+
+  /** Whether no toString can change the operand's value, or be changed by evaluating it. */
+  private boolean isBeyondToString(ExpressionTree operand) {
+    Element name = trees.getElement(new TreePath(getCurrentPath(), operand));
+    return operand instanceof LiteralTree
+        || (operand instanceof IdentifierTree && name != null && !name.getKind().isField());
   }
 }
