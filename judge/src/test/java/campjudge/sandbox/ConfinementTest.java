@@ -1,0 +1,114 @@
+package campjudge.sandbox;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a child can reach. */
+class ConfinementTest {
+  @TempDir static Path folder;
+  private static Probe probe;
+
+  @BeforeAll
+  static void build() throws Exception {
+    probe = Probe.build(folder);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, Integer.MAX_VALUE})
+  void filesAreGuardedUnderEveryLandlockAbi(int abi, @TempDir Path files) throws Exception {
+    Path secret = Files.writeString(files.resolve("secret"), "kept");
+    Path shown = Files.writeString(files.resolve("shown"), "kept");
+    Path scratch = Files.createDirectory(files.resolve("scratch"));
+    Probe guarded =
+        probe
+            .in(Sandbox.confined(folder, abi))
+            .with(new Access(Access.Profile.SINGLE_PROCESS, List.of(shown), List.of(scratch)));
+
+    assertTrue(guarded.may("read", shown));
+    assertTrue(guarded.may("write", scratch.resolve("new")));
+    assertTrue(guarded.may("write", scratch.resolve("new")));
+    for (Object hidden : List.of(secret, files, "/proc/self/status", "/etc/passwd")) {
+      assertFalse(guarded.may("read", hidden), hidden.toString());
+    }
+    assertFalse(guarded.may("write", files.resolve("new")));
+    for (Path file : List.of(secret, shown)) {
+      for (String change :
+          List.of(
+              "write",
+              "open-truncating",
+              "truncate",
+              "unlink",
+              "rename",
+              "chmod",
+              "utime",
+              "symlink")) {
+        assertFalse(guarded.may(change, file), change);
+        assertEquals("kept", Files.readString(file), change);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "socket",
+        "local-socket",
+        "name-a-socket",
+        "memfd",
+        "shared-memory",
+        "clear-death-signal"
+      })
+  void deniesWhatAnUnconfinedChildMayDo(String what) throws Exception {
+    assertTrue(probe.in(Sandbox.unconfined(folder)).may(what, ""));
+    assertFalse(probe.may(what, ""));
+    assertFalse(probe.asTree().may(what, ""));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"raise-limit", "inherited-descriptor", "setsid", "setpgid"})
+  void cannotLoosenItsBonds(String what) throws Exception {
+    assertFalse(probe.may(what, ""));
+    assertFalse(probe.asTree().may(what, ""));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"kill", "tgkill", "pidfd", "ptrace", "prlimit", "set-owner"})
+  void cannotReachAnotherProcess(String what) throws Exception {
+    Process bystander = new ProcessBuilder("sleep", "120").start();
+    try {
+      assertFalse(probe.may(what, bystander.pid()));
+      assertFalse(probe.asTree().may(what, bystander.pid()));
+    } finally {
+      bystander.destroyForcibly().waitFor();
+    }
+  }
+
+  @Test
+  void cannotSignalTheJudge() throws Exception {
+    assertEquals(
+        Outcome.Refusal.SIGNAL, probe.outcome("kill", ProcessHandle.current().pid()).refusal());
+  }
+
+  @Test
+  void cannotStartAProcess() throws Exception {
+    assertFalse(probe.may("fork", 1));
+    assertEquals(Outcome.Refusal.PROCESS, probe.outcome("fork", 1).refusal());
+  }
+
+  @Test
+  void inheritsNoEnvironment() throws Exception {
+    assertEquals(
+        List.of("PATH=" + Sandbox.PATH, "LC_CTYPE=C.UTF-8", "TZ=UTC0"),
+        probe.run("environment", "").printed().lines().toList());
+  }
+}

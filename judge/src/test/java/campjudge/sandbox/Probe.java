@@ -1,0 +1,92 @@
+package campjudge.sandbox;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import campjudge.testing.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs {@code probe.c}, which tries one thing and says whether it was allowed. */
+record Probe(Path program, Sandbox sandbox, Access access, Budget budget) {
+  static final long MIB = 1 << 20;
+  static final Budget AMPLE = new Budget(30_000, 60_000, 512 * MIB, 8 * MIB, MIB);
+
+  /** How it ended, and what it printed. */
+  record Result(Outcome outcome, String printed) {}
+
+  /** Skips the test class where there is no C compiler. */
+  static Probe build(Path folder) throws IOException, InterruptedException {
+    Optional<Path> gcc = Sandbox.findTool("gcc");
+    assumeTrue(gcc.isPresent(), "the sandbox's probe needs gcc");
+    Path program = folder.resolve("probe");
+    Run build =
+        Run.of(
+            new ProcessBuilder(
+                gcc.get().toString(),
+                "-pthread",
+                "-o",
+                program.toString(),
+                "src/test/resources/sandbox/probe.c"));
+    assertEquals(0, build.status(), build.err());
+    return of(program);
+  }
+
+  static Probe of(Path program) throws IOException {
+    return new Probe(
+        program,
+        Sandbox.confined(program.getParent()),
+        new Access(Access.Profile.SINGLE_PROCESS, List.of(), List.of()),
+        AMPLE);
+  }
+
+  Probe in(Sandbox other) {
+    return new Probe(program, other, access, budget);
+  }
+
+  Probe with(Access other) {
+    return new Probe(program, sandbox, other, budget);
+  }
+
+  Probe with(Budget other) {
+    return new Probe(program, sandbox, access, other);
+  }
+
+  Probe asTree() {
+    return with(new Access(Access.Profile.PROCESS_TREE, access.readable(), access.writable()));
+  }
+
+  Result run(String what, Object target) throws IOException, InterruptedException {
+    Path output = Files.createTempFile(program.getParent(), "output", "");
+    Outcome outcome =
+        sandbox.run(
+            new Command(
+                List.of(program.toString(), what, target.toString()),
+                List.of(),
+                program.getParent(),
+                Endpoint.NOTHING,
+                new Endpoint.File(output),
+                access,
+                budget));
+    return new Result(outcome, Files.readString(output).strip());
+  }
+
+  Outcome outcome(String what, Object target) throws IOException, InterruptedException {
+    return run(what, target).outcome();
+  }
+
+  boolean may(String what, Object target) throws IOException, InterruptedException {
+    Result result = run(what, target);
+    assertTrue(result.outcome().succeeded(), what + ": " + result);
+    return result.printed().equals("allowed");
+  }
+
+  /** Stands in for a judge that is about to be killed while it runs a tree of processes. */
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    of(Path.of(arguments[0])).asTree().run("fork-and-rest", 2);
+  }
+}

@@ -1,0 +1,137 @@
+package campjudge.store;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoreTest {
+  private static final Hash KEY = Hash.ofParts("key");
+  @TempDir Path folder;
+
+  private static List<Path> filesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(Files::isRegularFile).toList();
+    }
+  }
+
+  @Test
+  void aDamagedEntryIsAMiss() throws IOException {
+    var cache = new Cache(folder, Cache.DEFAULT_MAX_BYTES);
+    cache.put(KEY, new byte[] {1, 2, 3});
+    assertArrayEquals(new byte[] {1, 2, 3}, cache.get(KEY));
+    Path file = filesIn(folder).get(0);
+    byte[] whole = Files.readAllBytes(file);
+    for (int at = 0; at < whole.length; at++) {
+      byte[] flipped = whole.clone();
+      flipped[at] ^= 1;
+      for (byte[] damaged : List.of(flipped, Arrays.copyOf(whole, at), new byte[at + 1])) {
+        Files.write(file, damaged);
+        assertNull(cache.get(KEY), Arrays.toString(damaged));
+      }
+    }
+  }
+
+  @Test
+  void theCacheStaysWithinItsBound() throws IOException {
+    var cache = new Cache(folder, 1 << 20);
+    for (int i = 0; i < 500; i++) {
+      cache.put(Hash.ofParts("entry" + i), new byte[10_000]);
+    }
+    long bytes = filesIn(folder).stream().mapToLong(file -> file.toFile().length()).sum();
+    assertTrue(bytes > 1 << 18 && bytes <= 1 << 20, bytes + " bytes");
+  }
+
+  @Test
+  void aFailedWriteLeavesTheOldFileAndNothingElse() throws IOException {
+    Path file = Files.writeString(folder.resolve("file"), "old");
+    assertThrows(
+        IOException.class,
+        () ->
+            AtomicFile.write(
+                file,
+                out -> {
+                  out.write(new byte[100_000]);
+                  throw new IOException("full");
+                }));
+    assertEquals("old", Files.readString(file));
+    assertEquals(List.of(file), filesIn(folder));
+  }
+
+  @Test
+  void hashesTellPartsApartAndCannotNameAPath() {
+    assertNotEquals(Hash.ofParts("ab", "c"), Hash.ofParts("a", "bc"));
+    assertThrows(IllegalArgumentException.class, () -> new Hash("../" + "0".repeat(61)));
+  }
+
+  @Test
+  void aPreparedFolderIsMadeOnceAndAgainWhenDamaged() throws Exception {
+    var made = new AtomicInteger();
+    Supplier<PreparedFolder> command =
+        () ->
+            new PreparedFolder(
+                new Cache(folder, 1 << 20),
+                KEY,
+                target -> {
+                  made.incrementAndGet();
+                  Files.writeString(target.resolve("tool"), "whole");
+                });
+    PreparedFolder running = command.get();
+    Path tool = running.get().resolve("tool");
+    assertEquals(tool.getParent(), command.get().get());
+    assertEquals(1, made.get());
+
+    Files.writeString(tool, "cut");
+    assertFalse(running.isIntact());
+    assertEquals("whole", Files.readString(running.get().resolve("tool")));
+    Files.delete(tool);
+    assertEquals("whole", Files.readString(command.get().get().resolve("tool")));
+    Files.write(tool.resolveSibling("ready"), new byte[] {-1, 0, -1});
+    command.get().get();
+    assertEquals(4, made.get());
+  }
+
+  @Test
+  void aPreparedFolderThatFailsLeavesNoPart() {
+    var prepared =
+        new PreparedFolder(
+            new Cache(folder, 1 << 20),
+            KEY,
+            target -> {
+              Files.writeString(target.resolve("half"), "");
+              throw new InterruptedException();
+            });
+    assertThrows(InterruptedException.class, prepared::get);
+    assertArrayEquals(new String[] {"lock"}, folder.resolve("prepared").toFile().list());
+  }
+
+  @Test
+  void aWorkspaceRemovesItselfButNotItsNeighboursOrWhatItLinksTo() throws IOException {
+    Path outside = Files.writeString(folder.resolve("outside"), "kept");
+    try (var first = Workspace.createIn(folder)) {
+      try (var second = Workspace.createIn(folder)) {
+        Files.createSymbolicLink(second.newPath(), folder);
+        Path locked = second.newFolder();
+        Files.writeString(locked.resolve("file"), "");
+        Files.setPosixFilePermissions(locked, Set.of());
+      }
+      assertTrue(Files.isDirectory(first.root()));
+    }
+    assertEquals(List.of(outside), filesIn(folder));
+  }
+}
