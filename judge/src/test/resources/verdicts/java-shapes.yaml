@@ -65,6 +65,27 @@
         }
       }
 
+- name: inherited main
+  verdict: AC
+  files:
+    Main.java: |
+      class Base {
+        static int value;
+        public static void main(String[] args) { System.out.println(value); }
+      }
+      public class Main extends Base {
+        static { value = 5; }
+      }
+
+- name: a subclass of the class with main
+  verdict: AC
+  files:
+    x.java: |
+      class Solver {
+        public static void main(String[] args) { System.out.println(5); }
+      }
+      class Helper extends Solver {}
+
 - name: several files
   verdict: AC
   files:

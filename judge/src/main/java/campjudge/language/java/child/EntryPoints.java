@@ -25,11 +25,13 @@ public final class EntryPoints {
   private record Candidate(String binaryName, String simpleName, boolean classic) {}
 
   private final JavacTask task;
+  private final String onlyFile;
   private final TypeMirror stringArray;
   private final List<Candidate> candidates = new ArrayList<>();
 
   EntryPoints(JavacTask task, List<CompilationUnitTree> units) {
     this.task = task;
+    onlyFile = units.size() == 1 ? units.get(0).getSourceFile().getName() : "";
     stringArray =
         task.getTypes()
             .getArrayType(
@@ -48,15 +50,21 @@ public final class EntryPoints {
     }
     // A helper's method that happens to be called main must not outrank the usual kind.
     prefer(Candidate::classic);
-    if (units.size() == 1) {
-      String file = units.get(0).getSourceFile().getName();
-      prefer(candidate -> file.equalsIgnoreCase(candidate.simpleName() + ".java"));
-    }
+    prefer(candidate -> isNamedLikeFile(candidate.simpleName()));
     prefer(candidate -> candidate.simpleName().equals("Main"));
   }
 
+  private boolean isNamedLikeFile(String simpleName) {
+    return onlyFile.equalsIgnoreCase(simpleName + ".java");
+  }
+
   private void collect(TypeElement type) {
-    for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+    String name = type.getSimpleName().toString();
+    // Only the expected class may inherit its main, or every subclass would be a rival.
+    boolean mayInherit = name.equals("Main") || isNamedLikeFile(name);
+    for (ExecutableElement method :
+        ElementFilter.methodsIn(
+            mayInherit ? task.getElements().getAllMembers(type) : type.getEnclosedElements())) {
       if (method.getSimpleName().contentEquals("main")
           && method.getReturnType().getKind() == TypeKind.VOID) {
         boolean takesArguments =
@@ -69,10 +77,7 @@ public final class EntryPoints {
             (takesArguments || method.getParameters().isEmpty())
                 && !method.getModifiers().contains(Modifier.PRIVATE);
         var candidate =
-            new Candidate(
-                task.getElements().getBinaryName(type).toString(),
-                type.getSimpleName().toString(),
-                classic);
+            new Candidate(task.getElements().getBinaryName(type).toString(), name, classic);
         if ((classic || (HAS_INSTANCE_MAINS && modern)) && !candidates.contains(candidate)) {
           candidates.add(candidate);
         }

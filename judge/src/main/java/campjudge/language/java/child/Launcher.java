@@ -42,9 +42,9 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
   static void callMain(Class<?> type, String[] arguments) throws ReflectiveOperationException {
     Method main;
     try {
-      main = type.getDeclaredMethod("main", String[].class);
+      main = findMain(type, String[].class);
     } catch (NoSuchMethodException e) {
-      main = type.getDeclaredMethod("main");
+      main = findMain(type);
     }
     main.setAccessible(true);
     Object instance = null;
@@ -54,6 +54,19 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
       instance = constructor.newInstance();
     }
     main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
+  }
+
+  private static Method findMain(Class<?> type, Class<?>... parameters)
+      throws NoSuchMethodException {
+    for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+      try {
+        return owner.getDeclaredMethod("main", parameters);
+      } catch (NoSuchMethodException notHere) {
+        // It may be inherited.
+      }
+    }
+    // An interface's default method.
+    return type.getMethod("main", parameters);
   }
 
   @Override
