@@ -6,6 +6,9 @@ import java.util.List;
 final class JvmOptions {
   private static final long MIB = 1 << 20;
 
+  /** They share the old generation with the program's data, which matters under a small limit. */
+  private static final long JVM_OWN_OBJECTS = 3 * MIB;
+
   /** The native stack limit. Java threads size their own stacks. */
   static final long NATIVE_STACK_BYTES = 8 * MIB;
 
@@ -49,10 +52,12 @@ final class JvmOptions {
    */
   static List<String> memory(long limit) {
     long heap = Math.max(4 * MIB, limit * 121 / 100) / 1024;
+    long spare = heap - (limit * 85 / 100 + JVM_OWN_OBJECTS) / 1024;
+    long young = Math.max(1024, Math.min(heap * 33 / 121, spare));
     return List.of(
         "-Xms" + heap + "k",
         "-Xmx" + heap + "k",
-        "-Xmn" + heap * 33 / 121 + "k",
+        "-Xmn" + young + "k",
         // The JVM accepts no stack above 1 GiB.
         "-Xss" + Math.min(Math.max(limit, 64 * MIB), 1024 * MIB) / 1024 + "k",
         // With reserved pages, the JVM walks all of a huge stack before it reports an overflow.

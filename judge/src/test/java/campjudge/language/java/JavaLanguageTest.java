@@ -26,7 +26,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 
+@Isolated("it checks that this JVM has no children left")
 class JavaLanguageTest {
   @TempDir Path folder;
 
