@@ -9,11 +9,12 @@ public final class Comparison {
   private Comparison() {}
 
   /** Unless the checker is exact, the answer should have been through {@link TestText}. */
-  public static Judgement compare(Checker checker, Path output, Path answer) throws IOException {
+  public static Judgement compare(Checker.BuiltIn checker, Path output, Path answer)
+      throws IOException {
     return compare(checker, output, answer, Cursor.BUFFER_BYTES);
   }
 
-  static Judgement compare(Checker checker, Path output, Path answer, int bufferBytes)
+  static Judgement compare(Checker.BuiltIn checker, Path output, Path answer, int bufferBytes)
       throws IOException {
     Mismatch mismatch;
     try (Cursor actual = new Cursor(output, bufferBytes);

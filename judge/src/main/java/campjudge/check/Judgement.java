@@ -7,6 +7,13 @@ public sealed interface Judgement {
   /** The output is right. */
   record Accepted() implements Judgement {}
 
+  /**
+   * The output earns what a checker program says.
+   *
+   * @param absolute whether the amount is in points, rather than a share of the test's score
+   */
+  record Points(double amount, boolean absolute, String message) implements Judgement {}
+
   /** The output is wrong; the message is one line, such as "line 1: expected 2858, got 2851". */
   record Wrong(String message, @Nullable Difference difference) implements Judgement {}
 

@@ -9,5 +9,5 @@ public sealed interface Check {
   record Keep() implements Check {}
 
   /** It is compared with the answer. */
-  record Compare(Hash answer, Checker rule) implements Check {}
+  record Compare(Hash answer, Checker.BuiltIn rule) implements Check {}
 }

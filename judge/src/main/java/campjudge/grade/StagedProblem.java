@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,7 @@ public final class StagedProblem {
 
   Task.Run task(TestCase test, Source source) throws IOException, InterruptedException {
     boolean verbatim = test.checker() instanceof Checker.Exact;
-    Hash answer = stage(test.answer(), verbatim);
+    Hash answer = stage(Objects.requireNonNull(test.answer()), verbatim);
     Limits limits = test.limits();
     long outputBytes =
         limits.outputBytes() != null
@@ -58,7 +59,7 @@ public final class StagedProblem {
         List.of(),
         stage(test.input(), verbatim),
         new Allowance(limits.timeMs(), limits.memoryBytes(), outputBytes),
-        new Check.Compare(answer, test.checker()));
+        new Check.Compare(answer, (Checker.BuiltIn) test.checker()));
   }
 
   private Hash stage(Path file, boolean verbatim) throws IOException, InterruptedException {

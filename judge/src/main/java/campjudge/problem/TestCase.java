@@ -2,17 +2,37 @@ package campjudge.problem;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** One input with its answer, and everything that decides its verdict. */
+/**
+ * One input with its answer, and everything that decides its verdict.
+ *
+ * @param answer null only where the checker is a program that needs none
+ * @param arguments the submission's command-line arguments
+ * @param files a folder whose files are put in the submission's own
+ */
 public record TestCase(
     String name,
     Path input,
-    Path answer,
+    @Nullable Path answer,
     boolean sample,
     double maxScore,
     Limits limits,
-    Checker checker)
+    Checker checker,
+    List<String> arguments,
+    @Nullable Path files)
     implements Scored {
+  public TestCase(
+      String name,
+      Path input,
+      @Nullable Path answer,
+      boolean sample,
+      double maxScore,
+      Limits limits,
+      Checker checker) {
+    this(name, input, answer, sample, maxScore, limits, checker, List.of(), null);
+  }
+
   @Override
   public List<TestCase> tests() {
     return List.of(this);

@@ -19,10 +19,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ComparisonTest {
-  private static final Checker LINES = new Checker.Lines();
-  private static final Checker EXACT = new Checker.Exact();
-  private static final Checker TOKENS = new Checker.Tokens(true, false, null);
-  private static final Checker FLOAT =
+  private static final Checker.BuiltIn LINES = new Checker.Lines();
+  private static final Checker.BuiltIn EXACT = new Checker.Exact();
+  private static final Checker.BuiltIn TOKENS = new Checker.Tokens(true, false, null);
+  private static final Checker.BuiltIn FLOAT =
       new Checker.Tokens(true, false, new Checker.Tolerance(1e-6, 1e-6));
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
@@ -90,7 +90,7 @@ class ComparisonTest {
 
   @Test
   void answerInAnotherEncodingIsTheTestsFault() throws IOException {
-    for (Checker checker : List.of(LINES, TOKENS, EXACT)) {
+    for (Checker.BuiltIn checker : List.of(LINES, TOKENS, EXACT)) {
       for (String charset : List.of("GBK", "UTF-16LE", "UTF-16BE")) {
         Judgement judgement =
             compare(checker, "5 无解\n".getBytes(UTF_8), "5 无解\n".getBytes(charset), 64);
@@ -122,7 +122,7 @@ class ComparisonTest {
         parts.add(place, PARTS[random.nextInt(PARTS.length)]);
       }
       String output = String.join("", parts);
-      Checker checker = randomChecker(random);
+      Checker.BuiltIn checker = randomChecker(random);
       Judgement judgement =
           compare(checker, output.getBytes(UTF_8), answer.getBytes(UTF_8), 1 + random.nextInt(12));
       boolean right = oracle(checker, output, answer);
@@ -133,7 +133,7 @@ class ComparisonTest {
     assertTrue(accepted > rounds / 4 && accepted < rounds * 3 / 4);
   }
 
-  private static Checker randomChecker(Random random) {
+  private static Checker.BuiltIn randomChecker(Random random) {
     Checker.Tolerance tolerance =
         new Checker.Tolerance(random.nextInt(3) * 0.5, random.nextInt(3) * 0.5);
     return switch (random.nextInt(6)) {
@@ -147,7 +147,7 @@ class ComparisonTest {
     };
   }
 
-  private static boolean oracle(Checker checker, String output, String answer) {
+  private static boolean oracle(Checker.BuiltIn checker, String output, String answer) {
     if (checker instanceof Checker.Tokens rule) {
       List<String> actual = pieces(output, rule);
       List<String> expected = pieces(answer, rule);
@@ -186,15 +186,16 @@ class ComparisonTest {
     return new BigDecimal(actual).subtract(value).abs().compareTo(bound) <= 0;
   }
 
-  private String message(Checker checker, String output, String answer) throws IOException {
+  private String message(Checker.BuiltIn checker, String output, String answer) throws IOException {
     return assertInstanceOf(Judgement.Wrong.class, compare(checker, output, answer)).message();
   }
 
-  private Judgement compare(Checker checker, String output, String answer) throws IOException {
+  private Judgement compare(Checker.BuiltIn checker, String output, String answer)
+      throws IOException {
     return compare(checker, output.getBytes(UTF_8), answer.getBytes(UTF_8), Cursor.BUFFER_BYTES);
   }
 
-  private Judgement compare(Checker checker, byte[] output, byte[] answer, int bufferBytes)
+  private Judgement compare(Checker.BuiltIn checker, byte[] output, byte[] answer, int bufferBytes)
       throws IOException {
     // Some file systems flush a file that is truncated and rewritten, which is slow.
     Files.deleteIfExists(folder.resolve("output"));

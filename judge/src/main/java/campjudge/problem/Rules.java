@@ -1,0 +1,66 @@
+package campjudge.problem;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How submissions are built and run on every test. Languages go by the judge's names: {@code java},
+ * {@code c}, {@code cpp}, {@code python}.
+ *
+ * @param inputFile the file in its folder that a program reads; null for standard input
+ * @param outputFile the file that it writes; null for standard output
+ * @param mayWriteFiles whether it may write anything in its folder
+ */
+public record Rules(
+    @Nullable String inputFile,
+    @Nullable String outputFile,
+    boolean mayWriteFiles,
+    List<Include> includes,
+    List<Rate> rates) {
+  public static final Rules PLAIN = new Rules(null, null, false, List.of(), List.of());
+
+  public Rules {
+    for (String name : Arrays.asList(inputFile, outputFile)) {
+      if (name != null && !name.matches("[^./\\\\\\p{Cntrl}][^/\\\\\\p{Cntrl}]{0,80}")) {
+        throw new BadInputException("'" + name + "' is not a plain file name, such as road.in");
+      }
+    }
+    if (inputFile != null && inputFile.equals(outputFile)) {
+      throw new BadInputException("the input and the output cannot both be the file " + inputFile);
+    }
+  }
+
+  /**
+   * A folder that is copied over each submission before it is compiled.
+   *
+   * @param language null for those that have no folder of their own
+   */
+  public record Include(@Nullable String language, Path folder) {}
+
+  /** Factors on the limits of one language. */
+  public record Rate(String language, double time, double memory) {}
+
+  public Limits limitsFor(String language, Limits limits) {
+    return rates.stream()
+        .filter(rate -> rate.language().equals(language))
+        .findFirst()
+        .map(
+            rate ->
+                new Limits(
+                    Math.round(limits.timeMs() * rate.time()),
+                    Math.round(limits.memoryBytes() * rate.memory()),
+                    limits.outputBytes()))
+        .orElse(limits);
+  }
+
+  public Optional<Path> includeFor(String language) {
+    return includes.stream()
+        .filter(include -> language.equals(include.language()))
+        .findFirst()
+        .or(() -> includes.stream().filter(include -> include.language() == null).findFirst())
+        .map(Include::folder);
+  }
+}
