@@ -4,6 +4,7 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
+import campjudge.problem.Problem;
 import campjudge.problem.Scored;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -38,7 +39,7 @@ final class BareFolder implements Format {
   }
 
   @Override
-  public Group read(ProblemFolder folder, Path data, Settings settings) {
+  public Problem read(ProblemFolder folder, Path data, Settings settings) {
     Set<Path> ingredients = RecipeReader.ingredients(folder, data, settings);
     for (Path entry : folder.list(data)) {
       String name = entry.getFileName().toString();
@@ -67,12 +68,14 @@ final class BareFolder implements Format {
     Limits limits = settings.over(DEFAULT_LIMITS);
     Checker checker = Objects.requireNonNullElse(settings.checker(), new Checker.Lines());
     Function<TestFiles, Double> share = TestFiles.equalShares(files);
-    return new Group(
-        "",
-        Group.Aggregation.SUM,
-        files.stream()
-            .<Scored>map(test -> test.toTest(share.apply(test), limits, checker))
-            .toList());
+    Group scoring =
+        new Group(
+            "",
+            Group.Aggregation.SUM,
+            files.stream()
+                .<Scored>map(test -> test.toTest(share.apply(test), limits, checker))
+                .toList());
+    return new Problem(folder.name(), folder.root(), scoring);
   }
 
   private static boolean holdsOtherTests(ProblemFolder folder, Path entry, Set<Path> ingredients) {

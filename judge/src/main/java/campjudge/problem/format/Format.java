@@ -1,6 +1,6 @@
 package campjudge.problem.format;
 
-import campjudge.problem.Group;
+import campjudge.problem.Problem;
 import java.nio.file.Path;
 
 /** A reader for one way of laying out a problem. */
@@ -14,5 +14,6 @@ interface Format {
   /** Whether a test saved under this name, relative to the data folder, would be read. */
   boolean findsTest(String name);
 
-  Group read(ProblemFolder folder, Path data, Settings settings);
+  /** The caller lays the {@code io} of {@code judge.yaml} over the result. */
+  Problem read(ProblemFolder folder, Path data, Settings settings);
 }

@@ -3,6 +3,7 @@ package campjudge.problem.format;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
+import campjudge.problem.Problem;
 import campjudge.problem.Scored;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -33,7 +34,7 @@ final class IcpcPackage implements Format {
   }
 
   @Override
-  public Group read(ProblemFolder folder, Path data, Settings settings) {
+  public Problem read(ProblemFolder folder, Path data, Settings settings) {
     IcpcMetadata metadata = IcpcMetadata.read(folder, settings);
     Limits limits = IcpcLimits.read(folder, metadata.yaml(), settings);
     List<TestFiles> files =
@@ -52,11 +53,14 @@ final class IcpcPackage implements Format {
     IcpcTestSettings testSettings = new IcpcTestSettings(folder, data, metadata, settings);
     Function<TestFiles, Double> score =
         metadata.scoring() ? TestFiles.equalShares(files) : test -> TestFiles.FULL_SCORE;
-    return new Group(
-        "",
-        metadata.scoring() ? Group.Aggregation.SUM : Group.Aggregation.MIN,
-        files.stream()
-            .<Scored>map(test -> test.toTest(score.apply(test), limits, testSettings.checker(test)))
-            .toList());
+    Group scoring =
+        new Group(
+            "",
+            metadata.scoring() ? Group.Aggregation.SUM : Group.Aggregation.MIN,
+            files.stream()
+                .<Scored>map(
+                    test -> test.toTest(score.apply(test), limits, testSettings.checker(test)))
+                .toList());
+    return new Problem(folder.name(), folder.root(), scoring);
   }
 }

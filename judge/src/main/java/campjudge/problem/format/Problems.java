@@ -24,7 +24,7 @@ public final class Problems {
       String fix = settings.generate().isEmpty() ? "" : "; run 'judge generate' to make them";
       throw new BadInputException(data, "no tests, as there is no such folder" + fix);
     }
-    return new Problem(folder.name(), root, format.read(folder.alsoAllowing(data), data, settings));
+    return settings.over(format.read(folder.alsoAllowing(data), data, settings));
   }
 
   /** How the tests are made; they need not exist yet. */

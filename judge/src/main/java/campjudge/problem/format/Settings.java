@@ -4,6 +4,8 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Limits;
 import campjudge.problem.Overrides;
+import campjudge.problem.Problem;
+import campjudge.problem.Rules;
 import campjudge.problem.Units;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ record Settings(
     @Nullable Long memoryBytes,
     @Nullable Long outputBytes,
     @Nullable Checker checker,
+    @Nullable Rules io,
     @Nullable Path data,
     @Nullable Path reference,
     Map<String, YamlNode> generate) {
@@ -25,7 +28,14 @@ record Settings(
 
   private static final List<String> KEYS =
       List.of(
-          "time_limit", "memory_limit", "output_limit", "checker", "data", "reference", "generate");
+          "time_limit",
+          "memory_limit",
+          "output_limit",
+          "checker",
+          "io",
+          "data",
+          "reference",
+          "generate");
   private static final List<String> MISNAMED = List.of("judge.yml", "judge.yaml.txt", "Judge.yaml");
 
   static Settings read(ProblemFolder folder, Overrides overrides) {
@@ -36,11 +46,9 @@ record Settings(
       }
     }
     YamlNode yaml = folder.yaml(root.resolve(FILE));
-    for (String key : List.of("io", "stress")) {
-      YamlNode node = yaml.entries().get(key);
-      if (node != null) {
-        throw node.error("the key '" + key + "' is not supported yet");
-      }
+    YamlNode stress = yaml.entries().get("stress");
+    if (stress != null) {
+      throw stress.error("the key 'stress' is not supported yet");
     }
     yaml.allowOnly(KEYS);
     Long time = value(yaml, "time_limit", Units::parseMillis);
@@ -50,6 +58,7 @@ record Settings(
         overrides.memoryBytes() != null ? overrides.memoryBytes() : memory,
         value(yaml, "output_limit", Units::parseBytes),
         value(yaml, "checker", Checkers::named),
+        yaml.get("io").map(Settings::io).orElse(null),
         value(yaml, "data", text -> resolve(root, text)),
         value(yaml, "reference", text -> resolve(root, text)),
         yaml.get("generate").map(YamlNode::entries).orElse(Map.of()));
@@ -61,6 +70,41 @@ record Settings(
         timeMs != null ? timeMs : own.timeMs(),
         memoryBytes != null ? memoryBytes : own.memoryBytes(),
         outputBytes != null ? outputBytes : own.outputBytes());
+  }
+
+  /** The problem, reading and writing the files that {@code io} names. */
+  Problem over(Problem own) {
+    if (io == null) {
+      return own;
+    }
+    Rules rules = own.rules();
+    return new Problem(
+        own.name(),
+        own.root(),
+        own.scoring(),
+        new Rules(
+            io.inputFile(),
+            io.outputFile(),
+            rules.mayWriteFiles(),
+            rules.includes(),
+            rules.rates()),
+        own.materials());
+  }
+
+  private static Rules io(YamlNode node) {
+    node.allowOnly(List.of("input", "output"));
+    String input = value(node, "input", name -> name);
+    String output = value(node, "output", name -> name);
+    try {
+      return new Rules(
+          "stdin".equals(input) ? null : input,
+          "stdout".equals(output) ? null : output,
+          false,
+          List.of(),
+          List.of());
+    } catch (BadInputException e) {
+      throw node.error(String.valueOf(e.getMessage()));
+    }
   }
 
   /** Resolves a path typed with either kind of slash. */
