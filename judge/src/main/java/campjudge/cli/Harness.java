@@ -6,8 +6,11 @@ import campjudge.grade.CachedReports;
 import campjudge.grade.Grader;
 import campjudge.language.Compilation;
 import campjudge.language.Host;
+import campjudge.language.Language;
 import campjudge.language.Languages;
 import campjudge.language.SourceReader;
+import campjudge.language.declared.Declarations;
+import campjudge.language.declared.DeclaredLanguage;
 import campjudge.language.java.JavaLanguage;
 import campjudge.problem.BadInputException;
 import campjudge.store.Cache;
@@ -15,6 +18,7 @@ import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The parts of a running judge, wired together. */
@@ -28,14 +32,21 @@ final class Harness implements AutoCloseable {
   final Grader grader;
   final boolean reuse;
 
-  private Harness(MachineOptions options, Host host) {
+  private Harness(MachineOptions options, Declarations declarations, Host host) {
     this.host = host;
     reuse = !options.noCache;
-    languages =
-        new Languages(List.of(new JavaLanguage(host, options.jdk, Compilation.TIME_LIMIT_MS)));
-    sources = new SourceReader(languages, host.blobs(), options.encoding);
+    List<Language> known = new ArrayList<>();
+    known.add(
+        new JavaLanguage(host, options.jdk, declarations.javaFlags(), Compilation.TIME_LIMIT_MS));
+    declarations
+        .declared()
+        .forEach(
+            declared -> known.add(new DeclaredLanguage(host, declared, Compilation.TIME_LIMIT_MS)));
+    languages = new Languages(known);
+    sources = new SourceReader(languages, host.blobs(), options.encoding, options.includePath());
     executor = new LocalExecutor(host, languages, options.jobs, reuse);
-    grader = new Grader(executor, host.blobs(), new CachedReports(host.cache(), host.blobs()));
+    grader =
+        new Grader(executor, host.blobs(), sources, new CachedReports(host.cache(), host.blobs()));
   }
 
   static Harness open(MachineOptions options, Path cacheRoot, Console console) throws IOException {
@@ -46,6 +57,7 @@ final class Harness implements AutoCloseable {
       throw new BadInputException(
           options.jdk, "no such folder: --jdk names the folder that holds bin/javac");
     }
+    Declarations declarations = options.declarations();
     var workspace = Workspace.createIn(Path.of(System.getProperty("java.io.tmpdir")));
     var cache = new Cache(cacheRoot, Cache.DEFAULT_MAX_BYTES);
     if (!cache.isWritable()) {
@@ -55,7 +67,7 @@ final class Harness implements AutoCloseable {
               + ", so every start will be slow: point XDG_CACHE_HOME at a folder of your own");
       cache = new Cache(workspace.newPath(), Cache.DEFAULT_MAX_BYTES);
     }
-    return new Harness(options, new Host(workspace, cache, !options.noSandbox));
+    return new Harness(options, declarations, new Host(workspace, cache, !options.noSandbox));
   }
 
   @Override

@@ -2,8 +2,14 @@ package campjudge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.language.declared.Declarations;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How programs are compiled and run. */
@@ -33,4 +39,29 @@ final class MachineOptions {
       names = "--no-sandbox",
       description = "Let programs do whatever you can. Only for code that you trust.")
   boolean noSandbox;
+
+  @Option(
+      names = "--languages",
+      paramLabel = "FILE",
+      description =
+          "Changes and additions to the languages (default: ~/.config/campjudge/languages.yaml).")
+  @Nullable Path languages;
+
+  @Option(
+      names = "--include",
+      paramLabel = "DIR",
+      description =
+          "A folder with headers that problems expect, such as testlib.h (also: ~/.config/campjudge/include).")
+  List<Path> include = new ArrayList<>();
+
+  Declarations declarations() {
+    Path usual = Declarations.configFolder().resolve("languages.yaml");
+    return Declarations.read(languages == null && Files.exists(usual) ? usual : languages);
+  }
+
+  List<Path> includePath() {
+    return Stream.concat(
+            include.stream(), Stream.of(Declarations.configFolder().resolve("include")))
+        .toList();
+  }
 }

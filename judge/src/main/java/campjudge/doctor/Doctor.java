@@ -13,6 +13,7 @@ import campjudge.language.Allowance;
 import campjudge.language.Host;
 import campjudge.language.Language;
 import campjudge.language.Languages;
+import campjudge.language.MissingToolchainException;
 import campjudge.language.Source;
 import campjudge.language.java.JavaLanguage;
 import campjudge.problem.Checker;
@@ -44,22 +45,27 @@ public final class Doctor {
   }
 
   public List<Finding> examine() throws InterruptedException {
-    Finding sandbox = attempt("sandbox", State.FAILED, this::sandbox);
+    Finding sandbox = attempt("sandbox", this::sandbox);
     List<Finding> findings = new ArrayList<>(List.of(sandbox));
     if (sandbox.state() != State.FAILED) {
       for (Language language : languages.all()) {
-        findings.add(attempt(language.name(), State.FAILED, () -> toolchain(language)));
+        if (!language.extensions().isEmpty()) {
+          findings.add(attempt(language.name(), () -> toolchain(language)));
+        }
       }
     }
     return findings;
   }
 
-  private static Finding attempt(String subject, State otherwise, Memo.Maker<Finding> check)
+  private static Finding attempt(String subject, Memo.Maker<Finding> check)
       throws InterruptedException {
     try {
       return check.make();
     } catch (IOException e) {
-      return new Finding(subject, otherwise, Faults.describe(e));
+      return new Finding(
+          subject,
+          e instanceof MissingToolchainException ? State.WARNING : State.FAILED,
+          Faults.describe(e));
     }
   }
 
@@ -112,14 +118,14 @@ public final class Doctor {
 
   private Finding toolchain(Language language) throws IOException, InterruptedException {
     String toolchain = language.toolchain().lines().findFirst().orElse("");
+    if (language.selfTest().isEmpty()) {
+      return new Finding(
+          language.name(),
+          State.WARNING,
+          toolchain + " is installed, but not proved: declare a self_test");
+    }
     Blobs blobs = host.blobs();
-    var source =
-        new Source(
-            language.name(),
-            List.of(
-                new Source.Part(
-                    "sum." + language.extensions().get(0),
-                    blobs.add(language.selfTest().getBytes(UTF_8)))));
+    Source source = language.selfTestSource(blobs);
     var task =
         new Task.Run(
             source,

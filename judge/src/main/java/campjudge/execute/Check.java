@@ -1,13 +1,38 @@
 package campjudge.execute;
 
+import campjudge.check.Terms;
+import campjudge.language.Source;
 import campjudge.problem.Checker;
 import campjudge.store.Hash;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What becomes of a run's output. */
 public sealed interface Check {
+  /** The problem's programs that take part. */
+  default List<Source> programs() {
+    return List.of();
+  }
+
   /** It goes into the store. */
   record Keep() implements Check {}
 
   /** It is compared with the answer. */
   record Compare(Hash answer, Checker.BuiltIn rule) implements Check {}
+
+  /** Checker programs judge it. */
+  record Ask(Hash answer, List<Source> programs, Terms terms) implements Check {}
+
+  /** It goes to an interactor, whose own output file may then be checked. */
+  record Talk(Hash answer, Source interactor, Terms terms, @Nullable Check afterwards)
+      implements Check {
+    @Override
+    public List<Source> programs() {
+      return Stream.concat(
+              Stream.of(interactor),
+              afterwards == null ? Stream.empty() : afterwards.programs().stream())
+          .toList();
+    }
+  }
 }

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles each source once, however many jobs ask for it, and remembers it between commands. */
 final class Programs {
@@ -34,10 +35,13 @@ final class Programs {
     }
   }
 
+  /** A program, or else the compiler's message. */
+  private record Loaded(@Nullable Program program, String message) {}
+
   private final Host host;
   private final Languages languages;
   private final boolean reuseCompiled;
-  private final Map<Hash, Memo<Program>> loaded = new ConcurrentHashMap<>();
+  private final Map<Hash, Memo<Loaded>> loaded = new ConcurrentHashMap<>();
 
   Programs(Host host, Languages languages, boolean reuseCompiled) {
     this.host = host;
@@ -46,17 +50,21 @@ final class Programs {
   }
 
   Program get(Source source) throws IOException, InterruptedException {
-    return loaded
-        .computeIfAbsent(source.id(), unused -> new Memo<>())
-        .get(
-            () -> {
-              Language language = languages.named(source.language());
-              Compilation compilation = compile(language, source);
-              if (compilation instanceof Compilation.Rejected rejected) {
-                throw new Uncompilable(new Report.NotCompiled(rejected.message()));
-              }
-              return language.load(source, (Compilation.Built) compilation);
-            });
+    Loaded known =
+        loaded
+            .computeIfAbsent(source.id(), unused -> new Memo<>())
+            .get(
+                () -> {
+                  Language language = languages.named(source.language());
+                  Compilation compilation = compile(language, source);
+                  return compilation instanceof Compilation.Built built
+                      ? new Loaded(language.load(source, built), "")
+                      : new Loaded(null, ((Compilation.Rejected) compilation).message());
+                });
+    if (known.program() == null) {
+      throw new Uncompilable(new Report.NotCompiled(known.message()));
+    }
+    return known.program();
   }
 
   private Compilation compile(Language language, Source source)

@@ -1,64 +1,62 @@
 package campjudge.execute;
 
-import campjudge.check.Comparison;
+import campjudge.check.Judgement;
 import campjudge.language.Execution;
+import campjudge.language.Execution.Status;
 import campjudge.language.Host;
 import campjudge.language.Program;
-import campjudge.sandbox.Access;
-import campjudge.sandbox.Command;
-import campjudge.sandbox.Endpoint;
-import campjudge.store.Workspace;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Carries out one {@link Task.Run}. */
 final class Runner {
   private final Host host;
   private final Programs programs;
+  private final Jury jury;
 
   Runner(Host host, Programs programs) {
     this.host = host;
     this.programs = programs;
+    jury = new Jury(host, programs);
   }
 
   Report run(Task.Run task) throws IOException, InterruptedException {
     Program program = programs.get(task.source());
-    Path folder = host.workspace().newFolder();
-    Path output = host.workspace().newPath();
-    try {
+    try (var booth = new Booth(host, task)) {
+      if (task.check() instanceof Check.Talk talk) {
+        return new Interaction(jury, booth, task, talk).run(program);
+      }
+      boolean readsFile = task.desk().inputFile() != null;
       Execution execution =
-          program.run(
-              task.allowance(),
-              launch -> {
-                List<String> arguments = new ArrayList<>(launch.arguments());
-                arguments.addAll(task.arguments());
-                return host.sandbox()
-                    .run(
-                        new Command(
-                            arguments,
-                            launch.environment(),
-                            folder,
-                            new Endpoint.File(host.blobs().path(task.input())),
-                            new Endpoint.File(output),
-                            new Access(Access.Profile.SINGLE_PROCESS, launch.readable(), List.of()),
-                            launch.budget()));
-              });
-      if (execution.status() != Execution.Status.FINISHED) {
-        return new Report.Ran(execution, null, null);
+          program.run(task.allowance(), launch -> booth.perform(launch, !readsFile));
+      if (execution.status() != Status.FINISHED) {
+        return readsFile && booth.missingOutput() != null
+            ? blameStreams(program, booth, task, execution)
+            : new Report.Ran(execution, null, null);
       }
-      if (task.check() instanceof Check.Compare compare) {
-        return new Report.Ran(
-            execution,
-            Comparison.compare(compare.rule(), output, host.blobs().path(compare.answer())),
-            null);
+      String missing = booth.missingOutput();
+      if (missing != null) {
+        return new Report.Ran(execution, new Judgement.Wrong(missing, null), null);
       }
-      return new Report.Ran(execution, null, host.blobs().adopt(output));
-    } finally {
-      Files.deleteIfExists(output);
-      Workspace.delete(folder);
+      return task.check() instanceof Check.Keep
+          ? new Report.Ran(execution, null, host.blobs().adopt(booth.output()))
+          : new Report.Ran(execution, jury.judge(task.check(), task, booth.output()), null);
     }
+  }
+
+  /**
+   * A program that forgot its files fails on an empty standard input. Feeding it shows the real
+   * cause.
+   */
+  private static Report blameStreams(Program program, Booth booth, Task.Run task, Execution failure)
+      throws IOException, InterruptedException {
+    Execution fed = program.run(task.allowance(), launch -> booth.perform(launch, true));
+    if (fed.status() != Status.FINISHED || booth.missingOutput() == null) {
+      return new Report.Ran(failure, null, null);
+    }
+    return new Report.Ran(
+        fed,
+        new Judgement.Wrong(
+            booth.missingOutput() + ", and its input from " + task.desk().inputFile(), null),
+        null);
   }
 }

@@ -4,6 +4,7 @@ import campjudge.language.Allowance;
 import campjudge.language.Source;
 import campjudge.store.Hash;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Work, as plain data that names every file by its content. Equal tasks give equal reports. */
 public sealed interface Task {
@@ -18,6 +19,22 @@ public sealed interface Task {
   record Compile(Source source) implements Task {}
 
   /** Compiles if need be, runs in a fresh process, and deals with the output. */
-  record Run(Source source, List<String> arguments, Hash input, Allowance allowance, Check check)
-      implements Task {}
+  record Run(
+      Source source,
+      List<String> arguments,
+      Hash input,
+      Allowance allowance,
+      Check check,
+      Desk desk)
+      implements Task {
+    public Run(
+        Source source, List<String> arguments, Hash input, Allowance allowance, Check check) {
+      this(source, arguments, input, allowance, check, Desk.EMPTY);
+    }
+
+    @Override
+    public List<Source> programs() {
+      return Stream.concat(Stream.of(source), check.programs().stream()).toList();
+    }
+  }
 }

@@ -2,6 +2,7 @@ package campjudge.grade;
 
 import campjudge.execute.Executor;
 import campjudge.execute.Threads;
+import campjudge.language.SourceReader;
 import campjudge.problem.Problem;
 import campjudge.store.Blobs;
 import java.io.IOException;
@@ -28,9 +29,11 @@ public final class Grader {
 
   private final Executor executor;
   private final Blobs blobs;
+  private final SourceReader sources;
   private final ReportStore store;
 
-  public Grader(Executor executor, Blobs blobs, ReportStore store) {
+  public Grader(Executor executor, Blobs blobs, SourceReader sources, ReportStore store) {
+    this.sources = sources;
     this.executor = executor;
     this.blobs = blobs;
     this.store = store;
@@ -40,7 +43,7 @@ public final class Grader {
    * Prepares a problem for grading. Each test file is read once, however many submissions use it.
    */
   public StagedProblem stage(Problem problem) {
-    return new StagedProblem(problem, blobs);
+    return new StagedProblem(problem, blobs, sources);
   }
 
   /** Grades one submission. The listener hears of every test, in order. */
@@ -48,7 +51,8 @@ public final class Grader {
       StagedProblem problem, Submission submission, Options options, Consumer<TestResult> listener)
       throws IOException, InterruptedException {
     int lookAhead = Math.max(MIN_LOOK_AHEAD, 4 * executor.parallelism());
-    return new Grading(problem, submission, dispatcher(options), options.failFast(), lookAhead)
+    return new Grading(
+            problem, problem.adapt(submission), dispatcher(options), options.failFast(), lookAhead)
         .run(listener);
   }
 

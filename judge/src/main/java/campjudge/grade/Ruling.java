@@ -53,7 +53,10 @@ public record Ruling(Verdict verdict, String message) {
                   + usage.wallMs()
                   + " ms, having used only "
                   + usage.cpuMs()
-                  + " ms of CPU time; it may be sleeping, deadlocked, or waiting for a thread that never ends");
+                  + " ms of CPU time; "
+                  + (execution.cause().isEmpty()
+                      ? "it may be sleeping, deadlocked, or waiting for a thread that never ends"
+                      : execution.cause()));
       case STALLED ->
           new Ruling(
               Verdict.JE,

@@ -2,16 +2,22 @@ package campjudge.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.check.Terms;
 import campjudge.check.TestText;
 import campjudge.execute.Check;
+import campjudge.execute.Desk;
 import campjudge.execute.Task;
 import campjudge.language.Allowance;
 import campjudge.language.Source;
+import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
+import campjudge.problem.Protocol;
+import campjudge.problem.Rules;
 import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
 import campjudge.store.Memo;
@@ -19,9 +25,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -34,10 +41,13 @@ public final class StagedProblem {
 
   private final Problem problem;
   private final Blobs blobs;
+  private final SourceReader sources;
+  private final Map<Tool, Memo<Source>> tools = new ConcurrentHashMap<>();
   private final Map<Cleaned, Memo<Hash>> staged = new ConcurrentHashMap<>();
   private final Map<Hash, Memo<Boolean>> trailingSpaces = new ConcurrentHashMap<>();
 
-  StagedProblem(Problem problem, Blobs blobs) {
+  StagedProblem(Problem problem, Blobs blobs, SourceReader sources) {
+    this.sources = sources;
     this.problem = problem;
     this.blobs = blobs;
   }
@@ -46,20 +56,84 @@ public final class StagedProblem {
     return problem;
   }
 
+  /** The submission as this problem compiles it. */
+  public Submission adapt(Submission submission) throws IOException {
+    Rules rules = problem.rules();
+    Source given = submission.source();
+    var source =
+        new Source(
+            given.language(),
+            given.files(),
+            rules.inputFile() == null && rules.outputFile() == null);
+    Optional<Path> included = rules.includeFor(source.language());
+    return new Submission(
+        submission.label(),
+        included.isPresent() ? sources.including(source, included.get()) : source);
+  }
+
   Task.Run task(TestCase test, Source source) throws IOException, InterruptedException {
     boolean verbatim = test.checker() instanceof Checker.Exact;
-    Hash answer = stage(Objects.requireNonNull(test.answer()), verbatim);
-    Limits limits = test.limits();
+    return task(
+        test,
+        source,
+        stage(test.input(), verbatim),
+        test.answer() == null ? blobs.add(new byte[0]) : stage(test.answer(), verbatim));
+  }
+
+  /** Running a source on any input and answer, under the rules of the given test. */
+  public Task.Run task(TestCase test, Source source, Hash input, Hash answer)
+      throws IOException, InterruptedException {
+    Limits limits = problem.rules().limitsFor(source.language(), test.limits());
     long outputBytes =
         limits.outputBytes() != null
             ? limits.outputBytes()
             : DEFAULT_OUTPUT_BYTES + 2 * Files.size(blobs.path(answer));
     return new Task.Run(
         source,
-        List.of(),
-        stage(test.input(), verbatim),
+        test.arguments(),
+        input,
         new Allowance(limits.timeMs(), limits.memoryBytes(), outputBytes),
-        new Check.Compare(answer, (Checker.BuiltIn) test.checker()));
+        check(test.checker(), test, answer),
+        desk(test));
+  }
+
+  private Check check(Checker checker, TestCase test, Hash answer)
+      throws IOException, InterruptedException {
+    if (checker instanceof Checker.External external) {
+      List<Source> programs = new ArrayList<>();
+      for (Tool program : external.programs()) {
+        programs.add(sourceOf(program));
+      }
+      // Only Lemon's checkers are told the score, so only their results depend on it.
+      long fullScore =
+          external.protocol() == Protocol.LEMON ? Math.max(1, Math.round(test.maxScore())) : 0;
+      return new Check.Ask(
+          answer, programs, new Terms(external.protocol(), external.arguments(), fullScore));
+    }
+    if (checker instanceof Checker.Interactive talk) {
+      return new Check.Talk(
+          answer,
+          sourceOf(talk.interactor()),
+          new Terms(talk.protocol(), talk.arguments(), 0),
+          talk.afterwards() == null ? null : check(talk.afterwards(), test, answer));
+    }
+    return new Check.Compare(answer, (Checker.BuiltIn) checker);
+  }
+
+  private Source sourceOf(Tool tool) throws IOException, InterruptedException {
+    return tools.computeIfAbsent(tool, unused -> new Memo<>()).get(() -> sources.read(tool));
+  }
+
+  private Desk desk(TestCase test) throws IOException, InterruptedException {
+    List<Source.Part> files = new ArrayList<>();
+    Path folder = test.files();
+    if (folder != null) {
+      for (Path file : SourceReader.filesIn(folder)) {
+        files.add(new Source.Part(folder.relativize(file).toString(), stage(file, true)));
+      }
+    }
+    Rules rules = problem.rules();
+    return new Desk(files, rules.inputFile(), rules.outputFile(), rules.mayWriteFiles());
   }
 
   private Hash stage(Path file, boolean verbatim) throws IOException, InterruptedException {

@@ -1,5 +1,6 @@
 package campjudge.language;
 
+import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,12 +19,9 @@ public sealed interface Compilation {
   record Built(String entry, boolean portable, List<Output> files) implements Compilation {
     public Path unpackInto(Path folder) throws IOException {
       for (Output file : files) {
-        Path target = folder.resolve(file.name()).normalize();
-        if (!target.startsWith(folder)) {
-          throw new IOException("a compiled file would leave its folder: " + file.name());
-        }
-        Files.createDirectories(target.getParent());
-        Files.write(target, file.content());
+        Files.write(Workspace.placeIn(folder, file.name()), file.content())
+            .toFile()
+            .setExecutable(true);
       }
       return folder;
     }

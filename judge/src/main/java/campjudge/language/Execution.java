@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How a run went, in its language's terms.
  *
- * @param exitStatus null unless the program ended by itself
+ * @param exitStatus null unless the program chose it: not after a limit, a signal or an exception
  * @param cause for a crash or exhausted memory, one line that says what happened
  * @param errors the end of its standard error
  */
@@ -62,7 +62,7 @@ public record Execution(
   }
 
   public Execution explained(Status as, String why, @Nullable SourceLine site) {
-    return new Execution(as, exitStatus, usage, why, site, errors);
+    return new Execution(as, null, usage, why, site, errors);
   }
 
   public Execution withErrors(String text) {

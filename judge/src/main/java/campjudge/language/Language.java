@@ -1,5 +1,8 @@
 package campjudge.language;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.store.Blobs;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -12,9 +15,19 @@ public interface Language extends AutoCloseable {
   /** The extensions that mark a file as written in this language. */
   List<String> extensions();
 
+  /** The extensions of files that belong to a program without marking its language. */
+  default List<String> headerExtensions() {
+    return List.of();
+  }
+
   /** Whether files with this extension belong to a program in this language. */
   default boolean uses(String extension) {
-    return extensions().contains(extension.toLowerCase(Locale.ROOT));
+    return isAmong(extensions(), extension) || isAmong(headerExtensions(), extension);
+  }
+
+  static boolean isAmong(List<String> extensions, String extension) {
+    return extensions.contains(extension)
+        || extensions.contains(extension.toLowerCase(Locale.ROOT));
   }
 
   /** Names the toolchain and its settings. When it changes, no earlier result is reused. */
@@ -22,6 +35,13 @@ public interface Language extends AutoCloseable {
 
   /** A program that reads two numbers and prints their sum, to prove the toolchain; or empty. */
   String selfTest();
+
+  default Source selfTestSource(Blobs blobs) throws IOException {
+    return new Source(
+        name(),
+        List.of(
+            new Source.Part("sum." + extensions().get(0), blobs.add(selfTest().getBytes(UTF_8)))));
+  }
 
   Compilation compile(Source source) throws IOException, InterruptedException, TimeoutException;
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The languages that this judge knows. */
 public record Languages(List<Language> all) implements AutoCloseable {
@@ -15,8 +16,10 @@ public record Languages(List<Language> all) implements AutoCloseable {
   }
 
   public Optional<Language> forExtension(String extension) {
-    String lowerCase = extension.toLowerCase(Locale.ROOT);
-    return all.stream().filter(language -> language.extensions().contains(lowerCase)).findFirst();
+    // An exact match first, since .C is C++.
+    return Stream.of(extension, extension.toLowerCase(Locale.ROOT))
+        .flatMap(form -> all.stream().filter(language -> language.extensions().contains(form)))
+        .findFirst();
   }
 
   public List<String> extensions() {

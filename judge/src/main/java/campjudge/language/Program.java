@@ -1,16 +1,42 @@
 package campjudge.language;
 
+import campjudge.sandbox.Access;
 import campjudge.sandbox.Budget;
+import campjudge.sandbox.Command;
+import campjudge.sandbox.Endpoint;
 import campjudge.sandbox.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A compiled program, which any number of threads may run at once. */
 public interface Program {
   /** How to start the program's process. */
-  record Launch(
-      List<String> arguments, List<String> environment, List<Path> readable, Budget budget) {}
+  record Launch(List<String> arguments, List<String> environment, Access access, Budget budget) {
+    /** The whole command, given what the occasion adds. */
+    public Command command(
+        List<String> moreArguments,
+        Path folder,
+        Endpoint input,
+        Endpoint output,
+        List<Path> moreReadable,
+        List<Path> writable) {
+      var widened =
+          new Access(
+              access.profile(),
+              Stream.concat(access.readable().stream(), moreReadable.stream()).toList(),
+              writable);
+      return new Command(
+          Stream.concat(arguments.stream(), moreArguments.stream()).toList(),
+          environment,
+          folder,
+          input,
+          output,
+          widened,
+          budget);
+    }
+  }
 
   /** Surrounds a process with its input and output. Each call starts from a clean slate. */
   interface Stage {
@@ -19,4 +45,10 @@ public interface Program {
 
   /** May use the stage more than once; the last time is the one that counts. */
   Execution run(Allowance allowance, Stage stage) throws IOException, InterruptedException;
+
+  /** For a stage that cannot start again. */
+  default Execution runOnce(Allowance allowance, Stage stage)
+      throws IOException, InterruptedException {
+    return run(allowance, stage);
+  }
 }

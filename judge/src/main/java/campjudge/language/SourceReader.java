@@ -3,6 +3,7 @@ package campjudge.language;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.Tool;
 import campjudge.store.Blobs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.FilenameUtils;
@@ -25,11 +27,14 @@ public final class SourceReader {
   private final Languages languages;
   private final Blobs blobs;
   private final Charset encoding;
+  private final List<Path> includePath;
 
   /**
    * @param encoding that of files with no byte-order mark
+   * @param includePath where to look for headers that a problem's programs do not bundle; not empty
    */
-  public SourceReader(Languages languages, Blobs blobs, Charset encoding) {
+  public SourceReader(Languages languages, Blobs blobs, Charset encoding, List<Path> includePath) {
+    this.includePath = includePath;
     this.languages = languages;
     this.blobs = blobs;
     this.encoding = encoding;
@@ -42,22 +47,58 @@ public final class SourceReader {
     boolean folder = Files.isDirectory(path);
     List<Path> files = folder ? filesIn(path) : List.of(path);
     Language language = languageOf(path, files);
-    List<Source.Part> parts = new ArrayList<>();
-    long total = 0;
-    for (Path file : files) {
-      if (language.uses(extension(file))) {
-        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-          throw new BadInputException(file, "cannot be read as a file: check its permissions");
-        }
-        total += Files.size(file);
-        if (total > MAX_BYTES) {
-          throw new BadInputException(path, "the source is over the limit of 1 MB");
-        }
-        String name = (folder ? path.relativize(file) : file.getFileName()).toString();
-        parts.add(new Source.Part(name, blobs.add(asUtf8(Files.readAllBytes(file)))));
-      }
+    return new Source(
+        language.name(),
+        parts(path, files.stream().filter(file -> language.uses(extension(file))).toList()));
+  }
+
+  /** Reads a problem's own program. The encoding of submissions does not apply to it. */
+  public Source read(Tool tool) throws IOException {
+    return new ToolReader(
+            new SourceReader(languages, blobs, UTF_8, includePath), blobs, includePath)
+        .read(tool);
+  }
+
+  /** Lays the files of a problem's folder that the source's language uses over the source. */
+  public Source including(Source source, Path folder) throws IOException {
+    Language language = languages.named(source.language());
+    return source.with(
+        parts(
+            folder,
+            filesIn(folder).stream().filter(file -> language.uses(extension(file))).toList()));
+  }
+
+  /** Every file of a folder, whatever its kind. */
+  List<Source.Part> readAll(Path folder) throws IOException {
+    return parts(folder, filesIn(folder));
+  }
+
+  private List<Source.Part> parts(Path root, List<Path> files) throws IOException {
+    if (files.stream().mapToLong(file -> file.toFile().length()).sum() > MAX_BYTES) {
+      throw new BadInputException(root, "the source is over the limit of 1 MB");
     }
-    return new Source(language.name(), parts);
+    List<Source.Part> parts = new ArrayList<>();
+    for (Path file : files) {
+      parts.add(
+          part((file.equals(root) ? file.getFileName() : root.relativize(file)).toString(), file));
+    }
+    return parts;
+  }
+
+  Source.Part part(String name, Path file) throws IOException {
+    if (!Files.isRegularFile(file) || !Files.isReadable(file) || Files.size(file) > MAX_BYTES) {
+      throw new BadInputException(
+          file, "cannot be read as a source of at most 1 MB: check its size and permissions");
+    }
+    // Compilers know only lower-case extensions.
+    String extension = extension(file);
+    String plain =
+        extension.length() > 1
+                && name.endsWith("." + extension)
+                && languages.forExtension(extension).isPresent()
+            ? FilenameUtils.removeExtension(name) + "." + extension.toLowerCase(Locale.ROOT)
+            : name;
+    return new Source.Part(plain, blobs.add(asUtf8(Files.readAllBytes(file))));
   }
 
   private Language languageOf(Path path, List<Path> files) {
@@ -78,7 +119,8 @@ public final class SourceReader {
     return found.get(0);
   }
 
-  private static List<Path> filesIn(Path folder) throws IOException {
+  /** The files in and below a folder, but for hidden ones. */
+  public static List<Path> filesIn(Path folder) throws IOException {
     Path real = folder.toRealPath();
     List<Path> files;
     try (Stream<Path> walk = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {

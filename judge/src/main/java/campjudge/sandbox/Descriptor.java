@@ -1,6 +1,8 @@
 package campjudge.sandbox;
 
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -25,6 +27,11 @@ public final class Descriptor implements AutoCloseable {
   /** Java cannot adopt a descriptor, but it can open the same pipe again by this name. */
   String reopenName() {
     return "/proc/self/fd/" + number();
+  }
+
+  /** A second reader of this pipe. */
+  public InputStream newReader() throws IOException {
+    return new FileInputStream(reopenName());
   }
 
   @Override

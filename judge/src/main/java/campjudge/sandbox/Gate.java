@@ -153,7 +153,7 @@ final class Gate {
 
   private int exit(int caller, int status) {
     meter.sampleMemory(caller);
-    launchFailed |= status != 0 && caller == pid && Proc.runs(pid, setpriv);
+    launchFailed |= status != 0 && caller == pid && Proc.isSame(pid, "exe", setpriv);
     return 0;
   }
 

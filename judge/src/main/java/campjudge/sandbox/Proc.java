@@ -56,9 +56,10 @@ final class Proc {
     return longest;
   }
 
-  static boolean runs(int pid, Path program) {
+  /** Whether one of a process's links in /proc leads to the file. */
+  static boolean isSame(int pid, String link, Path file) {
     try {
-      return Files.isSameFile(Path.of("/proc/" + pid + "/exe"), program);
+      return Files.isSameFile(Path.of("/proc/" + pid + "/" + link), file);
     } catch (IOException gone) {
       return false;
     }

@@ -4,7 +4,6 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.concurrent.ExecutionException;
@@ -71,8 +70,7 @@ public final class Resident implements AutoCloseable {
       requests =
           new DataOutputStream(
               new BufferedOutputStream(new FileOutputStream(toChild.reopenName())));
-      replies =
-          new DataInputStream(new BufferedInputStream(new FileInputStream(fromChild.reopenName())));
+      replies = new DataInputStream(new BufferedInputStream(fromChild.newReader()));
     }
     Command started =
         command.apply(new Endpoint.PipeEnd(in.readEnd()), new Endpoint.PipeEnd(out.writeEnd()));

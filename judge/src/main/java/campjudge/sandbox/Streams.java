@@ -3,6 +3,7 @@ package campjudge.sandbox;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ final class Streams implements AutoCloseable {
   private final int[] childEnds = new int[3];
   private @Nullable OutputStream outputFile;
   private @Nullable Drain output;
+  private @Nullable Descriptor outputPipe;
 
   void connect(Endpoint input, Endpoint output) throws IOException {
     for (Endpoint endpoint : List.of(input, output)) {
@@ -38,6 +40,7 @@ final class Streams implements AutoCloseable {
 
   private int connectOutput(Endpoint endpoint) throws IOException {
     if (endpoint instanceof Endpoint.PipeEnd end) {
+      outputPipe = end.descriptor();
       return end.descriptor().number();
     }
     if (endpoint instanceof Endpoint.File file) {
@@ -53,6 +56,19 @@ final class Streams implements AutoCloseable {
     drains.add(drain);
     closers.add(drain::close);
     return drain;
+  }
+
+  /**
+   * We hold the child's output pipe until we have noted its end, so that whoever reads it is known
+   * to end later. But if a living child closes it, the reader must see that.
+   */
+  void passOnClosedOutput(int pid) {
+    if (outputPipe != null
+        && outputPipe.number() >= 0
+        && !Proc.isSame(pid, "fd/1", Path.of(outputPipe.reopenName()))
+        && Proc.statusField(pid, "VmHWM:") > 0) {
+      outputPipe.close();
+    }
   }
 
   int[] childEnds() {

@@ -121,6 +121,7 @@ final class Supervisor {
       meter.watch(spawner.pid());
     }
     meter.sampleMemory();
+    streams.passOnClosedOutput(spawner.pid());
     exceeded = overBudget(meter.cpuMs());
     long wallLimit = command.budget().wallMs();
     if (exceeded == null && wallMs() > wallLimit) {

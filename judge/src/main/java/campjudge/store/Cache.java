@@ -44,10 +44,15 @@ public final class Cache {
 
   /** {@code $XDG_CACHE_HOME/campjudge}. */
   public static Path defaultRoot() {
-    String base = System.getenv("XDG_CACHE_HOME");
+    return userFolder("XDG_CACHE_HOME", ".cache");
+  }
+
+  /** The judge's folder in one of the XDG base folders. */
+  public static Path userFolder(String variable, String inHome) {
+    String base = System.getenv(variable);
     String home =
         Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
-    return (base != null && base.startsWith("/") ? Path.of(base) : Path.of(home, ".cache"))
+    return (base != null && base.startsWith("/") ? Path.of(base) : Path.of(home, inHome))
         .resolve("campjudge");
   }
 

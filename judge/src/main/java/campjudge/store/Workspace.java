@@ -81,6 +81,18 @@ public final class Workspace implements AutoCloseable {
     return Files.createDirectory(newPath());
   }
 
+  /** Resolves a name that must stay in the folder, and makes the folders above it. */
+  public static Path placeIn(Path folder, String name) throws IOException {
+    Path target = folder.resolve(name).normalize();
+    if (!target.startsWith(folder)) {
+      throw new IOException("a file would leave its folder: " + name);
+    }
+    if (name.contains("/")) {
+      Files.createDirectories(target.getParent());
+    }
+    return target;
+  }
+
   /** Deletes a file or a folder, if it exists, without following links. */
   public static void delete(Path path) throws IOException {
     if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {

@@ -8,6 +8,7 @@ import campjudge.language.Source;
 import campjudge.store.Memo;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
 
@@ -17,11 +18,13 @@ public final class JavaLanguage implements Language {
 
   private final Host host;
   private final Path jdkHome;
+  private final List<String> flags;
   private final WarmCompilers compilers;
   private final Memo<Jdk> jdk = new Memo<>();
   private final Memo<JavaRuntime> runtime = new Memo<>();
 
-  public JavaLanguage(Host host, Path jdkHome, long compileLimitMs) {
+  public JavaLanguage(Host host, Path jdkHome, List<String> flags, long compileLimitMs) {
+    this.flags = flags;
     this.host = host;
     this.jdkHome = jdkHome;
     compilers = new WarmCompilers(host, compileLimitMs);
@@ -39,7 +42,7 @@ public final class JavaLanguage implements Language {
 
   @Override
   public String toolchain() throws IOException, InterruptedException {
-    return jdk().identity();
+    return jdk().identity() + "\n" + flags;
   }
 
   @Override
@@ -65,9 +68,14 @@ public final class JavaLanguage implements Language {
       throws IOException, InterruptedException {
     Path classes = built.unpackInto(host.workspace().newFolder());
     var crashes = new CrashReader(source, host.blobs());
+    List<String> options = new ArrayList<>(flags);
+    if (source.onlineJudge()) {
+      options.add("-DONLINE_JUDGE=true");
+    }
     return built.portable()
-        ? new JavaProgram(runtime(), built.entry(), classes, () -> stockClasses(source), crashes)
-        : new JavaProgram(runtime(), built.entry(), null, () -> classes, crashes);
+        ? new JavaProgram(
+            runtime(), options, built.entry(), classes, () -> stockClasses(source), crashes)
+        : new JavaProgram(runtime(), options, built.entry(), null, () -> classes, crashes);
   }
 
   /** Whether this JDK could make the small image that short runs start on. */

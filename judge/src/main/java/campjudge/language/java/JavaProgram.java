@@ -5,6 +5,7 @@ import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
 import campjudge.language.Program;
 import campjudge.language.java.child.Launcher;
+import campjudge.sandbox.Access;
 import campjudge.sandbox.Budget;
 import campjudge.sandbox.Outcome;
 import campjudge.store.Memo;
@@ -23,6 +24,7 @@ final class JavaProgram implements Program {
   private static final long LEAN_CPU_MS = 200;
 
   private final JavaRuntime runtime;
+  private final List<String> flags;
   private final String mainClass;
   private final Memo.Maker<Path> stockCompiler;
   private final Memo<Path> stockClasses = new Memo<>();
@@ -33,11 +35,13 @@ final class JavaProgram implements Program {
 
   JavaProgram(
       JavaRuntime runtime,
+      List<String> flags,
       String mainClass,
       @Nullable Path leanClasses,
       Memo.Maker<Path> stockCompiler,
       CrashReader crashes) {
     this.runtime = runtime;
+    this.flags = flags;
     this.mainClass = mainClass;
     this.leanClasses = leanClasses;
     this.stockCompiler = stockCompiler;
@@ -60,6 +64,12 @@ final class JavaProgram implements Program {
       }
       leanClasses = null;
     }
+    return runOnce(allowance, stage);
+  }
+
+  @Override
+  public Execution runOnce(Allowance allowance, Stage stage)
+      throws IOException, InterruptedException {
     Launch stock =
         launch(
             runtime.full(),
@@ -75,6 +85,7 @@ final class JavaProgram implements Program {
     List<String> arguments = new ArrayList<>(jvm.arguments());
     arguments.addAll(jit);
     arguments.addAll(JvmOptions.memory(allowance.memoryBytes()));
+    arguments.addAll(flags);
     arguments.addAll(
         List.of("-cp", jvm.childJar() + ":" + classes, Launcher.class.getName(), mainClass));
     List<Path> readable = new ArrayList<>(jvm.readable());
@@ -86,7 +97,11 @@ final class JavaProgram implements Program {
             JvmOptions.residentBytes(allowance.memoryBytes()),
             JvmOptions.NATIVE_STACK_BYTES,
             allowance.outputBytes());
-    return new Launch(arguments, List.of(), readable, budget);
+    return new Launch(
+        arguments,
+        List.of(),
+        new Access(Access.Profile.SINGLE_PROCESS, readable, List.of()),
+        budget);
   }
 
   private Execution read(Outcome outcome, Allowance allowance) throws IOException {

@@ -43,12 +43,14 @@ class JavaLanguageTest {
       // No JVM starts in a millisecond.
       var languages =
           new Languages(
-              List.of(new JavaLanguage(host, Path.of(System.getProperty("java.home")), 1)));
-      var submission =
-          new Submission("Main.java", new SourceReader(languages, host.blobs(), UTF_8).read(file));
+              List.of(
+                  new JavaLanguage(host, Path.of(System.getProperty("java.home")), List.of(), 1)));
+      var sources = new SourceReader(languages, host.blobs(), UTF_8, List.of(judge.temporary()));
+      var submission = new Submission("Main.java", sources.read(file));
       try (var executor = new LocalExecutor(host, languages, 2, true)) {
         var grader =
-            new Grader(executor, host.blobs(), new CachedReports(host.cache(), host.blobs()));
+            new Grader(
+                executor, host.blobs(), sources, new CachedReports(host.cache(), host.blobs()));
         SubmissionResult result =
             grader.grade(
                 grader.stage(problem), submission, new Grader.Options(false, true), test -> {});

@@ -1,0 +1,109 @@
+package campjudge.execute;
+
+import campjudge.language.Host;
+import campjudge.language.Program;
+import campjudge.language.Source;
+import campjudge.sandbox.Endpoint;
+import campjudge.sandbox.Outcome;
+import campjudge.store.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The files of one program's run: its folder and its standard output. All go when it closes. */
+final class Booth implements AutoCloseable {
+  private static final FileTime UNTOUCHED = FileTime.fromMillis(0);
+
+  private final Host host;
+  private final Task.Run task;
+  private final Path folder;
+  private final Path standardOutput;
+  private boolean used;
+
+  Booth(Host host, Task.Run task) {
+    this.host = host;
+    this.task = task;
+    folder = host.workspace().newPath();
+    standardOutput = host.workspace().newPath();
+  }
+
+  /** Runs with the input on standard input, or with nothing there. */
+  Outcome perform(Program.Launch launch, boolean feedInput)
+      throws IOException, InterruptedException {
+    return perform(
+        launch,
+        feedInput ? new Endpoint.File(host.blobs().path(task.input())) : Endpoint.NOTHING,
+        new Endpoint.File(standardOutput));
+  }
+
+  Outcome perform(Program.Launch launch, Endpoint input, Endpoint output)
+      throws IOException, InterruptedException {
+    Desk desk = task.desk();
+    if (used) {
+      Workspace.delete(folder);
+    }
+    used = true;
+    Files.createDirectory(folder);
+    for (Source.Part file : desk.files()) {
+      lay(file);
+    }
+    if (desk.inputFile() != null) {
+      lay(new Source.Part(desk.inputFile(), task.input()));
+    }
+    List<Path> writable = List.of();
+    if (desk.outputFile() != null) {
+      // Landlock can grant only a file that exists. Its date shows whether it was ever opened.
+      writable =
+          List.of(
+              Files.setLastModifiedTime(
+                  Files.createFile(Workspace.placeIn(folder, desk.outputFile())), UNTOUCHED));
+    }
+    writable = desk.writable() ? List.of(folder) : writable;
+    Outcome outcome =
+        host.sandbox()
+            .run(
+                launch.command(task.arguments(), folder, input, output, List.of(folder), writable));
+    if (!writable.isEmpty()) {
+      Host.requireSpace(folder);
+    }
+    return outcome;
+  }
+
+  /** A link costs nothing, but only a copy keeps the store safe from a program that may write. */
+  private void lay(Source.Part file) throws IOException {
+    Path stored = host.blobs().path(file.content());
+    if (task.desk().writable() || !host.confined()) {
+      Files.copy(stored, file.placeIn(folder));
+    } else {
+      Files.createLink(file.placeIn(folder), stored);
+    }
+  }
+
+  /** The file that counts as the program's output. */
+  Path output() {
+    String named = task.desk().outputFile();
+    return named == null ? standardOutput : folder.resolve(named);
+  }
+
+  /** Why there is no output to judge, or null if there is. */
+  @Nullable String missingOutput() throws IOException {
+    String named = task.desk().outputFile();
+    if (named == null
+        || (Files.isRegularFile(output())
+            && !Files.getLastModifiedTime(output()).equals(UNTOUCHED))) {
+      return null;
+    }
+    return Files.size(standardOutput) > 0
+        ? "wrote to standard output, but this problem takes its output from the file " + named
+        : "did not write the output file " + named;
+  }
+
+  @Override
+  public void close() throws IOException {
+    Files.deleteIfExists(standardOutput);
+    Workspace.delete(folder);
+  }
+}

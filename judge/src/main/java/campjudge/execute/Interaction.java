@@ -1,0 +1,124 @@
+package campjudge.execute;
+
+import campjudge.check.Judgement;
+import campjudge.language.Execution;
+import campjudge.language.Execution.Status;
+import campjudge.language.Program;
+import campjudge.sandbox.Budget;
+import campjudge.sandbox.Endpoint;
+import campjudge.sandbox.Outcome;
+import campjudge.sandbox.Pipe;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a program against an interactor, and decides whose ending caused the other's. */
+final class Interaction {
+  private final Jury jury;
+  private final Booth booth;
+  private final Task.Run task;
+  private final Check.Talk talk;
+  private Jury.@Nullable Heard heard;
+  private boolean interactorEndedFirst;
+
+  Interaction(Jury jury, Booth booth, Task.Run task, Check.Talk talk) {
+    this.jury = jury;
+    this.booth = booth;
+    this.task = task;
+    this.talk = talk;
+  }
+
+  Report run(Program program) throws IOException, InterruptedException {
+    try (Jury.Hearing hearing =
+        jury.hearing("interactor", talk.interactor(), talk.terms(), task, talk.answer())) {
+      Execution execution = program.run(task.allowance(), launch -> converse(launch, hearing));
+      Judgement judgement = decide(execution, Objects.requireNonNull(heard));
+      if (judgement instanceof Judgement.Accepted && talk.afterwards() != null) {
+        judgement = jury.judge(talk.afterwards(), task, hearing.log());
+      }
+      if (judgement == null && execution.status() == Status.IDLE) {
+        execution =
+            execution.explained(
+                Status.IDLE,
+                "both it and the interactor were waiting: flush the output after each line",
+                null);
+      }
+      return new Report.Ran(execution, judgement, null);
+    }
+  }
+
+  /** Null if the program's own failure is the verdict. */
+  private @Nullable Judgement decide(Execution program, Jury.Heard interactor) {
+    Judgement said = interactor.judgement();
+    boolean refused = said instanceof Judgement.Wrong || said instanceof Judgement.Failed;
+    if (program.status() == Status.FINISHED || (interactorEndedFirst && refused)) {
+      return said;
+    }
+    if (program.status() == Status.IDLE) {
+      Execution own = interactor.execution();
+      if (own.usage().cpuMs() > task.allowance().wallMs()
+          || own.status() == Status.IDLE
+          || own.status() == Status.STALLED) {
+        return new Judgement.Failed(
+            "the problem's interactor kept the program waiting until its time ran out");
+      }
+    }
+    return null;
+  }
+
+  private Outcome converse(Program.Launch launch, Jury.Hearing hearing)
+      throws IOException, InterruptedException {
+    ExecutorService other = Executors.newSingleThreadExecutor();
+    // Our own readers keep a write to a side that has ended from killing or blocking the writer.
+    try (Pipe toProgram = Pipe.open();
+        Pipe toInteractor = Pipe.open();
+        InputStream unreadByProgram = toProgram.readEnd().newReader();
+        InputStream unreadByInteractor = toInteractor.readEnd().newReader()) {
+      Future<Jury.Heard> interactor =
+          other.submit(
+              () -> {
+                try {
+                  return hearing.interact(
+                      new Endpoint.PipeEnd(toInteractor.readEnd()),
+                      new Endpoint.PipeEnd(toProgram.writeEnd()));
+                } finally {
+                  discard(unreadByInteractor, toProgram);
+                }
+              });
+      try {
+        // The program also spends time waiting for the interactor.
+        Budget own = launch.budget();
+        var budget =
+            new Budget(
+                own.cpuMs(),
+                2 * own.wallMs(),
+                own.memoryBytes(),
+                own.stackBytes(),
+                own.outputBytes());
+        Outcome outcome =
+            booth.perform(
+                new Program.Launch(
+                    launch.arguments(), launch.environment(), launch.access(), budget),
+                new Endpoint.PipeEnd(toProgram.readEnd()),
+                new Endpoint.PipeEnd(toInteractor.writeEnd()));
+        discard(unreadByProgram, toInteractor);
+        heard = Threads.await(interactor);
+        interactorEndedFirst = heard.endedAtNanos() - outcome.endedAtNanos() < 0;
+        return outcome;
+      } finally {
+        toInteractor.writeEnd().close();
+        Threads.awaitEnd(other);
+      }
+    }
+  }
+
+  private static void discard(InputStream unread, Pipe outgoing) throws IOException {
+    outgoing.writeEnd().close();
+    unread.transferTo(OutputStream.nullOutputStream());
+  }
+}

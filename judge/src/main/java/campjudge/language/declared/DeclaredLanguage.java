@@ -1,0 +1,99 @@
+package campjudge.language.declared;
+
+import campjudge.language.Compilation;
+import campjudge.language.Host;
+import campjudge.language.Language;
+import campjudge.language.Program;
+import campjudge.language.Source;
+import campjudge.store.Memo;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+
+/** A language that a {@link Declaration} describes. */
+public final class DeclaredLanguage implements Language {
+  private final Host host;
+  private final Declaration declaration;
+  private final long compileLimitMs;
+  private final Memo<Toolchain> toolchain = new Memo<>();
+  private final Memo<DeclaredCompiler> compiler = new Memo<>();
+  private volatile boolean proven;
+
+  public DeclaredLanguage(Host host, Declaration declaration, long compileLimitMs) {
+    this.host = host;
+    this.declaration = declaration;
+    this.compileLimitMs = compileLimitMs;
+  }
+
+  @Override
+  public String name() {
+    return declaration.name();
+  }
+
+  @Override
+  public List<String> extensions() {
+    return declaration.extensions();
+  }
+
+  @Override
+  public List<String> headerExtensions() {
+    return declaration.headers();
+  }
+
+  @Override
+  public String toolchain() throws IOException, InterruptedException {
+    return tools().identity();
+  }
+
+  @Override
+  public String selfTest() {
+    return declaration.selfTest();
+  }
+
+  @Override
+  public Compilation compile(Source source)
+      throws IOException, InterruptedException, TimeoutException {
+    DeclaredCompiler ready =
+        compiler.get(() -> new DeclaredCompiler(host, declaration, tools(), compileLimitMs));
+    Compilation compilation = ready.compile(source);
+    // A half-installed toolchain or a mistyped flag rejects everything, and is no fault of the
+    // source.
+    if (compilation instanceof Compilation.Rejected
+        && !proven
+        && !selfTest().isEmpty()
+        && ready.compile(selfTestSource(host.blobs())) instanceof Compilation.Rejected broken) {
+      throw new IOException(
+          "the "
+              + name()
+              + " compiler rejects a correct program; check its flags and the package "
+              + declaration.packageName()
+              + ": "
+              + broken.message());
+    }
+    proven = true;
+    return compilation;
+  }
+
+  @Override
+  public Program load(Source source, Compilation.Built built)
+      throws IOException, InterruptedException {
+    Path folder = built.unpackInto(host.workspace().newFolder());
+    List<String> sources =
+        built.files().stream().map(file -> folder.resolve(file.name()).toString()).toList();
+    var placeholders =
+        new Placeholders(
+            Declaration.split(declaration.flagSets().get(0)), sources, built.entry(), folder);
+    return new DeclaredProgram(
+        declaration,
+        placeholders.fill(declaration.run(), declaration),
+        folder,
+        declaration.run().get(0).equals("{program}") ? List.of() : tools().readable(),
+        source,
+        host.blobs());
+  }
+
+  private Toolchain tools() throws IOException, InterruptedException {
+    return toolchain.get(() -> Toolchain.of(declaration));
+  }
+}

@@ -1,0 +1,74 @@
+package campjudge.language.declared;
+
+import campjudge.language.MissingToolchainException;
+import campjudge.sandbox.Sandbox;
+import campjudge.store.Hash;
+import campjudge.store.Json;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The installed programs that a declaration names.
+ *
+ * @param identity differs whenever they or the declaration do; its first line is for people
+ */
+record Toolchain(String identity, List<Path> readable) {
+  /** Not the whole prefix, which may be a home folder. */
+  private static final List<String> PREFIX_PARTS =
+      List.of("bin", "lib", "lib64", "libexec", "include");
+
+  static Toolchain of(Declaration language) throws IOException {
+    Set<Path> prefixes =
+        new LinkedHashSet<>(List.of(Path.of("/"), Path.of("/usr"), Path.of("/usr/local")));
+    Set<String> tools = new LinkedHashSet<>();
+    for (List<String> command : List.of(language.compile(), language.run())) {
+      if (!command.isEmpty() && !command.get(0).startsWith("{")) {
+        Path tool = find(command.get(0), language).toRealPath();
+        prefixes.add(tool.resolve("../..").normalize());
+        tools.add(
+            tool.getFileName()
+                + " ("
+                + Files.size(tool)
+                + " bytes, "
+                + Files.getLastModifiedTime(tool)
+                + ")");
+      }
+    }
+    List<Path> readable = new ArrayList<>();
+    prefixes.forEach(
+        prefix ->
+            PREFIX_PARTS.stream()
+                .map(prefix::resolve)
+                .filter(Files::exists)
+                .forEach(readable::add));
+    for (String pattern : language.readable()) {
+      Path path = Path.of(pattern).toAbsolutePath();
+      if (path.getParent() != null && Files.isDirectory(path.getParent())) {
+        try (DirectoryStream<Path> matches =
+            Files.newDirectoryStream(path.getParent(), path.getFileName().toString())) {
+          matches.forEach(readable::add);
+        }
+      }
+    }
+    return new Toolchain(
+        String.join(", ", tools) + "\n" + Hash.of(Json.write(language)), List.copyOf(readable));
+  }
+
+  static Path find(String tool, Declaration language) throws IOException {
+    String fix =
+        language.packageName().isEmpty()
+            ? "install it, or give its full path"
+            : "install the package " + language.packageName();
+    return Sandbox.findTool(tool)
+        .orElseThrow(
+            () ->
+                new MissingToolchainException(
+                    tool + " is not installed in " + Sandbox.PATH + ": " + fix));
+  }
+}
