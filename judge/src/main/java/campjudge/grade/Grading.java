@@ -6,12 +6,13 @@ import campjudge.execute.Task;
 import campjudge.grade.Dispatcher.Done;
 import campjudge.grade.Dispatcher.Pending;
 import campjudge.language.Execution;
+import campjudge.problem.Group;
 import campjudge.problem.TestCase;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ final class Grading {
   private final boolean failFast;
   private final int lookAhead;
   private final List<TestCase> tests;
+  private final Scoring scoring;
   private final Map<Integer, Pending> started = new HashMap<>();
 
   private int nextToStart;
@@ -44,29 +46,37 @@ final class Grading {
     this.failFast = failFast;
     this.lookAhead = lookAhead;
     tests = staged.problem().tests();
+    scoring = new Scoring(staged.problem().scoring());
   }
 
   SubmissionResult run(Consumer<TestResult> listener) throws IOException, InterruptedException {
-    List<TestResult> results = new ArrayList<>();
+
     try {
       for (int index = 0; index < tests.size(); index++) {
         TestResult result = decide(index);
         failed |= result.verdict() != Verdict.AC;
-        results.add(result);
+        scoring.add(result);
+        cancelSkipped();
         listener.accept(result);
       }
     } finally {
       started.values().forEach(Pending::cancel);
     }
-    return compilation != null && compilation.verdict() != Verdict.AC
-        ? Scoring.result(staged.problem(), submission, compilation, results)
-        : Scoring.total(staged.problem(), submission, results);
+    return scoring.total(submission, isRefused() ? compilation : null);
+  }
+
+  private void cancelSkipped() {
+    for (int index : List.copyOf(started.keySet())) {
+      if (isSkipped(index)) {
+        Objects.requireNonNull(started.remove(index)).cancel();
+      }
+    }
   }
 
   private TestResult decide(int index) throws IOException, InterruptedException {
     TestCase test = tests.get(index);
     Pending pending =
-        isSkipped() ? null : started.containsKey(index) ? started.get(index) : start(index);
+        isSkipped(index) ? null : started.containsKey(index) ? started.get(index) : start(index);
     if (pending == null) {
       return new TestResult(test.name(), Verdict.SKIP, 0, null, false, "", Evidence.NONE);
     }
@@ -74,16 +84,22 @@ final class Grading {
       for (nextToStart = Math.max(nextToStart, index + 1);
           nextToStart < Math.min(tests.size(), index + lookAhead);
           nextToStart++) {
-        start(nextToStart);
+        if (!isSkipped(nextToStart)) {
+          start(nextToStart);
+        }
       }
     }
     Done done = dispatcher.await(pending);
     started.remove(index);
-    return resultOf(test, (Task.Run) pending.task(), done);
+    return resultOf(test, scoring.policyOf(index), (Task.Run) pending.task(), done);
   }
 
-  private boolean isSkipped() {
-    return (failFast && failed) || (compilation != null && compilation.verdict() != Verdict.AC);
+  private boolean isSkipped(int index) {
+    return (failFast && failed) || isRefused() || scoring.skips(index);
+  }
+
+  private boolean isRefused() {
+    return compilation != null && compilation.verdict() != Verdict.AC;
   }
 
   /** Returns null if the submission turns out not to compile. */
@@ -104,7 +120,7 @@ final class Grading {
     return pending;
   }
 
-  private TestResult resultOf(TestCase test, Task.Run task, Done done)
+  private TestResult resultOf(TestCase test, Group.Policy policy, Task.Run task, Done done)
       throws IOException, InterruptedException {
     Ruling ruling = Ruling.of(task, done.report());
     if (!(done.report() instanceof Report.Ran ran)) {
@@ -113,11 +129,13 @@ final class Grading {
           test.name(), Verdict.JE, 0, null, false, ruling.message(), Evidence.NONE);
     }
     Execution execution = ran.execution();
+    Award award = Award.of(ruling, ran.judgement(), test.maxScore(), policy.checkerPoints());
+    ruling = award.ruling();
     if (ruling.verdict() == Verdict.AC) {
       return new TestResult(
           test.name(),
           Verdict.AC,
-          test.maxScore(),
+          award.score(),
           execution.usage(),
           done.cached(),
           "",
@@ -137,7 +155,7 @@ final class Grading {
     return new TestResult(
         test.name(),
         ruling.verdict(),
-        0,
+        award.score(),
         execution.usage(),
         done.cached(),
         ruling.message() + hint,

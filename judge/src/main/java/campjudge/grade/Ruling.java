@@ -28,6 +28,9 @@ public record Ruling(Verdict verdict, String message) {
     if (judgement instanceof Judgement.Wrong wrong) {
       return new Ruling(Verdict.WA, wrong.message());
     }
+    if (judgement instanceof Judgement.Points points) {
+      return new Ruling(Verdict.PA, points.message());
+    }
     return judgement instanceof Judgement.Failed failed
         ? new Ruling(Verdict.JE, failed.message())
         : new Ruling(Verdict.AC, "");

@@ -1,59 +1,126 @@
 package campjudge.grade;
 
 import campjudge.problem.Group;
-import campjudge.problem.Problem;
 import campjudge.problem.Scored;
-import java.util.Iterator;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Turns the results of tests into the result of a submission. */
+/** Takes a submission's results in the problem's order: adds them up, and says what they skip. */
 final class Scoring {
-  private Scoring() {}
+  /** A group, whose tests are those from one index up to another. */
+  private static final class Node {
+    final Group group;
+    final @Nullable Node parent;
+    final int from;
+    final List<Standing> children = new ArrayList<>();
+    int to;
+    boolean stopped;
 
-  static SubmissionResult total(Problem problem, Submission submission, List<TestResult> tests) {
-    Optional<TestResult> deciding =
-        tests.stream()
-            .filter(test -> test.verdict() == Verdict.JE)
-            .findFirst()
-            .or(
-                () ->
-                    tests.stream()
-                        .filter(
-                            test -> test.verdict() != Verdict.AC && test.verdict() != Verdict.SKIP)
-                        .findFirst());
-    var ruling =
-        deciding
-            .map(test -> new Ruling(test.verdict(), test.message()))
-            .orElse(new Ruling(Verdict.AC, ""));
-    return result(problem, submission, ruling, tests);
+    Node(Group group, @Nullable Node parent, int from) {
+      this.group = group;
+      this.parent = parent;
+      this.from = from;
+    }
+
+    Standing standing() {
+      return Standing.of(group, children);
+    }
   }
 
-  static SubmissionResult result(
-      Problem problem, Submission submission, Ruling ruling, List<TestResult> tests) {
+  private final List<Node> groups = new ArrayList<>();
+  private final List<Node> parents = new ArrayList<>();
+  private final Map<String, List<Node>> dependents = new HashMap<>();
+  private final BitSet skipped = new BitSet();
+  private final List<TestResult> results = new ArrayList<>();
+
+  Scoring(Group root) {
+    index(root, null);
+  }
+
+  private void index(Group group, @Nullable Node parent) {
+    var node = new Node(group, parent, parents.size());
+    groups.add(node);
+    for (String name : group.requires()) {
+      dependents.computeIfAbsent(name, unused -> new ArrayList<>()).add(node);
+    }
+    for (Scored child : group.children()) {
+      if (child instanceof Group inner) {
+        index(inner, node);
+      } else {
+        parents.add(node);
+      }
+    }
+    node.to = parents.size();
+  }
+
+  /** Whether the results so far rule the test out. */
+  boolean skips(int test) {
+    return skipped.get(test);
+  }
+
+  Group.Policy policyOf(int test) {
+    return parents.get(test).group.policy();
+  }
+
+  /** Takes the next test's result. */
+  void add(TestResult result) {
+    Node node = parents.get(results.size());
+    results.add(result);
+    settle(node, Standing.of(result, node.group.policy()));
+  }
+
+  private void settle(Node node, Standing child) {
+    if (!node.stopped) {
+      node.children.add(child);
+      if (child.failed() && node.group.policy().stopsAtFailure()) {
+        node.stopped = true;
+        skipped.set(results.size(), node.to);
+      }
+    }
+    if (results.size() == node.to && node.parent != null) {
+      Standing standing = node.standing();
+      if (!standing.flawless()) {
+        for (Node dependent : dependents.getOrDefault(node.group.name(), List.of())) {
+          skipped.set(dependent.from, dependent.to);
+        }
+      }
+      settle(node.parent, standing);
+    }
+  }
+
+  /**
+   * @param refusal why the submission could not be run at all, if so
+   */
+  SubmissionResult total(Submission submission, @Nullable Ruling refusal) {
+    Node root = groups.get(0);
+    Standing standing = root.standing();
+    Ruling ruling = refusal != null ? refusal : standing.ruling();
     return new SubmissionResult(
         submission.label(),
         submission.source().language(),
         ruling.verdict(),
-        rounded(score(problem.scoring(), tests.iterator())),
-        rounded(problem.scoring().maxScore()),
+        rounded(standing.score()),
+        rounded(root.group.maxScore()),
         ruling.message(),
-        List.copyOf(tests));
+        List.copyOf(results),
+        groups.stream().skip(1).map(Scoring::resultOf).toList());
   }
 
-  private static double score(Scored node, Iterator<TestResult> results) {
-    if (node instanceof Group group) {
-      double[] scores = new double[group.children().size()];
-      for (int i = 0; i < scores.length; i++) {
-        scores[i] = score(group.children().get(i), results);
-      }
-      return group.aggregation().combine(scores);
-    }
-    return results.next().score();
+  private static GroupResult resultOf(Node node) {
+    Standing standing = node.standing();
+    return new GroupResult(
+        node.group.name(),
+        standing.verdict(),
+        rounded(standing.score()),
+        rounded(node.group.maxScore()));
   }
 
   /** So that three thirds of 100 are 100, and equal scores compare equal. */
-  private static double rounded(double score) {
+  static double rounded(double score) {
     return Math.rint(score * 1e6) / 1e6;
   }
 }

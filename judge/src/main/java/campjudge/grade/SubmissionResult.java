@@ -6,8 +6,10 @@ import java.util.List;
  * One submission's result on a problem.
  *
  * @param source the submission's path as the user gave it
+ * @param maxScore infinite if the problem has no maximum
  * @param message the compiler's messages for CE, else the deciding test's message, else empty
  * @param tests one for each of the problem's tests, in its order; all SKIP after CE
+ * @param groups one for each group below the root, in the problem's order
  */
 public record SubmissionResult(
     String source,
@@ -16,4 +18,5 @@ public record SubmissionResult(
     double score,
     double maxScore,
     String message,
-    List<TestResult> tests) {}
+    List<TestResult> tests,
+    List<GroupResult> groups) {}

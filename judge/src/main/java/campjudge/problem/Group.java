@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * Tests or smaller groups whose scores combine into one.
  *
- * @param requires earlier groups that must pass, or this one is skipped
+ * @param requires earlier groups that must be accepted on every test, or this one is skipped
  */
 public record Group(
     String name,
@@ -28,7 +28,9 @@ public record Group(
     SUM,
     MIN,
     MAX,
-    AVERAGE;
+    AVERAGE,
+    /** Only the last child counts, for the verdict too. */
+    LAST;
 
     public double combine(double[] scores) {
       return switch (this) {
@@ -36,24 +38,73 @@ public record Group(
         case MIN -> Arrays.stream(scores).min().orElse(0);
         case MAX -> Arrays.stream(scores).max().orElse(0);
         case AVERAGE -> Arrays.stream(scores).average().orElse(0);
+        case LAST -> scores.length == 0 ? 0 : scores[scores.length - 1];
       };
     }
   }
 
-  /**
-   * What a failure in the group leads to.
-   *
-   * @param stopsAtFailure whether the children after a failed one are skipped; partial points are
-   *     no failure
-   */
-  public record Policy(boolean stopsAtFailure) {
-    public static final Policy RUN_ALL = new Policy(false);
-    public static final Policy STOP_AT_FAILURE = new Policy(true);
+  /** Which child gives a group its verdict. */
+  public enum Blame {
+    /** The first that is not fully accepted. */
+    FIRST_FLAW,
+    /** The first that failed; partial points show only if none did. */
+    FIRST_FAILURE,
+    /** The worst, in the order RE, MLE, TLE, OLE, WA, PA. */
+    WORST_FAILURE
   }
 
+  /** When a group is accepted although a child failed. */
+  public enum Leniency {
+    NONE,
+    ANY_ACCEPTED,
+    ALWAYS
+  }
+
+  /** What becomes of the points that a checker gives to one of the group's own tests. */
+  public enum CheckerPoints {
+    /** More than the test is worth is full marks. */
+    CAPPED,
+    /** More than the test is worth is a judge error. */
+    BOUNDED,
+    /** Any are a judge error. */
+    FORBIDDEN
+  }
+
+  /**
+   * The rules of a group, beyond how scores combine.
+   *
+   * @param stopsAtFailure whether the children after a failed one are skipped, and left out of the
+   *     score; partial points are no failure
+   * @param rejectScore the score of a failed test
+   * @param ceiling a score above it is a judge error
+   */
+  public record Policy(
+      boolean stopsAtFailure,
+      Blame blame,
+      Leniency leniency,
+      CheckerPoints checkerPoints,
+      double rejectScore,
+      double ceiling) {
+    public static final Policy RUN_ALL = new Policy(false);
+    public static final Policy STOP_AT_FAILURE = new Policy(true);
+
+    public Policy(boolean stopsAtFailure) {
+      this(
+          stopsAtFailure,
+          Blame.FIRST_FLAW,
+          Leniency.NONE,
+          CheckerPoints.CAPPED,
+          0,
+          Double.POSITIVE_INFINITY);
+    }
+  }
+
+  /** Infinite where a checker may give any score. */
   @Override
   public double maxScore() {
-    return aggregation.combine(children.stream().mapToDouble(Scored::maxScore).toArray());
+    return Math.min(
+        policy.ceiling(),
+        aggregation.combine(children.stream().mapToDouble(Scored::maxScore).toArray()));
   }
 
   @Override

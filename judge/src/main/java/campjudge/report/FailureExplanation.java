@@ -8,7 +8,6 @@ import campjudge.grade.Verdict;
 import campjudge.language.SourceLine;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that tell a student why a submission failed. */
@@ -27,13 +26,18 @@ final class FailureExplanation {
 
   static List<String> of(Terminal terminal, SubmissionResult result) {
     FailureExplanation explanation = new FailureExplanation(terminal);
-    Optional<TestResult> deciding =
-        result.tests().stream().filter(test -> test.verdict() == result.verdict()).findFirst();
-    if (deciding.isEmpty() || result.verdict() == Verdict.CE) {
-      explanation.lines.addAll(shortened(result.message(), MAX_COMPILER_LINES));
-    } else if (result.verdict() != Verdict.AC) {
-      explanation.explain(deciding.get());
-    }
+    // A format's own rule may accept a submission that lost points on the way.
+    boolean accepted = result.verdict() == Verdict.AC;
+    result.tests().stream()
+        .filter(
+            test ->
+                accepted
+                    ? test.verdict() != Verdict.AC && test.verdict() != Verdict.SKIP
+                    : test.verdict() == result.verdict())
+        .findFirst()
+        .ifPresentOrElse(
+            explanation::explain,
+            () -> explanation.lines.addAll(shortened(result.message(), MAX_COMPILER_LINES)));
     return explanation.lines;
   }
 

@@ -1,5 +1,6 @@
 package campjudge.report;
 
+import campjudge.grade.GroupResult;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.problem.Problem;
@@ -48,11 +49,27 @@ public final class GradeJson {
     writeScore(json, "score", result.score());
     writeScore(json, "maxScore", result.maxScore());
     json.writeStringField("message", result.message());
+    if (!result.groups().isEmpty()) {
+      json.writeArrayFieldStart("groups");
+      for (GroupResult group : result.groups()) {
+        writeGroup(json, group);
+      }
+      json.writeEndArray();
+    }
     json.writeArrayFieldStart("tests");
     for (TestResult test : result.tests()) {
       writeTest(json, test);
     }
     json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private static void writeGroup(JsonGenerator json, GroupResult group) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("name", group.name());
+    json.writeStringField("verdict", group.verdict().name());
+    writeScore(json, "score", group.score());
+    writeScore(json, "maxScore", group.maxScore());
     json.writeEndObject();
   }
 
@@ -72,7 +89,11 @@ public final class GradeJson {
 
   private static void writeScore(JsonGenerator json, String name, double score) throws IOException {
     json.writeFieldName(name);
-    json.writeNumber(Scores.exact(score));
+    if (Double.isFinite(score)) {
+      json.writeNumber(Scores.exact(score));
+    } else {
+      json.writeNull();
+    }
   }
 
   private static void writeMeasure(JsonGenerator json, String name, @Nullable Long value)

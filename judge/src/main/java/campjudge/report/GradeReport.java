@@ -23,16 +23,14 @@ public final class GradeReport {
   private static final int FIXED_WIDTH = "  TLE    10000 ms  1000 MiB  ".length();
 
   private final Terminal terminal;
-  private final Set<String> samples;
-  private final int testCount;
+  private final TestLetters letters;
+
   private final int nameWidth;
   private final int scoreWidth;
 
-  private GradeReport(Terminal terminal, List<TestCase> tests, List<SubmissionResult> results) {
+  private GradeReport(Terminal terminal, Problem problem, List<SubmissionResult> results) {
     this.terminal = terminal;
-    samples =
-        tests.stream().filter(TestCase::sample).map(TestCase::name).collect(Collectors.toSet());
-    testCount = tests.size();
+    letters = new TestLetters(terminal, problem);
     nameWidth = results.stream().mapToInt(r -> Text.width(Text.safe(r.source()))).max().orElse(0);
     scoreWidth = results.stream().mapToInt(r -> score(r).length()).max().orElse(0);
   }
@@ -40,7 +38,7 @@ public final class GradeReport {
   public static void print(
       PrintStream out, Terminal terminal, Problem problem, List<SubmissionResult> results) {
     List<TestCase> tests = problem.tests();
-    GradeReport report = new GradeReport(terminal, tests, results);
+    GradeReport report = new GradeReport(terminal, problem, results);
     List<String> lines = new ArrayList<>();
     lines.add(terminal.paint(Style.BOLD, Text.safe(problem.name())) + ": " + summary(tests));
     for (SubmissionResult result : results) {
@@ -78,25 +76,22 @@ public final class GradeReport {
         tests.stream().anyMatch(TestResult::cached)
             ? GAP + terminal.paint(Style.FAINT, "(cached)")
             : "";
-    if (testCount > MAX_LETTERS) {
+    if (tests.size() > MAX_LETTERS) {
       return List.of(row + GAP + TestLetters.tally(tests) + note);
     }
     int room = terminal.width() - nameWidth - scoreWidth - FIXED_WIDTH;
-    if (TestLetters.width(testCount)
-        <= (terminal.interactive() ? room : Math.max(room, MIN_INLINE_WIDTH))) {
-      return List.of(row + GAP + TestLetters.draw(terminal, tests, samples) + note);
+    if (letters.width() <= (terminal.interactive() ? room : Math.max(room, MIN_INLINE_WIDTH))) {
+      return List.of(row + GAP + letters.lines(tests, letters.width()).get(0) + note);
     }
     List<String> lines = new ArrayList<>(List.of(row + note));
-    int perLine = TestLetters.fitting(terminal.width() - INDENT.length());
-    for (int start = 0; start < tests.size(); start += perLine) {
-      List<TestResult> part = tests.subList(start, Math.min(tests.size(), start + perLine));
-      lines.add(INDENT + TestLetters.draw(terminal, part, samples));
-    }
+    letters
+        .lines(tests, terminal.width() - INDENT.length())
+        .forEach(line -> lines.add(INDENT + line));
     return lines;
   }
 
   private static String score(SubmissionResult result) {
-    return Scores.brief(result.score()) + "/" + Scores.brief(result.maxScore());
+    return Scores.outOf(result.score(), result.maxScore());
   }
 
   private static String mebibytes(long kibibytes) {

@@ -11,6 +11,10 @@ final class Scores {
     return rounded(score).stripTrailingZeros().toPlainString();
   }
 
+  static String outOf(double score, double maxScore) {
+    return brief(score) + (Double.isFinite(maxScore) ? "/" + brief(maxScore) : "");
+  }
+
   /** Rounded down, so that a score short of full never looks full. */
   static String brief(double score) {
     return rounded(score).setScale(2, RoundingMode.DOWN).stripTrailingZeros().toPlainString();

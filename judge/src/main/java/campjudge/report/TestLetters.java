@@ -2,40 +2,98 @@ package campjudge.report;
 
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.problem.Group;
+import campjudge.problem.Problem;
+import campjudge.problem.Scored;
+import campjudge.problem.TestCase;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A submission's tests at a glance: a letter each in groups of ten, samples in lower case. */
+/**
+ * A submission's tests at a glance: a letter each, samples in lower case, bracketed by subtask or
+ * else in groups of ten.
+ */
 final class TestLetters {
   private static final int GROUP = 10;
 
-  private TestLetters() {}
-
-  static int width(int tests) {
-    return tests + Math.max(0, tests - 1) / GROUP;
-  }
-
-  /** How many letters fit in whole groups. */
-  static int fitting(int width) {
-    return Math.max(1, (width + 1) / (GROUP + 1)) * GROUP;
-  }
-
-  static String draw(Terminal terminal, List<TestResult> tests, Set<String> samples) {
-    StringBuilder letters = new StringBuilder();
-    for (int i = 0; i < tests.size(); i++) {
-      TestResult test = tests.get(i);
-      String letter = test.verdict() == Verdict.SKIP ? "-" : test.verdict().name().substring(0, 1);
-      if (samples.contains(test.name())) {
-        letter = letter.toLowerCase(Locale.ROOT);
-      }
-      letters.append(i > 0 && i % GROUP == 0 ? " " : "");
-      letters.append(terminal.paint(Style.of(test.verdict()), letter));
+  /** Tests that stand together, from one index up to another. */
+  private record Block(int from, int to, String before, String after) {
+    int width() {
+      return before.length() + to - from + after.length();
     }
-    return letters.toString();
+  }
+
+  private final Terminal terminal;
+  private final List<TestCase> tests;
+  private final List<Block> blocks = new ArrayList<>();
+  private final String separator;
+
+  TestLetters(Terminal terminal, Problem problem) {
+    this.terminal = terminal;
+    tests = problem.tests();
+    List<Integer> ends = new ArrayList<>();
+    addEnds(problem.scoring(), 0, ends);
+    ends = ends.stream().filter(end -> end > 0).distinct().toList();
+    boolean subtasks = ends.stream().filter(end -> !tests.get(end - 1).sample()).count() > 1;
+    separator = subtasks ? "" : " ";
+    int from = 0;
+    for (int end : subtasks ? ends : List.of(tests.size())) {
+      // A long subtask is several blocks, so that a line can break inside it.
+      for (int start = from; start < end; start += GROUP) {
+        int to = Math.min(end, start + GROUP);
+        blocks.add(
+            new Block(
+                start, to, subtasks && start == from ? "[" : "", subtasks && to == end ? "]" : ""));
+      }
+      from = end;
+    }
+  }
+
+  /** Notes where each group starts and ends, and returns the end of this one. */
+  private static int addEnds(Group group, int from, List<Integer> ends) {
+    ends.add(from);
+    int next = from;
+    for (Scored child : group.children()) {
+      next = child instanceof Group inner ? addEnds(inner, next, ends) : next + 1;
+    }
+    ends.add(next);
+    return next;
+  }
+
+  /** Of all the letters on one line. */
+  int width() {
+    return blocks.stream().mapToInt(block -> block.width() + separator.length()).sum()
+        - separator.length();
+  }
+
+  List<String> lines(List<TestResult> results, int width) {
+    List<String> lines = new ArrayList<>();
+    var line = new StringBuilder();
+    int used = 0;
+    for (Block block : blocks) {
+      if (used > 0 && used + block.width() > width) {
+        lines.add(line.toString());
+        line.setLength(0);
+        used = 0;
+      }
+      line.append(used > 0 ? separator : "").append(block.before());
+      for (int i = block.from(); i < block.to(); i++) {
+        line.append(letter(results.get(i).verdict(), tests.get(i).sample()));
+      }
+      line.append(block.after());
+      used += block.width() + separator.length();
+    }
+    lines.add(line.toString());
+    return lines;
+  }
+
+  private String letter(Verdict verdict, boolean sample) {
+    String letter = verdict == Verdict.SKIP ? "-" : verdict.name().substring(0, 1);
+    return terminal.paint(Style.of(verdict), sample ? letter.toLowerCase(Locale.ROOT) : letter);
   }
 
   /** For more tests than anyone could read as letters: "4990 AC, 10 WA". */

@@ -2,29 +2,37 @@ package campjudge.grade;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import campjudge.check.Judgement;
 import campjudge.language.Source;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
+import campjudge.problem.Group.Aggregation;
+import campjudge.problem.Group.Blame;
+import campjudge.problem.Group.CheckerPoints;
+import campjudge.problem.Group.Leniency;
+import campjudge.problem.Group.Policy;
 import campjudge.problem.Limits;
-import campjudge.problem.Problem;
 import campjudge.problem.Scored;
 import campjudge.problem.TestCase;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ScoringTest {
   private static final Submission SUBMISSION =
       new Submission("Main.java", new Source("java", List.of()));
-  private static final List<Verdict> FAILURES =
-      List.of(Verdict.WA, Verdict.TLE, Verdict.RE, Verdict.JE);
+  private static final List<Verdict> FLAWS =
+      List.of(Verdict.WA, Verdict.TLE, Verdict.RE, Verdict.JE, Verdict.PA);
+  private static final double UNBOUNDED = Double.POSITIVE_INFINITY;
 
   private static TestCase test(String name, double worth) {
     return new TestCase(
@@ -37,67 +45,97 @@ class ScoringTest {
         new Checker.Lines());
   }
 
-  private static Group tree(Random random, String name, int depth) {
+  private static Group tree(Random random, String name, int depth, List<String> earlier) {
+    List<String> requires = earlier.stream().filter(unused -> random.nextInt(12) == 0).toList();
     List<Scored> children = new ArrayList<>();
     for (int i = random.nextInt(4); i >= 0; i--) {
       children.add(
           depth > 0 && random.nextBoolean()
-              ? tree(random, name + "/" + i, depth - 1)
+              ? tree(random, name + "/" + i, depth - 1, earlier)
               : test(name + "/" + i, random.nextInt(50)));
     }
+    earlier.add(name);
     return new Group(
-        name, random.nextBoolean() ? Group.Aggregation.SUM : Group.Aggregation.MIN, children);
+        name,
+        List.of(Aggregation.SUM, Aggregation.MIN, Aggregation.MAX, Aggregation.AVERAGE)
+            .get(random.nextInt(4)),
+        children,
+        requires,
+        new Policy(random.nextBoolean()));
   }
 
-  private static SubmissionResult total(Group scoring, Function<TestCase, Verdict> verdicts) {
-    List<TestResult> results =
-        scoring.tests().stream()
-            .map(
-                test ->
-                    new TestResult(
-                        test.name(),
-                        verdicts.apply(test),
-                        verdicts.apply(test) == Verdict.AC ? test.maxScore() : 0,
-                        null,
-                        false,
-                        test.name(),
-                        Evidence.NONE))
-            .toList();
-    return Scoring.total(new Problem("p", Path.of("p"), scoring), SUBMISSION, results);
-  }
-
-  /** The rule in its plainest form: by name, where the code under test goes by position. */
-  private static long expected(Scored node, Set<String> failed) {
-    if (node instanceof Group group) {
-      var scores = group.children().stream().mapToLong(child -> expected(child, failed));
-      return group.aggregation() == Group.Aggregation.SUM
-          ? scores.sum()
-          : scores.min().orElseThrow();
+  private static SubmissionResult total(Group root, Map<String, Verdict> flaws) {
+    var scoring = new Scoring(root);
+    int index = 0;
+    for (TestCase test : root.tests()) {
+      Verdict verdict =
+          scoring.skips(index++) ? Verdict.SKIP : flaws.getOrDefault(test.name(), Verdict.AC);
+      scoring.add(
+          new TestResult(
+              test.name(), verdict, score(test, verdict), null, false, test.name(), Evidence.NONE));
     }
-    return failed.contains(node.name()) ? 0 : (long) node.maxScore();
+    return scoring.total(SUBMISSION, null);
+  }
+
+  private static double score(Scored test, Verdict verdict) {
+    return test.maxScore() * (verdict == Verdict.AC ? 1 : verdict == Verdict.PA ? 0.5 : 0);
+  }
+
+  /** The rules in their plainest form: a judge that walks the tree and notes what it runs. */
+  private record Walk(Map<String, Verdict> flaws, Map<String, Verdict> ran, Set<String> passed) {
+    double judge(Scored node) {
+      if (!(node instanceof Group group)) {
+        Verdict verdict = flaws.getOrDefault(node.name(), Verdict.AC);
+        ran.put(node.name(), verdict);
+        return score(node, verdict);
+      }
+      if (!passed.containsAll(group.requires())) {
+        return 0;
+      }
+      List<Double> scores = new ArrayList<>();
+      for (Scored child : group.children()) {
+        scores.add(judge(child));
+        if (group.policy().stopsAtFailure()
+            && !Set.of(Verdict.AC, Verdict.PA, Verdict.SKIP).containsAll(verdicts(child))) {
+          break;
+        }
+      }
+      if (verdicts(group).stream().allMatch(verdict -> verdict == Verdict.AC)) {
+        passed.add(group.name());
+      }
+      return group.aggregation().combine(scores.stream().mapToDouble(score -> score).toArray());
+    }
+
+    List<Verdict> verdicts(Scored node) {
+      return node.tests().stream()
+          .map(test -> ran.getOrDefault(test.name(), Verdict.SKIP))
+          .toList();
+    }
   }
 
   @Test
   void randomTreesAgreeWithTheRules() {
     var random = new Random(2009);
-    for (int round = 0; round < 2000; round++) {
-      Group scoring = tree(random, "", 3);
-      Map<String, Verdict> failed = new LinkedHashMap<>();
-      for (TestCase test : scoring.tests()) {
-        if (random.nextInt(6) == 0) {
-          failed.put(test.name(), FAILURES.get(random.nextInt(FAILURES.size())));
+    for (int round = 0; round < 3000; round++) {
+      Group root = tree(random, "", 3, new ArrayList<>());
+      Map<String, Verdict> flaws = new HashMap<>();
+      for (TestCase test : root.tests()) {
+        if (random.nextInt(8) == 0) {
+          flaws.put(test.name(), FLAWS.get(random.nextInt(FLAWS.size())));
         }
       }
-      SubmissionResult result =
-          total(scoring, test -> failed.getOrDefault(test.name(), Verdict.AC));
-      assertEquals((double) expected(scoring, failed.keySet()), result.score());
-      assertEquals((double) expected(scoring, Set.of()), result.maxScore());
+      SubmissionResult result = total(root, flaws);
+      var walk = new Walk(flaws, new HashMap<>(), new HashSet<>());
+      assertEquals(walk.judge(root), result.score(), 1e-6);
+      List<Verdict> verdicts = walk.verdicts(root);
+      assertEquals(verdicts, result.tests().stream().map(TestResult::verdict).toList());
+      assertEquals(total(root, Map.of()).score(), result.maxScore());
       assertEquals(
-          failed.containsValue(Verdict.JE)
+          verdicts.contains(Verdict.JE)
               ? Verdict.JE
-              : failed.values().stream().findFirst().orElse(Verdict.AC),
+              : verdicts.stream().filter(FLAWS::contains).findFirst().orElse(Verdict.AC),
           result.verdict());
-      assertEquals(result.verdict(), failed.getOrDefault(result.message(), Verdict.AC));
+      assertEquals(result.verdict(), flaws.getOrDefault(result.message(), Verdict.AC));
     }
   }
 
@@ -105,8 +143,64 @@ class ScoringTest {
   void equalSharesAddUpToExactlyTheWhole() {
     for (int count = 1; count <= 300; count++) {
       List<Scored> tests = Collections.nCopies(count, test("t", 100.0 / count));
-      assertEquals(
-          100.0, total(new Group("", Group.Aggregation.SUM, tests), test -> Verdict.AC).score());
+      assertEquals(100.0, total(new Group("", Aggregation.SUM, tests), Map.of()).score());
     }
+  }
+
+  private static Verdict verdict(
+      Aggregation aggregation, Blame blame, Leniency leniency, Verdict... verdicts) {
+    Map<String, Verdict> flaws = new HashMap<>();
+    List<Scored> tests = new ArrayList<>();
+    for (Verdict verdict : verdicts) {
+      flaws.put("t" + tests.size(), verdict);
+      tests.add(test("t" + tests.size(), 1));
+    }
+    var policy = new Policy(false, blame, leniency, CheckerPoints.CAPPED, 0, 2);
+    return total(new Group("", aggregation, tests, List.of(), policy), flaws).verdict();
+  }
+
+  @Test
+  void aFormatMayHaveItsOwnVerdictRule() {
+    Verdict[] mixed = {Verdict.PA, Verdict.WA, Verdict.RE, Verdict.TLE};
+    assertEquals(Verdict.WA, verdict(Aggregation.SUM, Blame.FIRST_FAILURE, Leniency.NONE, mixed));
+    assertEquals(Verdict.RE, verdict(Aggregation.SUM, Blame.WORST_FAILURE, Leniency.NONE, mixed));
+    assertEquals(Verdict.TLE, verdict(Aggregation.LAST, Blame.WORST_FAILURE, Leniency.NONE, mixed));
+    Function<Leniency, List<Verdict>> lenient =
+        leniency ->
+            Stream.of(Verdict.AC, Verdict.RE, Verdict.JE)
+                .map(
+                    second ->
+                        verdict(Aggregation.SUM, Blame.FIRST_FAILURE, leniency, Verdict.WA, second))
+                .toList();
+    assertEquals(List.of(Verdict.AC, Verdict.WA, Verdict.JE), lenient.apply(Leniency.ANY_ACCEPTED));
+    assertEquals(List.of(Verdict.AC, Verdict.AC, Verdict.JE), lenient.apply(Leniency.ALWAYS));
+  }
+
+  @Test
+  void aScoreAboveTheStatedMaximumIsThePackagesFault() {
+    assertEquals(
+        Verdict.JE,
+        verdict(
+            Aggregation.SUM, Blame.FIRST_FLAW, Leniency.NONE, Verdict.AC, Verdict.AC, Verdict.AC));
+  }
+
+  private static String award(double amount, boolean absolute, double worth, CheckerPoints rule) {
+    Award award =
+        Award.of(
+            new Ruling(Verdict.PA, ""), new Judgement.Points(amount, absolute, ""), worth, rule);
+    return award.ruling().verdict() + " " + award.score();
+  }
+
+  @Test
+  void aCheckersPointsBecomeAScore() {
+    assertEquals("PA 5.0", award(0.25, false, 20, CheckerPoints.CAPPED));
+    assertEquals("PA 0.0", award(0.25, false, 0, CheckerPoints.CAPPED));
+    assertEquals("PA 7.0", award(7, true, 20, CheckerPoints.BOUNDED));
+    assertEquals("AC 20.0", award(1, false, 20, CheckerPoints.BOUNDED));
+    assertEquals("AC 20.0", award(21, true, 20, CheckerPoints.CAPPED));
+    assertEquals("JE 0.0", award(21, true, 20, CheckerPoints.BOUNDED));
+    assertEquals("JE 0.0", award(1, true, 20, CheckerPoints.FORBIDDEN));
+    assertEquals("AC 21.0", award(21, true, UNBOUNDED, CheckerPoints.BOUNDED));
+    assertEquals("JE 0.0", award(0.5, false, UNBOUNDED, CheckerPoints.BOUNDED));
   }
 }

@@ -20,6 +20,7 @@ import campjudge.sandbox.Usage;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -88,6 +89,24 @@ class ReportTest {
   }
 
   @Test
+  void subtasksAreBracketedAndWrap() {
+    List<TestCase> tests = problem(45).tests();
+    List<Scored> subtasks = new ArrayList<>();
+    for (List<TestCase> part :
+        List.of(tests.subList(0, 1), tests.subList(1, 4), tests.subList(4, 45))) {
+      subtasks.add(new Group("g" + subtasks.size(), Group.Aggregation.MIN, List.copyOf(part)));
+    }
+    var letters =
+        new TestLetters(
+            Terminal.PLAIN,
+            new Problem("p", Path.of("p"), new Group("", Group.Aggregation.SUM, subtasks)));
+    assertEquals(51, letters.width());
+    assertEquals(
+        List.of("[a][AAA][" + "A".repeat(20), "A".repeat(21) + "]"),
+        letters.lines(IntStream.range(0, 45).mapToObj(ReportTest::passed).toList(), 30));
+  }
+
+  @Test
   void jsonFollowsTheContract() {
     List<SubmissionResult> results =
         List.of(result("张", Verdict.WA, 94.99999999999999, "m", List.of(WRONG)));
@@ -143,7 +162,7 @@ class ReportTest {
 
   private static SubmissionResult result(
       String source, Verdict verdict, double score, String message, List<TestResult> tests) {
-    return new SubmissionResult(source, "java", verdict, score, 100, message, tests);
+    return new SubmissionResult(source, "java", verdict, score, 100, message, tests, List.of());
   }
 
   private static Problem problem(int count) {

@@ -1,0 +1,46 @@
+package campjudge.grade;
+
+import campjudge.check.Judgement;
+import campjudge.problem.Group.CheckerPoints;
+import org.jspecify.annotations.Nullable;
+
+/** A test's verdict and score, once its worth is taken into account. */
+record Award(Ruling ruling, double score) {
+  static Award of(Ruling ruling, @Nullable Judgement judgement, double worth, CheckerPoints rule) {
+    if (judgement instanceof Judgement.Points points) {
+      return of(points, worth, rule);
+    }
+    if (ruling.verdict() != Verdict.AC) {
+      return new Award(ruling, 0);
+    }
+    return Double.isFinite(worth)
+        ? new Award(ruling, worth)
+        : fault("the checker accepted the output but gave it no score");
+  }
+
+  private static Award of(Judgement.Points points, double worth, CheckerPoints rule) {
+    double amount = points.amount();
+    if (rule == CheckerPoints.FORBIDDEN) {
+      return fault("the checker gave a score, but the package says that this test takes none");
+    }
+    if (!Double.isFinite(worth)) {
+      return points.absolute()
+          ? new Award(new Ruling(Verdict.AC, ""), amount)
+          : fault("the checker gave a share of a test that has no maximum score");
+    }
+    double full = Scoring.rounded(points.absolute() ? worth : 1);
+    if (rule == CheckerPoints.BOUNDED && (amount < 0 || Scoring.rounded(amount) > full)) {
+      return fault("the checker gave " + amount + ", outside the range from 0 to " + full);
+    }
+    if (Scoring.rounded(amount) >= full) {
+      return new Award(new Ruling(Verdict.AC, ""), worth);
+    }
+    return new Award(
+        new Ruling(Verdict.PA, points.message()),
+        Math.max(0, points.absolute() ? amount : amount * worth));
+  }
+
+  private static Award fault(String message) {
+    return new Award(new Ruling(Verdict.JE, message), 0);
+  }
+}
