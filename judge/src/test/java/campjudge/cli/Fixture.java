@@ -20,6 +20,8 @@ import java.util.Objects;
  *
  * @param message text that the result's message must hold
  * @param files the submission; several files are handed in as a folder
+ * @param problem more files for the problem; with a problem.yaml, it is an ICPC package
+ * @param score 100 for AC and 0 otherwise, unless given
  * @param input "2 3" unless given
  * @param answer "5" unless given
  * @param answerFromStockJdk whether the answer is what the JDK prints without the judge
@@ -31,7 +33,7 @@ record Fixture(
     Verdict verdict,
     String message,
     Map<String, String> files,
-    Charset sourceCharset,
+    Map<String, String> problem, Double score, Charset sourceCharset,
     String input,
     String answer,
     boolean answerFromStockJdk,
@@ -42,12 +44,13 @@ record Fixture(
    * Fixtures with equal settings are graded by one command, which saves starting a compiler for
    * each.
    */
-  record Setting(
-      String input, String answer, Charset charset, String settings, List<String> options) {}
+  record Setting(Map<String, String> problem, String input, String answer, Charset charset, String settings, List<String> options) {}
 
   Fixture {
     message = Objects.requireNonNullElse(message, "");
-    sourceCharset = Objects.requireNonNullElse(sourceCharset, UTF_8);
+    problem = Objects.requireNonNullElse(problem, Map.of());
+score = Objects.requireNonNullElse(score, verdict == Verdict.AC ? 100.0 : 0.0);
+sourceCharset = Objects.requireNonNullElse(sourceCharset, UTF_8);
     input = Objects.requireNonNullElse(input, "2 3\n");
     answer = Objects.requireNonNullElse(answer, "5\n");
     testCharset = Objects.requireNonNullElse(testCharset, UTF_8);
@@ -58,7 +61,11 @@ record Fixture(
 
   Setting setting() {
     // A stock answer is the fixture's own, so its name keeps it apart.
-    return new Setting(input, answerFromStockJdk ? name : answer, testCharset, settings, options);
+    return new Setting(problem, input, answerFromStockJdk ? name : answer, testCharset, settings, options);
+  }
+
+  void assumeToolchains() {
+    Stream.concat(files.keySet().stream(), problem.keySet().stream()).forEach(Toolchains::assumeFor);
   }
 
   Path writeSubmission(Judge judge, String folder) throws IOException {
@@ -70,9 +77,12 @@ record Fixture(
   }
 
   Path writeProblem(Judge judge, Path submission) throws IOException, InterruptedException {
-    judge.write("problem/1.in", input.getBytes(testCharset));
-    judge.write(
-        "problem/1.out",
+    for (Map.Entry<String, String> file : problem.entrySet()) {
+      judge.write("problem/" + file.getKey(), file.getValue());
+    }
+    String test = problem.containsKey("problem.yaml") ? "problem/data/secret/1" : "problem/1";
+    judge.write(test + ".in", input.getBytes(testCharset));
+    judge.write(test + ".ans",
         (answerFromStockJdk ? stockOutput(submission) : answer).getBytes(testCharset));
     return judge.write("problem/judge.yaml", settings).getParent();
   }

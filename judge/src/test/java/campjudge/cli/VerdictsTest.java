@@ -44,7 +44,10 @@ class VerdictsTest {
         tests.add(
             DynamicTest.dynamicTest(
                 fixture.name(),
-                () -> check(fixture, results.get(() -> grade(batch)).get(batch.indexOf(fixture)))));
+                () -> {
+  fixture.assumeToolchains();
+  check(fixture, results.get(() -> grade(batch)).get(batch.indexOf(fixture)));
+}));
       }
     }
     return tests;
@@ -54,7 +57,7 @@ class VerdictsTest {
     String seen = fixture.name() + ": " + result.message();
     assertEquals(fixture.verdict(), result.verdict(), seen);
     assertTrue(result.message().contains(fixture.message()), seen);
-    assertEquals(fixture.verdict() == Verdict.AC ? 100 : 0, result.score(), seen);
+    assertEquals(fixture.score(), result.score(), seen);
   }
 
   private static List<Run.Graded> grade(List<Fixture> batch)

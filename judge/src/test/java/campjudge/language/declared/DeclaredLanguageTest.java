@@ -1,0 +1,123 @@
+package campjudge.language.declared;
+
+import campjudge.store.Cache;
+import java.nio.file.Files;
+import campjudge.language.Host;
+import java.io.IOException;
+import campjudge.testing.Judge;
+import java.util.List;
+import java.nio.file.Path;
+import campjudge.testing.Run;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import java.util.concurrent.TimeoutException;
+import campjudge.testing.Toolchains;
+import campjudge.grade.Verdict;
+import campjudge.store.Workspace;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import org.junit.jupiter.api.BeforeEach;
+
+class DeclaredLanguageTest {
+  private static final String SUM = "#include <stdio.h>\nint main(void) { puts(ANSWER); }\n";
+
+  @TempDir Path folder;
+  private Judge judge;
+  private Path problem;
+
+  @BeforeEach
+  void makeProblem() throws IOException {
+    judge = new Judge(folder);
+    problem = judge.problem("problem", "2 3\n", "31337\n");
+  }
+
+  private Run grade(String languages, Path source) throws IOException {
+    return judge.run("grade", "--json", "--languages", judge.write("languages.yaml", languages), problem, source);
+  }
+
+  @Test
+  void aCompilerCannotReadTheAnswers() throws IOException {
+    Toolchains.assume("gcc");
+    Path answer = problem.resolve("1.out");
+    for (String thief : List.of("int x =\n#include \"%s\"\n; int main(void) {}", "asm(\".incbin \\\"%s\\\"\"); int main(void) {}")) {
+      Run.Graded result = grade("", judge.write("thief.c", thief.formatted(answer))).only();
+      assertEquals(Verdict.CE, result.verdict(), result.message());
+      assertFalse(result.message().contains("31337"), result.message());
+    }
+  }
+
+  @Test
+  void changedFlagsApplyAndOutdateEarlierResults() throws IOException {
+    Toolchains.assume("gcc");
+    Path source = judge.write("a.c", SUM);
+    assertEquals(Verdict.AC, grade("c: {flags: -DANSWER=\"31337\"}", source).only().verdict());
+    assertEquals(Verdict.WA, grade("c: {flags: -DANSWER=\"1\"}", source).only().verdict());
+  }
+
+  @Test
+  void javaTakesFlagsToo() throws IOException {
+    Path source = judge.java("A.java", "assert false; System.out.println(31337);");
+    assertEquals(Verdict.AC, grade("", source).only().verdict());
+    assertEquals(Verdict.RE, grade("java: {flags: -ea}", source).only().verdict());
+  }
+
+  @Test
+  void aUserCanAddAnInterpreter() throws IOException {
+    assertEquals(Verdict.AC, grade("shell:\n  extensions: [.dash]\n  run: sh {main}\n", judge.write("a b.dash", "read a b; echo 3133$((a + b + 2))")).only().verdict());
+  }
+
+  @Test
+  void thePascalDeclarationOfTheManualWorks() throws IOException {
+    Toolchains.assume("fpc");
+    String manual = Files.readString(Path.of("../docs/languages.md"));
+    String yaml = manual.substring(manual.indexOf("```yaml") + 7, manual.lastIndexOf("```"));
+    Run.Graded result = grade(yaml, judge.write("a.pas", "var a, b: longint; begin readln(a, b); writeln(31332 + a + b) end.")).only();
+    assertEquals(Verdict.AC, result.verdict(), result.message());
+  }
+
+  @Test
+  void aMissingToolchainIsOurErrorAndNamesThePackage() throws IOException {
+    Run run = grade("cpp:\n  compile: no-such-g++ {sources} -o {program}\n", judge.write("a.cpp", "int main() {}"));
+    assertEquals(Verdict.JE, run.only().verdict());
+    run.assertFailed(3, "install the package g++");
+  }
+
+  @Test
+  void aMistypedFlagIsNotTheContestantsError() throws IOException {
+    Toolchains.assume("gcc");
+    grade("c: {flags: --no-such-flag}", judge.write("a.c", "int main(void) {}")).assertFailed(3, "rejects a correct program");
+  }
+
+  @Test
+  void aBadDeclarationNamesItsLine() throws IOException {
+    Path source = judge.write("a.c", SUM);
+    grade("c:\n  flag: -O0\n", source).assertFailed(2, "languages.yaml:2");
+    grade("rust:\n  extensions: [rs]\n", source).assertFailed(2, "needs 'extensions', and either");
+  }
+
+  @Test
+  void aSlowCompilerIsStopped() throws IOException {
+    Declaration slow = Declarations.read(judge.write("slow.yaml", "slow:\n  extensions: [x]\n  compile: [sh, -c, 'sleep 30 & sleep 30; : {program}']\n")).declared().get(0);
+    try (var workspace = Workspace.createIn(judge.temporary())) {
+      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
+      var language = new DeclaredLanguage(host, slow, 100);
+      assertThrows(TimeoutException.class, () -> language.compile(language.selfTestSource(host.blobs())));
+    }
+  }
+
+  @Test
+  void testlibIsFoundOnTheIncludePathOrAskedFor() throws IOException {
+    Toolchains.assume("gcc");
+    judge.write("problem/chk.c", "#include \"testlib.h\"\nint main(void) { return STATUS; }");
+    judge.write("problem/judge.yaml", "time_limit: 30s\nchecker: chk.c\n");
+    Path source = judge.java("A.java", "");
+    if (!Files.exists(Path.of("/usr/include/testlib.h"))) {
+      judge.run("grade", problem, source).assertFailed(2, "--include");
+    }
+    Path headers = judge.write("headers/testlib.h", "#define STATUS 0\n").getParent();
+    assertEquals(Verdict.AC, judge.run("grade", "--json", "--include", headers, problem, source).only().verdict());
+    judge.write("headers/testlib.h", "#define STATUS 1\n");
+    assertEquals(Verdict.WA, judge.run("grade", "--json", "--include", headers, problem, source).only().verdict());
+  }
+}

@@ -1,0 +1,25 @@
+package campjudge.testing;
+
+import java.nio.file.Path;
+import campjudge.sandbox.Sandbox;
+import campjudge.language.SourceReader;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+/** Skips, visibly, the tests whose programs are not installed. */
+public final class Toolchains {
+  private Toolchains() {}
+
+  public static void assume(String tool) {
+    assumeTrue(Sandbox.findTool(tool).isPresent(), tool + " is not installed");
+  }
+
+  /** The toolchain of a source file, if it needs one beside the JDK. */
+  public static void assumeFor(String fileName) {
+    switch (SourceReader.extension(Path.of(fileName))) {
+      case "c" -> assume("gcc");
+      case "cpp", "CPP", "cc" -> assume("g++");
+      case "py" -> assume("python3");
+      default -> {}
+    }
+  }
+}

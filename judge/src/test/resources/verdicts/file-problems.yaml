@@ -1,0 +1,116 @@
+# Input and output in files, as at the NOIP.
+
+- name: "freopen"
+  verdict: AC
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "a.c": |
+      #include <stdio.h>
+      int main(void) {
+        #ifndef ONLINE_JUDGE
+        freopen("sum.in", "r", stdin); freopen("sum.out", "w", stdout);
+        #endif
+        int a, b; scanf("%d %d", &a, &b); printf("%d", a + b);
+      }
+
+- name: "Java files"
+  verdict: AC
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "Main.java": |
+      import java.io.*;
+      import java.util.*;
+      public class Main {
+        public static void main(String[] args) throws Exception {
+          var in = new Scanner(new File("sum.in"));
+          try (var out = new PrintWriter("sum.out")) { out.println(in.nextInt() + in.nextInt()); }
+        }
+      }
+
+- name: "Python files"
+  verdict: AC
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "a.py": |
+      print(sum(map(int, open("./sum.in").read().split())), file=open("sum.out", "w"))
+
+- name: "standard output instead"
+  verdict: WA
+  message: "wrote to standard output"
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "a.c": |
+      #include <stdio.h>
+      int main(void) {
+        freopen("sum.in", "r", stdin); int a, b; scanf("%d %d", &a, &b); printf("%d", a + b);
+      }
+
+- name: "standard streams, which crash on no input"
+  verdict: WA
+  message: "wrote to standard output"
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "Main.java": |
+      import java.io.*;
+      import java.util.*;
+      public class Main {
+        public static void main(String[] args) throws Exception {
+          var in = new Scanner(System.in); System.out.println(in.nextInt() + in.nextInt());
+        }
+      }
+
+- name: "a misspelt output file"
+  verdict: WA
+  message: "did not write the output file sum.out"
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "a.c": |
+      #include <stdio.h>
+      int main(void) {
+        freopen("sum.in", "r", stdin); freopen("sum.ans", "w", stdout); int a, b; scanf("%d %d", &a, &b); printf("%d", a + b);
+      }
+
+- name: "an empty output file"
+  verdict: WA
+  message: "got no output"
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "a.c": |
+      #include <stdio.h>
+      int main(void) {
+        fopen("sum.out", "w");
+      }
+
+- name: "the input cannot be changed"
+  verdict: AC
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "a.c": |
+      #include <stdio.h>
+      int main(void) {
+        fputs(fopen("sum.in", "w") ? "changed" : "5", fopen("sum.out", "w"));
+      }
+
+- name: "a crash is still a crash"
+  verdict: RE
+  message: "InputMismatchException"
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "Main.java": |
+      import java.io.*;
+      import java.util.*;
+      public class Main {
+        public static void main(String[] args) throws Exception {
+          new Scanner(new File("sum.in")).nextBoolean();
+        }
+      }
+
+- name: "a file without end"
+  verdict: OLE
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "a.c": |
+      #include <stdio.h>
+      int main(void) {
+        freopen("sum.out", "w", stdout); for (;;) puts("5555555555555555555555555555555555555555");
+      }
