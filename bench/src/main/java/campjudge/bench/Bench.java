@@ -8,7 +8,11 @@ import java.util.Locale;
 /** The command behind {@code bench/run}: runs benchmarks and prints one Markdown table. */
 public final class Bench {
   private static final List<Benchmark> ALL =
-      List.of(new ClassBenchmark(), new HeavyBenchmark(), new CompareBenchmark());
+      List.of(
+          new ClassBenchmark(),
+          new HeavyBenchmark(),
+          new CompareBenchmark(),
+          new NativeBenchmark());
 
   private Bench() {}
 

@@ -27,20 +27,15 @@ final class ClassBenchmark implements Benchmark {
   public List<Row> run(Rig rig) throws IOException, InterruptedException {
     BareFolder problem = rig.workspace().writeProblem(TESTS, ClassBenchmark::writeTest);
     List<Path> submissions = rig.workspace().programs(name());
-    Timing.Work judge = () -> rig.judge().grade(problem, submissions).require("AC");
-    Timing.Work plain = () -> rig.plainLoop().grade(problem, submissions);
-    judge.run();
-    plain.run();
+
     String measure =
         "wall time for %d submissions × %d tests, against the plain loop"
             .formatted(submissions.size(), TESTS);
-    return List.of(
-        Row.speedUp(
-            measure, rig.timing().alternate(Timing.wallTimeOf(judge), Timing.wallTimeOf(plain))));
+    return List.of(Row.speedUp(measure, rig.race(problem, submissions)));
   }
 
   /** Sizes rise from 5 to 100. Every other test has small values, so that some of them repeat. */
-  private static void writeTest(int number, Writer input, Writer answer) throws IOException {
+  static void writeTest(int number, Writer input, Writer answer) throws IOException {
     Random random = new Random(number);
     int limit = number % 2 == 0 ? 1_000_000 : 50;
     int[] values = IntStream.generate(() -> 1 + random.nextInt(limit)).limit(5L * number).toArray();

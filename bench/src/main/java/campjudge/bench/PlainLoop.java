@@ -49,9 +49,14 @@ record PlainLoop(Jdk jdk, Path scratch) {
     }
   }
 
-  /** Compiles a source whose main class is named after its file. */
+  /** Compiles C++, or Java whose main class is named after its file. */
   Program compile(Path source) throws IOException, InterruptedException {
     String classes = Files.createTempDirectory(scratch, "classes").toString();
+    if (source.toString().endsWith(".cpp")) {
+      String binary = classes + "/program";
+      Commands.output(Commands.of(List.of("g++", "-O2", "-o", binary, source.toString())));
+      return new Program(source.getFileName().toString(), List.of(binary));
+    }
     Commands.output(Commands.of(List.of(jdk.tool("javac"), "-d", classes, source.toString())));
     String name = source.getFileName().toString().replace(".java", "");
     return new Program(

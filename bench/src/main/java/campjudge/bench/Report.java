@@ -8,14 +8,14 @@ import java.util.stream.Stream;
 record Report(List<Submission> submissions) {
   record Submission(String source, String verdict, String message, List<Test> tests) {}
 
-  record Test(String verdict, long cpuMs, boolean cached) {
+  record Test(String verdict, long cpuMs, long wallMs, boolean cached) {
     boolean ran() {
       return !cached && !verdict.equals("SKIP");
     }
   }
 
   /** Fails the benchmark unless every submission got this verdict. */
-  void require(String verdict) {
+  Report require(String verdict) {
     for (Submission submission : submissions) {
       if (!submission.verdict().equals(verdict)) {
         throw new BenchmarkFailure(
@@ -24,6 +24,7 @@ record Report(List<Submission> submissions) {
                     submission.source(), submission.verdict(), verdict, submission.message()));
       }
     }
+    return this;
   }
 
   Stream<Test> tests() {

@@ -18,7 +18,7 @@ record Row(String measure, String judge, String baseline, String result) {
     return new Row(measure, seconds(judge), "–", result);
   }
 
-  private static Row of(String measure, Timing.Medians medians, String result) {
+  static Row of(String measure, Timing.Medians medians, String result) {
     return new Row(measure, seconds(medians.judge()), seconds(medians.baseline()), result);
   }
 

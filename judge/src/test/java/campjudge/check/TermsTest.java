@@ -1,14 +1,16 @@
 package campjudge.check;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import campjudge.problem.Protocol;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+
+import campjudge.problem.Protocol;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class TermsTest {
   @TempDir Path feedback;
 
@@ -19,7 +21,10 @@ class TermsTest {
   @Test
   void icpcKnowsOnlyTwoStatuses() throws IOException {
     for (int status = 0; status < 256; status++) {
-      Class<?> expected = status == 42 ? Judgement.Accepted.class : status == 43 ? Judgement.Wrong.class : Judgement.Failed.class;
+      Class<?> expected =
+          status == 42
+              ? Judgement.Accepted.class
+              : status == 43 ? Judgement.Wrong.class : Judgement.Failed.class;
       assertInstanceOf(expected, read(Protocol.ICPC, status, ""));
     }
   }
@@ -40,7 +45,9 @@ class TermsTest {
   void testlibPartialStatusesAreNotTakenForOthers() throws IOException {
     for (int percent = 1; percent < 100; percent++) {
       String said = "partially correct (" + percent + ") close";
-      assertEquals(new Judgement.Points(percent / 100.0, false, said), read(Protocol.TESTLIB, percent, "debug\n" + said + "\n"));
+      assertEquals(
+          new Judgement.Points(percent / 100.0, false, said),
+          read(Protocol.TESTLIB, percent, "debug\n" + said + "\n"));
     }
     assertInstanceOf(Judgement.Wrong.class, read(Protocol.TESTLIB, 0, "partially correct (0) "));
     assertInstanceOf(Judgement.Failed.class, read(Protocol.TESTLIB, 3, "FAIL bad answer"));
@@ -48,9 +55,12 @@ class TermsTest {
 
   @Test
   void testlibPointsFollowTheFormatsScale() throws IOException {
-    assertEquals(new Judgement.Points(0.4, false, "points 40"), read(Protocol.TESTLIB, 7, "points 40"));
-    assertEquals(new Judgement.Points(0.4, false, "points 0.4"), read(Protocol.TESTLIB, 7, "points 0.4"));
-    assertEquals(new Judgement.Points(40, true, "points 40"), read(Protocol.POLYGON, 7, "points 40"));
+    assertEquals(
+        new Judgement.Points(0.4, false, "points 40"), read(Protocol.TESTLIB, 7, "points 40"));
+    assertEquals(
+        new Judgement.Points(0.4, false, "points 0.4"), read(Protocol.TESTLIB, 7, "points 0.4"));
+    assertEquals(
+        new Judgement.Points(40, true, "points 40"), read(Protocol.POLYGON, 7, "points 40"));
     assertInstanceOf(Judgement.Failed.class, read(Protocol.TESTLIB, 7, "points 400"));
   }
 

@@ -7,12 +7,14 @@ import campjudge.grade.Verdict;
 import campjudge.testing.Judge;
 import campjudge.testing.Processes;
 import campjudge.testing.Run;
+import campjudge.testing.Toolchains;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * One case in {@code src/test/resources/verdicts/*.yaml}: a submission, a test, and the right
@@ -33,7 +35,9 @@ record Fixture(
     Verdict verdict,
     String message,
     Map<String, String> files,
-    Map<String, String> problem, Double score, Charset sourceCharset,
+    Map<String, String> problem,
+    Double score,
+    Charset sourceCharset,
     String input,
     String answer,
     boolean answerFromStockJdk,
@@ -44,13 +48,19 @@ record Fixture(
    * Fixtures with equal settings are graded by one command, which saves starting a compiler for
    * each.
    */
-  record Setting(Map<String, String> problem, String input, String answer, Charset charset, String settings, List<String> options) {}
+  record Setting(
+      Map<String, String> problem,
+      String input,
+      String answer,
+      Charset charset,
+      String settings,
+      List<String> options) {}
 
   Fixture {
     message = Objects.requireNonNullElse(message, "");
     problem = Objects.requireNonNullElse(problem, Map.of());
-score = Objects.requireNonNullElse(score, verdict == Verdict.AC ? 100.0 : 0.0);
-sourceCharset = Objects.requireNonNullElse(sourceCharset, UTF_8);
+    score = Objects.requireNonNullElse(score, verdict == Verdict.AC ? 100.0 : 0.0);
+    sourceCharset = Objects.requireNonNullElse(sourceCharset, UTF_8);
     input = Objects.requireNonNullElse(input, "2 3\n");
     answer = Objects.requireNonNullElse(answer, "5\n");
     testCharset = Objects.requireNonNullElse(testCharset, UTF_8);
@@ -61,11 +71,13 @@ sourceCharset = Objects.requireNonNullElse(sourceCharset, UTF_8);
 
   Setting setting() {
     // A stock answer is the fixture's own, so its name keeps it apart.
-    return new Setting(problem, input, answerFromStockJdk ? name : answer, testCharset, settings, options);
+    return new Setting(
+        problem, input, answerFromStockJdk ? name : answer, testCharset, settings, options);
   }
 
   void assumeToolchains() {
-    Stream.concat(files.keySet().stream(), problem.keySet().stream()).forEach(Toolchains::assumeFor);
+    Stream.concat(files.keySet().stream(), problem.keySet().stream())
+        .forEach(Toolchains::assumeFor);
   }
 
   Path writeSubmission(Judge judge, String folder) throws IOException {
@@ -82,7 +94,8 @@ sourceCharset = Objects.requireNonNullElse(sourceCharset, UTF_8);
     }
     String test = problem.containsKey("problem.yaml") ? "problem/data/secret/1" : "problem/1";
     judge.write(test + ".in", input.getBytes(testCharset));
-    judge.write(test + ".ans",
+    judge.write(
+        test + ".ans",
         (answerFromStockJdk ? stockOutput(submission) : answer).getBytes(testCharset));
     return judge.write("problem/judge.yaml", settings).getParent();
   }

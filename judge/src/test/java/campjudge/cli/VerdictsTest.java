@@ -45,9 +45,9 @@ class VerdictsTest {
             DynamicTest.dynamicTest(
                 fixture.name(),
                 () -> {
-  fixture.assumeToolchains();
-  check(fixture, results.get(() -> grade(batch)).get(batch.indexOf(fixture)));
-}));
+                  fixture.assumeToolchains();
+                  check(fixture, results.get(() -> grade(batch)).get(batch.indexOf(fixture)));
+                }));
       }
     }
     return tests;

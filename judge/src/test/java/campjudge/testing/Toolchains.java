@@ -1,9 +1,10 @@
 package campjudge.testing;
 
-import java.nio.file.Path;
-import campjudge.sandbox.Sandbox;
-import campjudge.language.SourceReader;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import campjudge.language.SourceReader;
+import campjudge.sandbox.Sandbox;
+import java.nio.file.Path;
 
 /** Skips, visibly, the tests whose programs are not installed. */
 public final class Toolchains {

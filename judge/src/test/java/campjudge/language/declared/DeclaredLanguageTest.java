@@ -1,23 +1,24 @@
 package campjudge.language.declared;
 
-import campjudge.store.Cache;
-import java.nio.file.Files;
-import campjudge.language.Host;
-import java.io.IOException;
-import campjudge.testing.Judge;
-import java.util.List;
-import java.nio.file.Path;
-import campjudge.testing.Run;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeoutException;
-import campjudge.testing.Toolchains;
-import campjudge.grade.Verdict;
-import campjudge.store.Workspace;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import campjudge.grade.Verdict;
+import campjudge.language.Host;
+import campjudge.store.Cache;
+import campjudge.store.Workspace;
+import campjudge.testing.Judge;
+import campjudge.testing.Run;
+import campjudge.testing.Toolchains;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DeclaredLanguageTest {
   private static final String SUM = "#include <stdio.h>\nint main(void) { puts(ANSWER); }\n";
@@ -33,14 +34,23 @@ class DeclaredLanguageTest {
   }
 
   private Run grade(String languages, Path source) throws IOException {
-    return judge.run("grade", "--json", "--languages", judge.write("languages.yaml", languages), problem, source);
+    return judge.run(
+        "grade",
+        "--json",
+        "--languages",
+        judge.write("languages.yaml", languages),
+        problem,
+        source);
   }
 
   @Test
   void aCompilerCannotReadTheAnswers() throws IOException {
     Toolchains.assume("gcc");
     Path answer = problem.resolve("1.out");
-    for (String thief : List.of("int x =\n#include \"%s\"\n; int main(void) {}", "asm(\".incbin \\\"%s\\\"\"); int main(void) {}")) {
+    for (String thief :
+        List.of(
+            "int x =\n#include \"%s\"\n; int main(void) {}",
+            "asm(\".incbin \\\"%s\\\"\"); int main(void) {}")) {
       Run.Graded result = grade("", judge.write("thief.c", thief.formatted(answer))).only();
       assertEquals(Verdict.CE, result.verdict(), result.message());
       assertFalse(result.message().contains("31337"), result.message());
@@ -64,7 +74,13 @@ class DeclaredLanguageTest {
 
   @Test
   void aUserCanAddAnInterpreter() throws IOException {
-    assertEquals(Verdict.AC, grade("shell:\n  extensions: [.dash]\n  run: sh {main}\n", judge.write("a b.dash", "read a b; echo 3133$((a + b + 2))")).only().verdict());
+    assertEquals(
+        Verdict.AC,
+        grade(
+                "shell:\n  extensions: [.dash]\n  run: sh {main}\n",
+                judge.write("a b.dash", "read a b; echo 3133$((a + b + 2))"))
+            .only()
+            .verdict());
   }
 
   @Test
@@ -72,13 +88,21 @@ class DeclaredLanguageTest {
     Toolchains.assume("fpc");
     String manual = Files.readString(Path.of("../docs/languages.md"));
     String yaml = manual.substring(manual.indexOf("```yaml") + 7, manual.lastIndexOf("```"));
-    Run.Graded result = grade(yaml, judge.write("a.pas", "var a, b: longint; begin readln(a, b); writeln(31332 + a + b) end.")).only();
+    Run.Graded result =
+        grade(
+                yaml,
+                judge.write(
+                    "a.pas", "var a, b: longint; begin readln(a, b); writeln(31332 + a + b) end."))
+            .only();
     assertEquals(Verdict.AC, result.verdict(), result.message());
   }
 
   @Test
   void aMissingToolchainIsOurErrorAndNamesThePackage() throws IOException {
-    Run run = grade("cpp:\n  compile: no-such-g++ {sources} -o {program}\n", judge.write("a.cpp", "int main() {}"));
+    Run run =
+        grade(
+            "cpp:\n  compile: no-such-g++ {sources} -o {program}\n",
+            judge.write("a.cpp", "int main() {}"));
     assertEquals(Verdict.JE, run.only().verdict());
     run.assertFailed(3, "install the package g++");
   }
@@ -86,7 +110,8 @@ class DeclaredLanguageTest {
   @Test
   void aMistypedFlagIsNotTheContestantsError() throws IOException {
     Toolchains.assume("gcc");
-    grade("c: {flags: --no-such-flag}", judge.write("a.c", "int main(void) {}")).assertFailed(3, "rejects a correct program");
+    grade("c: {flags: --no-such-flag}", judge.write("a.c", "int main(void) {}"))
+        .assertFailed(3, "rejects a correct program");
   }
 
   @Test
@@ -98,11 +123,18 @@ class DeclaredLanguageTest {
 
   @Test
   void aSlowCompilerIsStopped() throws IOException {
-    Declaration slow = Declarations.read(judge.write("slow.yaml", "slow:\n  extensions: [x]\n  compile: [sh, -c, 'sleep 30 & sleep 30; : {program}']\n")).declared().get(0);
+    Declaration slow =
+        Declarations.read(
+                judge.write(
+                    "slow.yaml",
+                    "slow:\n  extensions: [x]\n  compile: [sh, -c, 'sleep 30 & sleep 30; : {program}']\n"))
+            .declared()
+            .get(0);
     try (var workspace = Workspace.createIn(judge.temporary())) {
       var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
       var language = new DeclaredLanguage(host, slow, 100);
-      assertThrows(TimeoutException.class, () -> language.compile(language.selfTestSource(host.blobs())));
+      assertThrows(
+          TimeoutException.class, () -> language.compile(language.selfTestSource(host.blobs())));
     }
   }
 
@@ -116,8 +148,12 @@ class DeclaredLanguageTest {
       judge.run("grade", problem, source).assertFailed(2, "--include");
     }
     Path headers = judge.write("headers/testlib.h", "#define STATUS 0\n").getParent();
-    assertEquals(Verdict.AC, judge.run("grade", "--json", "--include", headers, problem, source).only().verdict());
+    assertEquals(
+        Verdict.AC,
+        judge.run("grade", "--json", "--include", headers, problem, source).only().verdict());
     judge.write("headers/testlib.h", "#define STATUS 1\n");
-    assertEquals(Verdict.WA, judge.run("grade", "--json", "--include", headers, problem, source).only().verdict());
+    assertEquals(
+        Verdict.WA,
+        judge.run("grade", "--json", "--include", headers, problem, source).only().verdict());
   }
 }
