@@ -1,10 +1,13 @@
 package campjudge.check;
 
 import campjudge.problem.Checker;
+import campjudge.problem.StockChecker;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** The built-in checkers. They stream, so memory does not grow with a file, a line or a token. */
+/**
+ * The built-in checkers. They stream, so memory does not grow with an output, a line or a token.
+ */
 public final class Comparison {
   private Comparison() {}
 
@@ -23,14 +26,43 @@ public final class Comparison {
         mismatch = new TokenComparison(tokens, actual, expected).firstMismatch();
       } else if (checker instanceof Checker.Lines) {
         mismatch = LineComparison.firstMismatch(actual, expected);
+      } else if (checker instanceof Checker.Strict) {
+        mismatch = StrictComparison.firstMismatch(actual, expected);
+      } else if (checker instanceof Checker.Stock stock) {
+        skipByteOrderMark(output, actual);
+        if (stock.checker() == StockChecker.UNCMP) {
+          String complaint = UnorderedComparison.complaint(actual, expected);
+          return complaint == null
+              ? new Judgement.Accepted()
+              : new Judgement.Wrong(complaint, null);
+        }
+        mismatch = new StockComparison(actual, expected).firstMismatch(stock.checker());
       } else if (checker instanceof Checker.Exact) {
         actual.skipEqual(expected);
         mismatch = actual.peek() == expected.peek() ? null : Mismatch.at(actual, expected);
       } else {
         throw new IllegalArgumentException("not a built-in checker: " + checker);
       }
+    } catch (UnfitAnswerException e) {
+      Spot spot = Spot.read(answer, e.offset);
+      return new Judgement.Failed(
+          "line "
+              + spot.lineNumber()
+              + " of the answer file has "
+              + spot.describe(false)
+              + " where the checker needs "
+              + e.getMessage()
+              + "; choose another checker");
     }
     return mismatch == null ? new Judgement.Accepted() : explain(output, answer, mismatch);
+  }
+
+  private static void skipByteOrderMark(Path file, Cursor cursor) throws IOException {
+    if (cursor.peek() == 0xef && Spot.read(file, 0).isByteOrderMark()) {
+      cursor.next();
+      cursor.next();
+      cursor.next();
+    }
   }
 
   private static Judgement explain(Path output, Path answer, Mismatch mismatch) throws IOException {
@@ -48,6 +80,10 @@ public final class Comparison {
     long line = actual.lineNumber();
     String got = actual.isEmptyFile() ? "no output" : actual.describe(inWord);
     String message = "line " + line + ": expected " + expected.describe(inWord) + ", got " + got;
+    if (!actual.isUtf8() && expected.isUtf8() && expected.hasNonAscii()) {
+      message +=
+          "; the output is not UTF-8, as the answer is: save the source as UTF-8, or name its encoding, as in --encoding GBK";
+    }
     return new Judgement.Wrong(message, new Difference(line, expected.excerpt(), actual.excerpt()));
   }
 

@@ -17,6 +17,7 @@ final class Cursor implements Closeable {
   private long bufferOffset;
   private int position;
   private int limit;
+  private byte beforeBuffer = '\n';
 
   Cursor(Path file, int bufferBytes) throws IOException {
     buffer = new byte[(int) Math.min(bufferBytes, Files.size(file) + 1)];
@@ -44,6 +45,16 @@ final class Cursor implements Closeable {
   int next() throws IOException {
     position++;
     return peek();
+  }
+
+  boolean isAtLineStart() {
+    return (position > 0 ? buffer[position - 1] : beforeBuffer) == '\n';
+  }
+
+  void skipToEnd() throws IOException {
+    while (peek() != END) {
+      position = limit;
+    }
   }
 
   void skipSpaces() throws IOException {
@@ -99,6 +110,9 @@ final class Cursor implements Closeable {
   }
 
   private boolean refill() throws IOException {
+    if (limit > 0) {
+      beforeBuffer = buffer[limit - 1];
+    }
     bufferOffset += limit;
     position = 0;
     limit = in.readNBytes(buffer, 0, buffer.length);

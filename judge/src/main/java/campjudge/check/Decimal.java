@@ -94,6 +94,11 @@ final class Decimal {
         || error.compareTo(BigDecimal.valueOf(tolerance.relative()).multiply(exact.abs())) <= 0;
   }
 
+  double nearestDouble() {
+    String size = "0" + new String(digits, 0, digitCount) + "e" + power();
+    return negative ? -Double.parseDouble(size) : Double.parseDouble(size);
+  }
+
   private void addDigit(int b) {
     anyDigit = true;
     if (state == State.FRACTION) {

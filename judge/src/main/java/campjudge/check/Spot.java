@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One place in a file with the bytes around it, read again only to explain a difference. */
@@ -56,12 +57,20 @@ final class Spot {
     return window.length == 0;
   }
 
+  boolean isByteOrderMark() {
+    return at(here) == 0xef && at(here + 1) == 0xbb && at(here + 2) == 0xbf;
+  }
+
   boolean isInsideWord() {
     return Cursor.isWord(at(here - 1)) && Cursor.isWord(at(here));
   }
 
   boolean touchesNonAscii() {
     return at(here) >= 0x80 || (at(here - 1) >= 0x80 && Cursor.isWord(at(here)));
+  }
+
+  boolean hasNonAscii() {
+    return IntStream.range(0, window.length).anyMatch(i -> window[i] < 0);
   }
 
   boolean hasNul() {
@@ -94,7 +103,7 @@ final class Spot {
    */
   String describe(boolean inWord) {
     int b = at(here);
-    if (b == 0xef && at(here + 1) == 0xbb && at(here + 2) == 0xbf) {
+    if (isByteOrderMark()) {
       return "a byte-order mark";
     }
     if (Cursor.isWord(b) || (inWord && Cursor.isWord(at(here - 1)))) {

@@ -11,6 +11,12 @@ public sealed interface Checker {
   /** The NOIP rule: equal lines, but for blanks at line ends and empty lines at the end. */
   record Lines() implements BuiltIn {}
 
+  /** Equal lines, but for CRs at line ends and the last newline: Hydro's strict, Lemon's mode 0. */
+  record Strict() implements BuiltIn {}
+
+  /** What one of testlib's own checkers would say, with no need to compile it. */
+  record Stock(StockChecker checker) implements BuiltIn {}
+
   /** Equal bytes. The test's files are used as they are, with no clean-up of line ends. */
   record Exact() implements BuiltIn {}
 

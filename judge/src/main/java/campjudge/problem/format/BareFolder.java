@@ -1,35 +1,40 @@
 package campjudge.problem.format;
 
-import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Scored;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** A folder of {@code 1.in} and {@code 1.out} pairs, judged by the NOIP's rules. */
+/** A folder of pairs such as {@code 1.in} and {@code 1.out}, judged by the NOIP's rules. */
 final class BareFolder implements Format {
-  private static final Limits DEFAULT_LIMITS = new Limits(1000, 256L << 20, null);
-  private static final Pattern JUDGE_PROGRAM =
-      Pattern.compile("(?i)(check|checker|chk|spj|interactor)\\.(c|cc|cpp|py|java)");
-  private static final Set<String> NOT_FOR_TESTS = Set.of("generators", "submissions");
+  private static final Pattern DATA_FOLDER = Pattern.compile("(?i)data|tests?|testdata|testcases");
 
   @Override
   public boolean recognises(ProblemFolder folder) {
     return true;
   }
 
+  static boolean isDataFolder(Path path) {
+    return DATA_FOLDER.matcher(path.getFileName().toString()).matches() && Files.isDirectory(path);
+  }
+
   @Override
   public Path data(ProblemFolder folder) {
-    return folder.root();
+    List<Path> entries = folder.list(folder.root());
+    List<Path> named = entries.stream().filter(BareFolder::isDataFolder).toList();
+    return named.size() == 1 && entries.stream().noneMatch(LooseTests::isForTests)
+        ? named.get(0)
+        : folder.root();
   }
 
   @Override
@@ -40,53 +45,41 @@ final class BareFolder implements Format {
 
   @Override
   public Problem read(ProblemFolder folder, Path data, Settings settings) {
-    Set<Path> ingredients = RecipeReader.ingredients(folder, data, settings);
-    for (Path entry : folder.list(data)) {
-      String name = entry.getFileName().toString();
-      if (settings.checker() == null && JUDGE_PROGRAM.matcher(name).matches()) {
-        throw new BadInputException(
-            entry,
-            "checker programs are not supported yet; to compare without it, set 'checker: lines'"
-                + " in judge.yaml");
-      }
-      if (settings.data() == null && holdsOtherTests(folder, entry, ingredients)) {
-        throw new BadInputException(
-            entry,
-            "holds tests that would be left out; give that folder as the problem, or name the"
-                + " tests' folder with 'data:' in judge.yaml");
-      }
-    }
-    List<TestFiles> files =
-        new TestFinder(
-                folder,
-                List.of("out", "ans"),
-                file -> ingredients.contains(file.toAbsolutePath().normalize()))
-            .find(data, new NaturalOrder());
-    if (files.isEmpty()) {
-      throw new BadInputException(data, "no tests; add pairs of files such as 1.in and 1.out");
-    }
-    Limits limits = settings.over(DEFAULT_LIMITS);
-    Checker checker = Objects.requireNonNullElse(settings.checker(), new Checker.Lines());
+    Checker checker = LooseTests.checker(folder, data, settings);
+    List<TestFiles> files = LooseTests.find(folder, data, settings);
+    Limits limits = settings.over(LooseTests.DEFAULT_LIMITS);
+    Map<Integer, List<TestFiles>> subtasks = subtasks(files);
     Function<TestFiles, Double> share = TestFiles.equalShares(files);
-    Group scoring =
-        new Group(
-            "",
-            Group.Aggregation.SUM,
-            files.stream()
-                .<Scored>map(test -> test.toTest(share.apply(test), limits, checker))
-                .toList());
-    return new Problem(folder.name(), folder.root(), scoring);
+    List<Scored> parts = new ArrayList<>();
+    files.stream()
+        .filter(test -> subtasks.isEmpty() || test.sample())
+        .forEach(test -> parts.add(test.toTest(share.apply(test), limits, checker)));
+    subtasks.forEach(
+        (number, tests) -> {
+          double points = TestFiles.FULL_SCORE / subtasks.size();
+          parts.add(
+              new Group(
+                  Subtasks.name(number),
+                  Group.Aggregation.MIN,
+                  tests.stream()
+                      .<Scored>map(test -> test.toTest(points, limits, checker))
+                      .toList()));
+        });
+    return new Problem(folder.name(), folder.root(), new Group("", Group.Aggregation.SUM, parts));
   }
 
-  private static boolean holdsOtherTests(ProblemFolder folder, Path entry, Set<Path> ingredients) {
-    String name = entry.getFileName().toString();
-    return Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
-        && Files.isReadable(entry)
-        && !TestFinder.isTestFolder(name)
-        && !NOT_FOR_TESTS.contains(name)
-        && folder.list(entry).stream()
-            .filter(file -> !ingredients.contains(file.toAbsolutePath().normalize()))
-            .filter(TestFinder::isAnswerOrInput)
-            .anyMatch(file -> !file.endsWith("a.out"));
+  /** None unless every test names one and they differ: in P1001_7, 1001 is only the problem. */
+  private static Map<Integer, List<TestFiles>> subtasks(List<TestFiles> files) {
+    Map<Integer, List<TestFiles>> subtasks = new TreeMap<>();
+    for (TestFiles test : files) {
+      Optional<Integer> number = Subtasks.numberOf(test);
+      if (!test.sample()) {
+        if (number.isEmpty()) {
+          return Map.of();
+        }
+        subtasks.computeIfAbsent(number.get(), unused -> new ArrayList<>()).add(test);
+      }
+    }
+    return subtasks.size() > 1 ? subtasks : Map.of();
   }
 }

@@ -2,19 +2,30 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
+import campjudge.problem.Protocol;
+import campjudge.problem.StockChecker;
+import campjudge.problem.Tool;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
-/** The ways in which packages name a built-in comparison. */
+/** The ways in which packages name a checker. */
 final class Checkers {
-  private static final List<String> NAMES = List.of("lines", "tokens", "exact", "float 1e-6");
+  private static final List<String> NAMES =
+      Stream.concat(
+              Stream.of("lines", "tokens", "exact", "strict", "float 1e-6"),
+              Arrays.stream(StockChecker.values()).map(StockChecker::label))
+          .toList();
 
   private Checkers() {}
 
   /** The value of {@code checker} in {@code judge.yaml}. */
-  static Checker named(String text) {
+  static Checker named(String text, ProblemFolder folder) {
     String[] words = text.strip().toLowerCase(Locale.ROOT).split("\\h+", 2);
     if (words[0].equals("float")) {
       if (words.length == 1) {
@@ -27,12 +38,22 @@ final class Checkers {
       case "lines" -> new Checker.Lines();
       case "tokens" -> new Checker.Tokens(true, false, null);
       case "exact" -> new Checker.Exact();
+      case "strict" -> new Checker.Strict();
       default ->
-          throw new BadInputException(
-              text.contains(".") || text.contains("/")
-                  ? "checker programs such as '" + text + "' are not supported yet"
-                  : "unknown checker '" + text + "'; " + Spelling.advice(text, NAMES));
+          StockChecker.named(String.join(" ", words))
+              .<Checker>map(Checker.Stock::new)
+              .orElseGet(() -> program(text, folder));
     };
+  }
+
+  private static Checker program(String text, ProblemFolder folder) {
+    Path path = folder.inside(Settings.resolve(folder.root(), text));
+    if (!text.contains(".") && !text.contains("/") && !Files.exists(path)) {
+      throw new BadInputException(
+          "unknown checker '" + text + "'; " + Spelling.advice(text, NAMES));
+    }
+    Path source = Files.isDirectory(path) ? path : folder.declared(folder.root(), text);
+    return new Checker.External(List.of(new Tool(source)), Protocol.TESTLIB, List.of());
   }
 
   /** The ICPC default validator after it is given more flags. */

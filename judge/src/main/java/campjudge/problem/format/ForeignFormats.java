@@ -2,31 +2,27 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import java.nio.file.Path;
-import java.util.Set;
+import java.util.Locale;
 
 /** Formats that we know but cannot read. As bare folders, they would lose limits and checkers. */
 final class ForeignFormats {
   private ForeignFormats() {}
 
   static void refuse(ProblemFolder folder) {
-    Path root = folder.root();
     if (folder.has("problem.yaml")) {
-      Path file = root.resolve("problem.yaml");
-      Set<String> keys = folder.yaml(file).entries().keySet();
-      if (keys.contains("pid") || (keys.contains("title") && folder.has("testdata"))) {
-        throw unsupported(file, "Hydro");
-      }
       return;
     }
-    for (Path entry : folder.list(root)) {
+    for (Path entry : folder.list(folder.root())) {
       String name = entry.getFileName().toString();
       switch (name) {
-        case "problem.xml" -> throw unsupported(entry, "Polygon");
-        case "config.yaml", "config.yml", "config.ini" ->
-            throw unsupported(entry, "Hydro and Luogu");
         case "problem.conf" -> throw unsupported(entry, "UOJ");
         case "init.yml" -> throw unsupported(entry, "DMOJ");
+        case "data.yml" -> throw unsupported(entry, "SYZOJ");
         case "problem.yml" -> throw new BadInputException(entry, "rename it problem.yaml");
+        case "config.yaml.txt", "config.yml.txt", "config.ini.txt", "Config.yaml", "Config.yml" ->
+            throw new BadInputException(
+                entry,
+                "would be ignored; rename it " + name.toLowerCase(Locale.ROOT).replace(".txt", ""));
         default -> {
           if (name.endsWith(".cdf")) {
             throw unsupported(entry, "Lemon");
@@ -38,6 +34,6 @@ final class ForeignFormats {
 
   private static BadInputException unsupported(Path file, String format) {
     return new BadInputException(
-        file, format + " packages are not supported yet; use a folder of tests and judge.yaml");
+        file, format + " packages are not supported; use a folder of tests and judge.yaml");
   }
 }

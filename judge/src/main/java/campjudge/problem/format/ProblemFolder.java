@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * A problem's files. Problems come from strangers, so whatever is read must really lie in the
@@ -26,8 +25,10 @@ final class ProblemFolder {
 
   private final Path root;
   private final List<Path> allowed;
+  private final boolean zipped;
 
-  private ProblemFolder(Path root, List<Path> allowed) {
+  private ProblemFolder(Path root, List<Path> allowed, boolean zipped) {
+    this.zipped = zipped;
     this.root = root;
     this.allowed = allowed;
   }
@@ -37,18 +38,41 @@ final class ProblemFolder {
       throw new BadInputException(root, "no such problem folder");
     }
     if (!Files.isDirectory(root)) {
-      String name = root.getFileName().toString().toLowerCase(Locale.ROOT);
       throw new BadInputException(
-          root,
-          name.endsWith(".zip") || name.endsWith(".kpp")
-              ? "zipped problems are not supported yet; unpack it and give the folder"
-              : "is a file; give the problem's folder, then the submissions");
+          root, "is a file; give the problem's folder (a zip will do, except to generate tests)");
     }
-    return new ProblemFolder(root, List.of(real(root)));
+    return new ProblemFolder(root, List.of(real(root)), false);
+  }
+
+  /** The problem may lie in a folder that is all the zip holds. */
+  static ProblemFolder open(Zip zip) {
+    ProblemFolder whole = new ProblemFolder(zip.folder(), List.of(real(zip.folder())), true);
+    Path root = zip.folder();
+    for (List<Path> entries = whole.list(root);
+        entries.size() == 1 && isWrapper(entries.get(0));
+        entries = whole.list(root)) {
+      root = entries.get(0);
+    }
+    return new ProblemFolder(root, List.of(real(root)), true);
+  }
+
+  /** Folders whose names mean something to a format are part of the problem. */
+  private static boolean isWrapper(Path entry) {
+    return Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
+        && !LooseTests.isForTests(entry)
+        && !(entry.endsWith("data") && Files.isDirectory(entry.resolve("secret")));
+  }
+
+  /** Checks a path that may lead outside a folder, but not outside a zip. */
+  Path reachable(Path path) {
+    if (zipped && !real(path).startsWith(allowed.get(0))) {
+      throw new BadInputException("this path leads outside the zip; copy the files in");
+    }
+    return path;
   }
 
   ProblemFolder alsoAllowing(Path data) {
-    return new ProblemFolder(root, List.of(allowed.get(0), real(data)));
+    return new ProblemFolder(root, List.of(allowed.get(0), real(data)), zipped);
   }
 
   Path root() {
@@ -80,6 +104,15 @@ final class ProblemFolder {
       throw new BadInputException(file, "cannot be read: permission denied");
     }
     return file;
+  }
+
+  /** The file that the package names, which has to be there. */
+  Path declared(Path base, String typed) {
+    Path file = inside(Settings.resolve(base, typed));
+    if (!Files.exists(file)) {
+      throw new BadInputException("'" + typed + "' is missing from the problem; add it");
+    }
+    return file(file);
   }
 
   /** Checks that the path, which need not exist yet, stays in the problem. */

@@ -11,12 +11,26 @@ import java.util.List;
 /** Reads a problem in whichever format its folder has. Faults are {@link BadInputException}s. */
 public final class Problems {
   /** The first that recognises a folder reads it. */
-  private static final List<Format> FORMATS = List.of(new IcpcPackage(), new BareFolder());
+  private static final List<Format> FORMATS =
+      List.of(
+          new PolygonPackage(),
+          new LuoguPackage(),
+          new HydroPackage(),
+          new IcpcPackage(),
+          new BareFolder());
 
   private Problems() {}
 
   public static Problem read(Path root, Overrides overrides) {
-    ProblemFolder folder = ProblemFolder.open(root);
+    return read(ProblemFolder.open(root), overrides);
+  }
+
+  /** Faults name the unpacked files; see {@link Zip#inUsersTerms}. */
+  public static Problem read(Zip zip, Overrides overrides) {
+    return read(ProblemFolder.open(zip), overrides);
+  }
+
+  private static Problem read(ProblemFolder folder, Overrides overrides) {
     Settings settings = Settings.read(folder, overrides);
     Format format = formatOf(folder);
     Path data = dataOf(folder, format, settings);

@@ -57,10 +57,10 @@ record Settings(
         overrides.timeMs() != null ? overrides.timeMs() : time,
         overrides.memoryBytes() != null ? overrides.memoryBytes() : memory,
         value(yaml, "output_limit", Units::parseBytes),
-        value(yaml, "checker", Checkers::named),
+        value(yaml, "checker", text -> Checkers.named(text, folder)),
         yaml.get("io").map(Settings::io).orElse(null),
-        value(yaml, "data", text -> resolve(root, text)),
-        value(yaml, "reference", text -> resolve(root, text)),
+        value(yaml, "data", text -> folder.reachable(resolve(root, text))),
+        value(yaml, "reference", text -> folder.reachable(resolve(root, text))),
         yaml.get("generate").map(YamlNode::entries).orElse(Map.of()));
   }
 
@@ -93,18 +93,23 @@ record Settings(
 
   private static Rules io(YamlNode node) {
     node.allowOnly(List.of("input", "output"));
-    String input = value(node, "input", name -> name);
-    String output = value(node, "output", name -> name);
+    String input = node.get("input").map(YamlNode::text).orElse("");
+    String output = node.get("output").map(YamlNode::text).orElse("");
     try {
-      return new Rules(
-          "stdin".equals(input) ? null : input,
-          "stdout".equals(output) ? null : output,
-          false,
-          List.of(),
-          List.of());
+      return files(input, output);
     } catch (BadInputException e) {
       throw node.error(String.valueOf(e.getMessage()));
     }
+  }
+
+  /** Plain rules but for the files. An empty name, stdin or stdout is the standard stream. */
+  static Rules files(String input, String output) {
+    return new Rules(
+        input.isEmpty() || input.equals("stdin") ? null : input,
+        output.isEmpty() || output.equals("stdout") ? null : output,
+        false,
+        List.of(),
+        List.of());
   }
 
   /** Resolves a path typed with either kind of slash. */

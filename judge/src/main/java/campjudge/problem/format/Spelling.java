@@ -18,6 +18,12 @@ final class Spelling {
         .orElse("use one of " + String.join(", ", known));
   }
 
+  /** Whether the word is none of the known ones, but for its case or one letter. */
+  static boolean isSlipFor(String word, List<String> known) {
+    String typed = word.toLowerCase(Locale.ROOT);
+    return !known.contains(word) && known.stream().anyMatch(k -> distance(typed, k) <= 1);
+  }
+
   private static int distance(String a, String b) {
     int[] row = IntStream.rangeClosed(0, b.length()).toArray();
     for (int i = 1; i <= a.length(); i++) {

@@ -94,6 +94,26 @@ public final class YamlNode {
     return this;
   }
 
+  /** The items of a list; a single value is a list of one. */
+  public List<YamlNode> items() {
+    return value instanceof Sequence sequence ? sequence.items() : List.of(this);
+  }
+
+  public boolean isMapping() {
+    return value instanceof Mapping;
+  }
+
+  /** For formats that ignore other keys: refuses only a key that is nearly one of these. */
+  void refuseMisspelt(List<String> keys) {
+    entries()
+        .forEach(
+            (key, node) -> {
+              if (Spelling.isSlipFor(key, keys)) {
+                throw node.error("unknown key '" + key + "'; " + Spelling.advice(key, keys));
+              }
+            });
+  }
+
   public BadInputException error(String message) {
     return error(file, line, message);
   }

@@ -1,0 +1,46 @@
+package campjudge.check;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** testlib's uncmp. It has to sort, so it keeps as many integers as the answer has. */
+final class UnorderedComparison {
+  private UnorderedComparison() {}
+
+  /** What is wrong with the output, if anything. */
+  static @Nullable String complaint(Cursor output, Cursor answer)
+      throws IOException, UnfitAnswerException {
+    Word word = new Word();
+    LongStream.Builder numbers = LongStream.builder();
+    for (answer.skipSpaces(); answer.peek() != Cursor.END; answer.skipSpaces()) {
+      long offset = answer.offset();
+      word.read(answer);
+      if (!word.is(Word.Kind.INT64)) {
+        throw new UnfitAnswerException(offset, Word.Kind.INT64.description);
+      }
+      numbers.add(word.integer());
+    }
+    long[] expected = numbers.build().toArray();
+    long[] actual = new long[expected.length];
+    int count = 0;
+    for (output.skipSpaces(); output.peek() != Cursor.END; output.skipSpaces()) {
+      word.read(output);
+      if (!word.is(Word.Kind.INT64)) {
+        return "token " + (count + 1) + " is not " + Word.Kind.INT64.description;
+      }
+      if (count == expected.length) {
+        return "expected " + expected.length + " integers, got more";
+      }
+      actual[count++] = word.integer();
+    }
+    if (count < expected.length) {
+      return "expected " + expected.length + " integers, got " + count;
+    }
+    Arrays.sort(expected);
+    Arrays.sort(actual);
+    int at = Arrays.mismatch(expected, actual);
+    return at < 0 ? null : "in sorted order, expected " + expected[at] + ", got " + actual[at];
+  }
+}

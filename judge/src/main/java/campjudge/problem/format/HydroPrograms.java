@@ -1,0 +1,111 @@
+package campjudge.problem.format;
+
+import campjudge.problem.Checker;
+import campjudge.problem.Materials;
+import campjudge.problem.Protocol;
+import campjudge.problem.StockChecker;
+import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
+import campjudge.problem.Validator;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The checker, interactor and validator that a Hydro configuration names. */
+final class HydroPrograms {
+  private final ProblemFolder folder;
+  private final Path data;
+  private final YamlNode config;
+
+  HydroPrograms(ProblemFolder folder, Path data, YamlNode config) {
+    this.folder = folder;
+    this.data = data;
+    this.config = config;
+  }
+
+  /**
+   * @param chosen replaces the package's checker, but not its interactor
+   */
+  Checker checker(@Nullable Checker chosen) {
+    refuseWhatWeCannotHonour();
+    Optional<YamlNode> type = config.get("type").filter(node -> !node.text().equals("default"));
+    if (type.isEmpty()) {
+      return chosen != null
+          ? chosen
+          : config.get("checker_type").map(this::checkerOfType).orElse(new Checker.Lines());
+    }
+    YamlNode node = type.get();
+    return switch (node.text()) {
+      case "interactive" ->
+          new Checker.Interactive(
+              tool(required("interactor", node)), Protocol.TESTLIB, List.of(), chosen);
+      case "submit_answer" -> throw node.error("answer-only problems are not supported");
+      default -> throw node.error("problems of the type '" + node.text() + "' are not supported");
+    };
+  }
+
+  private void refuseWhatWeCannotHonour() {
+    Optional<YamlNode> passes = config.get("multi_pass");
+    if (passes.isPresent() && passes.get().as(Numbers::whole) > 1) {
+      throw passes.get().error("multi-pass problems are not supported");
+    }
+    for (YamlNode file : items("user_extra_files")) {
+      if (!file.text().equals("testlib.h")) {
+        throw file.error("graders and other user_extra_files are not supported");
+      }
+    }
+    for (YamlNode file : items("judge_extra_files")) {
+      // Headers are found beside the checker.
+      if (!file.text().matches("[^/]*\\.(h|hh|hpp)")) {
+        throw file.error("judge_extra_files other than headers are not supported");
+      }
+    }
+  }
+
+  private List<YamlNode> items(String key) {
+    return config.get(key).map(YamlNode::items).orElse(List.of());
+  }
+
+  private Checker checkerOfType(YamlNode type) {
+    return switch (type.text()) {
+      case "default" -> new Checker.Lines();
+      case "strict" -> new Checker.Strict();
+      case "testlib" ->
+          StockChecker.named(required("checker", type).text())
+              .<Checker>map(Checker.Stock::new)
+              .orElseGet(() -> program(type, Protocol.TESTLIB));
+      case "lemon" -> program(type, Protocol.LEMON);
+      case "kattis" -> program(type, Protocol.ICPC);
+      case "hustoj" -> program(type, Protocol.HUSTOJ);
+      case "qduoj" -> program(type, Protocol.QDUOJ);
+      default -> throw type.error("the checker_type '" + type.text() + "' is not supported");
+    };
+  }
+
+  private Checker program(YamlNode type, Protocol protocol) {
+    return new Checker.External(List.of(tool(required("checker", type))), protocol, List.of());
+  }
+
+  Materials materials(List<TestCase> tests) {
+    List<Validator.Call> calls =
+        tests.stream().map(test -> new Validator.Call(test.name(), List.of())).toList();
+    return new Materials(
+        fileName("validator").map(node -> new Validator(tool(node), 0, calls)).stream().toList(),
+        List.of());
+  }
+
+  private YamlNode required(String key, YamlNode neededBy) {
+    return fileName(key)
+        .orElseThrow(() -> neededBy.error("this needs a line '" + key + ": FILE' too"));
+  }
+
+  /** A program is given as a name, or as a file and its language. */
+  private Optional<YamlNode> fileName(String key) {
+    return config.get(key).flatMap(node -> node.isMapping() ? node.get("file") : Optional.of(node));
+  }
+
+  private Tool tool(YamlNode name) {
+    return new Tool(name.as(typed -> folder.declared(data, typed)));
+  }
+}

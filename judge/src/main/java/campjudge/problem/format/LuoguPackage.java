@@ -1,0 +1,126 @@
+package campjudge.problem.format;
+
+import campjudge.problem.Checker;
+import campjudge.problem.Group;
+import campjudge.problem.Limits;
+import campjudge.problem.Problem;
+import campjudge.problem.Scored;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Test data for Luogu: loose tests, and a {@code config.yml} keyed by their files' names. */
+final class LuoguPackage implements Format {
+  private static final List<String> KEYS =
+      List.of("timeLimit", "memoryLimit", "score", "subtaskId", "isPretest");
+
+  private record Entry(TestFiles files, YamlNode node) {
+    Optional<Double> score() {
+      return node.get("score").map(value -> value.as(Numbers::decimal));
+    }
+
+    int subtask() {
+      return node.get("subtaskId").map(value -> value.as(Numbers::whole)).orElse(0);
+    }
+  }
+
+  @Override
+  public boolean recognises(ProblemFolder folder) {
+    return !folder.has("problem.yaml")
+        && folder.yaml(config(folder)).entries().keySet().stream()
+            .anyMatch(key -> TestName.usual(key).isPresent());
+  }
+
+  private static Path config(ProblemFolder folder) {
+    return folder.root().resolve(folder.has("config.yaml") ? "config.yaml" : "config.yml");
+  }
+
+  @Override
+  public Path data(ProblemFolder folder) {
+    return folder.root();
+  }
+
+  @Override
+  public boolean findsTest(String name) {
+    return !name.contains("/");
+  }
+
+  @Override
+  public Problem read(ProblemFolder folder, Path data, Settings settings) {
+    Checker checker = LooseTests.checker(folder, data, settings);
+    List<Entry> entries = entries(folder, LooseTests.find(folder, data, settings));
+    double stated = entries.stream().mapToDouble(entry -> entry.score().orElse(0.0)).sum();
+    long unscored = entries.stream().filter(entry -> entry.score().isEmpty()).count();
+    double share = Math.max(0, TestFiles.FULL_SCORE - stated) / Math.max(1, unscored);
+    Map<Integer, List<Scored>> subtasks = new TreeMap<>();
+    for (Entry entry : entries) {
+      Limits limits = settings.over(limits(entry.node()));
+      subtasks
+          .computeIfAbsent(entry.subtask(), unused -> new ArrayList<>())
+          .add(entry.files().toTest(entry.score().orElse(share), limits, checker));
+    }
+    // The file does not say how a subtask is scored, but the points that it hands out do.
+    Group summed = total(subtasks, Group.Aggregation.SUM);
+    Group least = total(subtasks, Group.Aggregation.MIN);
+    return new Problem(
+        folder.name(), folder.root(), isFull(least) && !isFull(summed) ? least : summed);
+  }
+
+  private static List<Entry> entries(ProblemFolder folder, List<TestFiles> tests) {
+    Map<String, YamlNode> unused = new LinkedHashMap<>(folder.yaml(config(folder)).entries());
+    List<Entry> entries = new ArrayList<>();
+    for (TestFiles test : tests) {
+      Map<String, YamlNode> merged = new HashMap<>();
+      for (Path file : List.of(test.input(), test.answer())) {
+        YamlNode node = unused.remove(file.getFileName().toString());
+        if (node != null) {
+          node.allowOnly(KEYS)
+              .entries()
+              .forEach((key, value) -> merged.merge(key, value, LuoguPackage::agreed));
+        }
+      }
+      entries.add(new Entry(test, new YamlNode(config(folder), 1, new YamlNode.Mapping(merged))));
+    }
+    unused.forEach(
+        (name, node) -> {
+          throw node.error("no test has a file called '" + name + "'");
+        });
+    return entries;
+  }
+
+  private static YamlNode agreed(YamlNode ofInput, YamlNode ofAnswer) {
+    if (!ofInput.text().equals(ofAnswer.text())) {
+      throw ofAnswer.error("differs from what is set for the same test's input; keep one");
+    }
+    return ofInput;
+  }
+
+  private static Limits limits(YamlNode node) {
+    return new Limits(
+        node.get("timeLimit")
+            .map(time -> time.as(text -> Numbers.millis(text, "ms")))
+            .orElse(LooseTests.DEFAULT_LIMITS.timeMs()),
+        node.get("memoryLimit")
+            .map(memory -> memory.as(text -> Numbers.bytes(text, "k")))
+            .orElse(LooseTests.DEFAULT_LIMITS.memoryBytes()),
+        null);
+  }
+
+  private static Group total(Map<Integer, List<Scored>> subtasks, Group.Aggregation aggregation) {
+    if (subtasks.size() == 1) {
+      return new Group("", aggregation, subtasks.values().iterator().next());
+    }
+    List<Scored> groups = new ArrayList<>();
+    subtasks.forEach((id, tests) -> groups.add(new Group(Subtasks.name(id), aggregation, tests)));
+    return new Group("", Group.Aggregation.SUM, groups);
+  }
+
+  private static boolean isFull(Group group) {
+    return Math.abs(group.maxScore() - TestFiles.FULL_SCORE) < 1e-6;
+  }
+}

@@ -1,0 +1,126 @@
+package campjudge.problem.format;
+
+import static campjudge.problem.Promise.Result.AC;
+import static campjudge.problem.Promise.Result.MLE;
+import static campjudge.problem.Promise.Result.RE;
+import static campjudge.problem.Promise.Result.TLE;
+import static campjudge.problem.Promise.Result.WA;
+
+import campjudge.problem.Checker;
+import campjudge.problem.Materials;
+import campjudge.problem.Promise;
+import campjudge.problem.Protocol;
+import campjudge.problem.SampleSubmission;
+import campjudge.problem.StockChecker;
+import campjudge.problem.Tool;
+import campjudge.problem.Validator;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The programs of a Polygon package. */
+final class PolygonAssets {
+  private final ProblemFolder folder;
+  private final XmlNode problem;
+
+  PolygonAssets(ProblemFolder folder, XmlNode problem) {
+    this.folder = folder;
+    this.problem = problem;
+  }
+
+  /**
+   * @param chosen replaces the package's checker, but not its interactor
+   */
+  Checker checker(@Nullable Checker chosen) {
+    Optional<XmlNode> interactor = problem.first("assets/interactor");
+    if (interactor.isEmpty()) {
+      return chosen != null ? chosen : checker(problem.required("assets/checker"));
+    }
+    return new Checker.Interactive(
+        existingTool(interactor.get()),
+        protocol(),
+        List.of(),
+        chosen != null ? chosen : problem.first("assets/checker").map(this::checker).orElse(null));
+  }
+
+  private Checker checker(XmlNode node) {
+    String name = node.attribute("name");
+    return StockChecker.named(name.startsWith("std::") ? name.replaceAll("^std::|\\.cpp$", "") : "")
+        .<Checker>map(Checker.Stock::new)
+        .orElseGet(() -> new Checker.External(List.of(existingTool(node)), protocol(), List.of()));
+  }
+
+  private Protocol protocol() {
+    boolean percent =
+        problem.all("judging/testset/treat-points-from-checker-as-percent").stream()
+            .anyMatch(node -> node.text("true"::equals));
+    return percent ? Protocol.TESTLIB : Protocol.POLYGON;
+  }
+
+  Materials materials(List<PolygonTest> tests) {
+    List<Validator.Call> calls = tests.stream().map(PolygonAssets::call).toList();
+    return new Materials(
+        problem.all("assets/validators/validator").stream()
+            .map(node -> new Validator(tool(source(node)), 0, calls))
+            .toList(),
+        problem.all("assets/solutions/solution").stream()
+            .filter(node -> !node.attribute("tag").equals("do-not-run"))
+            .map(
+                node ->
+                    new SampleSubmission(
+                        node.required("source").attribute("path"),
+                        source(node),
+                        promises(node.attribute("tag"))))
+            .toList());
+  }
+
+  private static Validator.Call call(PolygonTest test) {
+    return new Validator.Call(
+        test.files().name(),
+        test.group().isEmpty()
+            ? List.of("--testset", "tests")
+            : List.of("--testset", "tests", "--group", test.group()));
+  }
+
+  private static List<Promise> promises(String tag) {
+    return switch (tag) {
+      case "main", "accepted" -> failsOnlyWith(AC);
+      case "wrong-answer", "presentation-error" -> failsOnlyWith(WA);
+      case "time-limit-exceeded" -> failsOnlyWith(TLE);
+      case "memory-limit-exceeded" -> failsOnlyWith(MLE);
+      case "runtime-error" -> failsOnlyWith(RE);
+      case "time-limit-exceeded-or-accepted" -> failsOnlyWith(TLE, AC);
+      case "time-limit-exceeded-or-memory-limit-exceeded" -> failsOnlyWith(TLE, MLE);
+      case "rejected", "failed" -> failsOnlyWith(WA, TLE, MLE, RE);
+      default -> List.of();
+    };
+  }
+
+  /** Some test ends in one of these, and the others do too or pass. */
+  private static List<Promise> failsOnlyWith(Promise.Result first, Promise.Result... rest) {
+    Set<Promise.Result> permitted = EnumSet.of(first, rest);
+    permitted.add(AC);
+    return List.of(new Promise(permitted, EnumSet.of(first, rest)));
+  }
+
+  private Tool existingTool(XmlNode node) {
+    return tool(
+        node.required("source").attribute("path", typed -> folder.declared(folder.root(), typed)));
+  }
+
+  private Tool tool(Path source) {
+    Path headers = folder.root().resolve("files");
+    return new Tool(
+        source, Files.isDirectory(headers) ? List.of(folder.inside(headers)) : List.of());
+  }
+
+  /** Grading needs no validator or solution, so a missing one is left for verifying to find. */
+  private Path source(XmlNode node) {
+    return node.required("source")
+        .attribute("path", typed -> folder.inside(Settings.resolve(folder.root(), typed)));
+  }
+}

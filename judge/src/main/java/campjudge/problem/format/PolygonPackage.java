@@ -1,0 +1,124 @@
+package campjudge.problem.format;
+
+import campjudge.problem.BadInputException;
+import campjudge.problem.Limits;
+import campjudge.problem.Problem;
+import campjudge.problem.Rules;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A package from Codeforces' Polygon, described by {@code problem.xml}. */
+final class PolygonPackage implements Format {
+  private static final String FILE = "problem.xml";
+  private static final Pattern PATH_PATTERN = Pattern.compile("([^%]*)(%(?:0[1-9])?d)([^%]*)");
+
+  @Override
+  public boolean recognises(ProblemFolder folder) {
+    return folder.has(FILE) && !folder.has("problem.yaml");
+  }
+
+  @Override
+  public Path data(ProblemFolder folder) {
+    return folder.root();
+  }
+
+  @Override
+  public boolean findsTest(String name) {
+    return false;
+  }
+
+  @Override
+  public Problem read(ProblemFolder folder, Path data, Settings settings) {
+    Path file = folder.file(folder.root().resolve(FILE));
+    XmlNode problem = XmlNode.read(file).required("problem");
+    refuseWhatWeCannotHonour(problem);
+    XmlNode judging = problem.required("judging");
+    XmlNode testset =
+        judging.all("testset").stream()
+            .filter(node -> node.attribute("name").equals("tests"))
+            .findFirst()
+            .orElseThrow(() -> judging.error("no <testset> is named 'tests'"));
+    Limits limits =
+        settings.over(
+            new Limits(
+                testset.required("time-limit").text(text -> Numbers.millis(text, "ms")),
+                testset.required("memory-limit").text(text -> Numbers.bytes(text, "b")),
+                null));
+    PolygonAssets assets = new PolygonAssets(folder, problem);
+    List<PolygonTest> tests = tests(folder, data, testset);
+    return new Problem(
+        folder.name(),
+        folder.root(),
+        new PolygonScoring(limits, assets.checker(settings.checker())).read(testset, tests, file),
+        rules(judging),
+        assets.materials(tests));
+  }
+
+  private static void refuseWhatWeCannotHonour(XmlNode problem) {
+    XmlNode judging = problem.required("judging");
+    if (!List.of("", "1").contains(judging.attribute("run-count"))) {
+      throw judging.error("multi-pass problems (run-count) are not supported");
+    }
+    for (XmlNode asset : problem.all("files/resources/file/assets/asset")) {
+      if (asset.attribute("name").equals("solution")) {
+        throw asset.error("graders that are built with the solution are not supported");
+      }
+    }
+    Optional<XmlNode> scorer = problem.first("assets/scorer");
+    if (scorer.isPresent()) {
+      throw scorer.get().error("custom scorers are not supported");
+    }
+  }
+
+  private static Rules rules(XmlNode judging) {
+    try {
+      return Settings.files(judging.attribute("input-file"), judging.attribute("output-file"));
+    } catch (BadInputException e) {
+      throw judging.error(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static List<PolygonTest> tests(ProblemFolder folder, Path data, XmlNode testset) {
+    List<XmlNode> nodes = testset.all("tests/test");
+    XmlNode count = testset.required("test-count");
+    if (count.text(Numbers::whole) != nodes.size()) {
+      throw count.error("this is not the number of <test> elements, which is " + nodes.size());
+    }
+    if (nodes.isEmpty()) {
+      throw count.error("no tests");
+    }
+    List<PolygonTest> tests = new ArrayList<>();
+    for (XmlNode node : nodes) {
+      int number = tests.size() + 1;
+      Path input = testFile(folder, data, testset.required("input-path-pattern"), number);
+      Path answer = testFile(folder, data, testset.required("answer-path-pattern"), number);
+      String name = String.format(Locale.ROOT, "%02d", number);
+      tests.add(new PolygonTest(new TestFiles(name, input, answer), node));
+    }
+    return tests;
+  }
+
+  private static Path testFile(ProblemFolder folder, Path data, XmlNode pattern, int number) {
+    Path file = folder.inside(pattern.text(text -> Settings.resolve(data, filledIn(text, number))));
+    if (!Files.exists(file)) {
+      throw new BadInputException(
+          file,
+          "is missing, as generated tests and all answers are in a standard Polygon package; run 'judge generate' to make them, or download the full package");
+    }
+    return folder.file(file);
+  }
+
+  private static String filledIn(String pattern, int number) {
+    Matcher parts = PATH_PATTERN.matcher(pattern);
+    if (!parts.matches()) {
+      throw new BadInputException("'" + pattern + "' is not a path pattern such as tests/%02d");
+    }
+    return parts.group(1) + String.format(Locale.ROOT, parts.group(2), number) + parts.group(3);
+  }
+}

@@ -1,0 +1,83 @@
+package campjudge.problem.format;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What a file's name says of it.
+ *
+ * @param test the name of its test
+ */
+record TestName(String test, boolean isInput) {
+  private static final int FLAGS = Pattern.CASE_INSENSITIVE | Pattern.DOTALL;
+
+  // Windows hides extensions, so Notepad users save 1.in.txt unawares.
+  private static final Pattern PLAIN = Pattern.compile("(.+)\\.(in|out|ans)()(?:\\.txt)?", FLAGS);
+
+  /** Each has the test's name around the word that tells input from answer. */
+  private static final List<Pattern> USUAL =
+      List.of(
+          PLAIN,
+          Pattern.compile("(.+)\\.(input|output)()", FLAGS),
+          Pattern.compile("(\\d+)\\.(a)()", FLAGS),
+          // road.in7, road.in.7a, ROAD.I7
+          Pattern.compile("(.+)\\.(in?|ou?|out|ans)\\.?(\\d+[a-z]?)", FLAGS),
+          // input7.txt, road_in7.txt, 7_in.txt
+          Pattern.compile("(.*)(input|output)[-_.]?(\\d[\\d_-]*)(?:\\.txt)?", FLAGS),
+          Pattern.compile("(.*[-_.]|)(in|out|ans|answer)[-_.]?(\\d[\\d_-]*)(?:\\.txt)?", FLAGS),
+          Pattern.compile("(.*\\d)[-_]?(in|input|out|output|ans)()\\.txt", FLAGS));
+
+  private static final Pattern SIDE_FOLDER =
+      Pattern.compile("in|inputs?|out|outputs?|answers?", FLAGS);
+  private static final Pattern SIDE_WORD = Pattern.compile("(?:in|out)put", FLAGS);
+
+  /** {@code X.in}, and {@code X} with one of the extensions. */
+  static Optional<TestName> plain(String file, List<String> answerExtensions) {
+    Matcher parts = PLAIN.matcher(file);
+    return parts.matches()
+        ? Optional.of(of(parts))
+            .filter(
+                name ->
+                    name.isInput()
+                        || answerExtensions.contains(parts.group(2).toLowerCase(Locale.ROOT)))
+        : Optional.empty();
+  }
+
+  /** Any of the usual namings. */
+  static Optional<TestName> usual(String file) {
+    return USUAL.stream()
+        .map(pattern -> pattern.matcher(file))
+        .filter(Matcher::matches)
+        .findFirst()
+        .map(TestName::of);
+  }
+
+  /** Whether this is a folder such as Input or Output, which holds one file of each test. */
+  static boolean isSideFolder(Path path) {
+    return SIDE_FOLDER.matcher(path.getFileName().toString()).matches() && Files.isDirectory(path);
+  }
+
+  static TestName inSideFolder(String folder, String file) {
+    return new TestName(
+        usual(file).map(TestName::test).orElse(file.replaceFirst("(?i)(?<=.)\\.txt$", "")),
+        meansInput(folder));
+  }
+
+  /** Equal for the two files of a test, even if they are input7.in and output7.out. */
+  String key() {
+    return SIDE_WORD.matcher(test).replaceAll("/");
+  }
+
+  private static TestName of(Matcher parts) {
+    return new TestName(parts.group(1) + parts.group(3), meansInput(parts.group(2)));
+  }
+
+  static boolean meansInput(String word) {
+    return word.regionMatches(true, 0, "i", 0, 1);
+  }
+}
