@@ -34,7 +34,7 @@ public record Terms(Protocol protocol, List<String> arguments, long fullScore) {
     Stream<?> standard =
         switch (protocol) {
           case ICPC -> Stream.of(input, answer, feedback + "/");
-          case TESTLIB, POLYGON -> Stream.of(input, output, answer);
+          case TESTLIB, POLYGON, POLYGON_PERCENT -> Stream.of(input, output, answer);
           case LEMON ->
               Stream.of(
                   input,
@@ -54,7 +54,7 @@ public record Terms(Protocol protocol, List<String> arguments, long fullScore) {
     Judgement judgement =
         switch (protocol) {
           case ICPC -> icpc(status, feedback);
-          case TESTLIB, POLYGON -> testlib(status, errors);
+          case TESTLIB, POLYGON, POLYGON_PERCENT -> testlib(status, errors);
           case LEMON -> status == 0 ? lemon(feedback) : odd(status, "");
           case HUSTOJ, QDUOJ ->
               status == 0
@@ -112,7 +112,10 @@ public record Terms(Protocol protocol, List<String> arguments, long fullScore) {
             ? new Judgement.Points(amount, true, oneLine(message))
             : badScore(points);
       }
-      return share(amount > 1 ? amount / 100 : amount, points, message);
+      return share(
+          amount > 1 || protocol == Protocol.POLYGON_PERCENT ? amount / 100 : amount,
+          points,
+          message);
     }
     return switch (status) {
       case 0 -> new Judgement.Accepted();

@@ -6,7 +6,6 @@ import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.problem.Problem;
-import campjudge.problem.format.Problems;
 import campjudge.report.GradeJson;
 import campjudge.report.GradeReport;
 import campjudge.report.ProgressBar;
@@ -26,7 +25,7 @@ final class GradeCommand extends HarnessCommand {
   @Parameters(
       index = "0",
       paramLabel = "PROBLEM",
-      description = "A problem package, or a folder of tests.")
+      description = "A problem package or a folder of tests, zipped or not.")
   Path problemPath;
 
   @Parameters(
@@ -43,7 +42,7 @@ final class GradeCommand extends HarnessCommand {
 
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
-    Problem problem = Problems.read(problemPath, limits.overrides());
+    Problem problem = harness.read(problemPath, limits.overrides());
     List<Submission> submissions = new ArrayList<>();
     for (Path path : paths) {
       submissions.add(new Submission(path.toString(), harness.sources.read(path)));

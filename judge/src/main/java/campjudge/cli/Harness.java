@@ -13,6 +13,10 @@ import campjudge.language.declared.Declarations;
 import campjudge.language.declared.DeclaredLanguage;
 import campjudge.language.java.JavaLanguage;
 import campjudge.problem.BadInputException;
+import campjudge.problem.Overrides;
+import campjudge.problem.Problem;
+import campjudge.problem.format.Problems;
+import campjudge.problem.format.Zip;
 import campjudge.store.Cache;
 import campjudge.store.Workspace;
 import java.io.IOException;
@@ -31,6 +35,7 @@ final class Harness implements AutoCloseable {
   final Executor executor;
   final Grader grader;
   final boolean reuse;
+  private final List<Zip> zips = new ArrayList<>();
 
   private Harness(MachineOptions options, Declarations declarations, Host host) {
     this.host = host;
@@ -68,6 +73,25 @@ final class Harness implements AutoCloseable {
       cache = new Cache(workspace.newPath(), Cache.DEFAULT_MAX_BYTES);
     }
     return new Harness(options, declarations, new Host(workspace, cache, !options.noSandbox));
+  }
+
+  /** Reads a problem's folder, or a zip of it. */
+  Problem read(Path path, Overrides overrides) throws IOException {
+    if (!Zip.isZip(path)) {
+      return Problems.read(path, overrides);
+    }
+    Zip zip = Zip.unpack(path, host.workspace(), Zip.Bounds.DEFAULT);
+    zips.add(zip);
+    return Problems.read(zip, overrides);
+  }
+
+  /** The message with each zip's name in place of the folder that it was unpacked into. */
+  String inUsersTerms(String message) {
+    String rewritten = message;
+    for (Zip zip : zips) {
+      rewritten = zip.inUsersTerms(rewritten);
+    }
+    return rewritten;
   }
 
   @Override

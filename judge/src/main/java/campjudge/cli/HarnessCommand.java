@@ -1,5 +1,6 @@
 package campjudge.cli;
 
+import campjudge.problem.BadInputException;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Mixin;
@@ -20,7 +21,11 @@ abstract class HarnessCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     try (Harness harness = Harness.open(machine, judge.cacheRoot, judge.console)) {
-      return run(harness, judge.console);
+      try {
+        return run(harness, judge.console);
+      } catch (BadInputException e) {
+        throw new BadInputException(harness.inUsersTerms(String.valueOf(e.getMessage())));
+      }
     }
   }
 }

@@ -8,6 +8,8 @@ public enum Protocol {
   TESTLIB,
   /** As testlib, but its {@code points} are the test's score. */
   POLYGON,
+  /** As testlib, but its {@code points} are always a percentage. */
+  POLYGON_PERCENT,
   /** Writes a whole number of points, out of those that it is told, to a file. */
   LEMON,
   /** Takes input, answer and output; exit status 0 accepts. */

@@ -55,10 +55,8 @@ final class PolygonAssets {
   }
 
   private Protocol protocol() {
-    boolean percent =
-        problem.all("judging/testset/treat-points-from-checker-as-percent").stream()
-            .anyMatch(node -> node.text("true"::equals));
-    return percent ? Protocol.TESTLIB : Protocol.POLYGON;
+    String percent = problem.required("judging").attribute("treat-points-from-checker-as-percent");
+    return percent.equals("true") ? Protocol.POLYGON_PERCENT : Protocol.POLYGON;
   }
 
   Materials materials(List<PolygonTest> tests) {

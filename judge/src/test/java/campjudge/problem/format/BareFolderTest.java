@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import campjudge.problem.Checker;
 import campjudge.problem.Limits;
 import campjudge.problem.Overrides;
+import campjudge.problem.Protocol;
 import campjudge.problem.TestCase;
+import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +30,61 @@ class BareFolderTest extends ProblemFixture {
     assertEquals(new Checker.Lines(), test.checker());
     assertEquals(25, test.maxScore());
     assertEquals("my problem", read().name());
+  }
+
+  @Test
+  void pairsTheUsualNamings() throws IOException {
+    for (List<String> row :
+        List.of(
+            List.of("input7.txt", "output7.txt", "7"),
+            List.of("input7.in", "output7.out", "input7"),
+            List.of("road.in7", "road.ou7", "road7"),
+            List.of("road.in.7a", "road.out.7a", "road7a"),
+            List.of("ROAD.I7", "ROAD.O7", "ROAD7"),
+            List.of("7_in.txt", "7_out.txt", "7"),
+            List.of("7.txt", "7.ans", "7"),
+            List.of("07", "07.a", "07"),
+            List.of("tests/7.in", "tests/7.out", "7"),
+            List.of("Input/input7.txt", "Output/output7.txt", "7"),
+            List.of("input/7.txt", "output/7.txt", "7"))) {
+      root = Files.createTempDirectory(outside, "");
+      write("a.out", "");
+      write("main1.txt", "");
+      write("out/Main.class", "");
+      if (row.get(0).contains("/")) {
+        Workspace.delete(root.resolve("out"));
+      }
+      Path input = write(row.get(0), "in");
+      Path answer = write(row.get(1), "out");
+      assertEquals(List.of(row.get(2)), names());
+      assertEquals(input, read().tests().get(0).input());
+      assertEquals(answer, read().tests().get(0).answer());
+      Files.delete(input);
+      assertRefused(answer.getFileName().toString());
+    }
+  }
+
+  @Test
+  void twoNumbersMakeSubtasksOnlyIfTheFirstVaries() throws IOException {
+    pairs("road1-1", "road1-2");
+    assertEquals("SUM[road1-1=50 road1-2=50]", outline());
+    pairs("road10_1", "road2-7", "road3-1", "sample/1");
+    assertEquals(
+        "SUM[sample/1=0 MIN[road1-1=25 road1-2=25] MIN[road2-7=25] MIN[road3-1=25] MIN[road10_1=25]]",
+        outline());
+  }
+
+  @Test
+  void aCheckerBesideTheTestsIsCalledAsItsSourceShows() throws IOException {
+    pairs("1");
+    Path source = write("checker.cpp", "registerTestlibCmd(argc, argv);");
+    assertEquals(external(source, Protocol.TESTLIB), checker());
+    write("checker.cpp", "fopen(argv[5], \"w\");");
+    assertEquals(external(source, Protocol.LEMON), checker());
+    write("checker.cpp", "system(\"fc 1.out 1.ans\");");
+    assertRefused("checker.cpp", "not clearly");
+    write("judge.yaml", "checker: lines");
+    assertEquals(new Checker.Lines(), checker());
   }
 
   @Test
@@ -70,7 +127,7 @@ class BareFolderTest extends ProblemFixture {
   @Test
   void otherFormatsAreNotMistakenForIt() throws IOException {
     pairs("1");
-    for (String name : List.of("problem.xml", "config.yml", "spj.cpp", "day1.cdf")) {
+    for (String name : List.of("problem.conf", "init.yml", "interactive_lib.cpp", "day1.cdf")) {
       Path file = write(name, "");
       assertRefused(name, "not supported");
       Files.delete(file);

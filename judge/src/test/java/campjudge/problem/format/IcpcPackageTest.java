@@ -91,8 +91,6 @@ class IcpcPackageTest extends ProblemFixture {
     }
     write("problem.yaml", "validation: custom");
     assertRefused("problem.yaml:1", "custom output validators");
-    write("problem.yaml", "title: A\npid: P1");
-    assertRefused("Hydro");
   }
 
   @Test

@@ -5,13 +5,20 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.Checker;
+import campjudge.problem.Group;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
+import campjudge.problem.Protocol;
+import campjudge.problem.Scored;
 import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,6 +51,50 @@ abstract class ProblemFixture {
 
   List<String> names() {
     return read().tests().stream().map(TestCase::name).toList();
+  }
+
+  Checker checker() {
+    return read().tests().get(0).checker();
+  }
+
+  static Checker external(Path source, Protocol protocol) {
+    return new Checker.External(List.of(new Tool(source)), protocol, List.of());
+  }
+
+  /** The scoring tree on one line, such as {@code SUM[1=50 2=50]}. */
+  String outline() {
+    return outline(read().scoring());
+  }
+
+  private static String outline(Scored node) {
+    if (node instanceof Group group) {
+      return group.aggregation()
+          + (group.policy().stopsAtFailure() ? "!" : "")
+          + group.requires().stream().map(name -> "<" + name + ">").collect(Collectors.joining())
+          + group.children().stream()
+              .map(ProblemFixture::outline)
+              .collect(Collectors.joining(" ", "[", "]"));
+    }
+    return node.name() + "=" + Math.round(node.maxScore());
+  }
+
+  /** Damages the text at random; each result has to be read, or refused in one line. */
+  void assertSurvivesDamage(String name, String text) throws IOException {
+    Random random = new Random(7);
+    String noise = ":-[]{}<>/&%|=.'\"#, \t\n\0019";
+    int refused = 0;
+    for (int round = 0; round < 500; round++) {
+      int at = random.nextInt(text.length());
+      char slip = noise.charAt(random.nextInt(noise.length()));
+      write(name, text.substring(0, at) + slip + text.substring(at + random.nextInt(2)));
+      try {
+        assertTrue(Double.isFinite(read().scoring().maxScore()));
+      } catch (BadInputException e) {
+        assertEquals(1, e.getMessage().lines().count(), e.getMessage());
+        refused++;
+      }
+    }
+    assertTrue(refused > 0);
   }
 
   void assertRefused(String... phrases) {

@@ -6,7 +6,10 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Limits;
 import campjudge.problem.Overrides;
+import campjudge.problem.Protocol;
 import campjudge.problem.Recipe;
+import campjudge.problem.Rules;
+import campjudge.problem.StockChecker;
 import campjudge.problem.TestCase;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,6 +36,20 @@ class SettingsTest extends ProblemFixture {
   }
 
   @Test
+  void namesFilesAndCheckers() throws IOException {
+    pairs("1");
+    write("judge.yaml", "io: {input: road.in, output: stdout}\nchecker: NCMP");
+    assertEquals(new Rules("road.in", null, false, List.of(), List.of()), read().rules());
+    assertEquals(new Checker.Stock(StockChecker.NCMP), checker());
+    Path source = write("tools/my check.cpp", "");
+    write("judge.yaml", "checker: tools\\my check.cpp");
+    assertEquals(external(source, Protocol.TESTLIB), checker());
+    write("../check.cpp", "");
+    write("judge.yaml", "checker: ../check.cpp");
+    assertRefused("judge.yaml:1", "outside");
+  }
+
+  @Test
   void mistakesGetTheirLineAndCause() throws IOException {
     pairs("1");
     for (List<String> row :
@@ -48,8 +65,8 @@ class SettingsTest extends ProblemFixture {
             List.of("checker: [lines", ":1:", "bad YAML"),
             List.of("checker: token", ":1:", "did you mean 'tokens'"),
             List.of("checker: float NaN", ":1:", "tolerance"),
-            List.of("checker: check.cpp", ":1:", "not supported"),
-            List.of("io: {input: a.in}", ":1:", "not supported"),
+            List.of("checker: check.cpp", ":1:", "missing"),
+            List.of("io: {input: ../a.in}", ":1:", "plain file name"),
             List.of("checker: lines\n---\nchecker: exact", ":3:", "second"))) {
       write("judge.yaml", row.get(0));
       assertRefused("judge.yaml" + row.get(1), row.get(2));
