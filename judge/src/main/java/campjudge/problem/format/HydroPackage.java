@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** A problem exported from Hydro, or only its test data. */
 final class HydroPackage implements Format {
@@ -46,10 +45,16 @@ final class HydroPackage implements Format {
   @Override
   public boolean recognises(ProblemFolder folder) {
     if (folder.has("problem.yaml")) {
-      Set<String> keys = folder.yaml(folder.root().resolve("problem.yaml")).entries().keySet();
-      return keys.contains("pid") || (keys.contains("title") && folder.has("testdata"));
+      // Not parsed: nothing in it bears on judging, and Hydro's YAML allows tabs that ours does
+      // not.
+      String text = ProblemFolder.readSettings(folder.file(folder.root().resolve("problem.yaml")));
+      return hasKey(text, "pid") || (hasKey(text, "title") && folder.has("testdata"));
     }
     return config(data(folder)).isPresent();
+  }
+
+  private static boolean hasKey(String yaml, String key) {
+    return yaml.lines().anyMatch(line -> line.startsWith(key + ":"));
   }
 
   @Override

@@ -34,7 +34,7 @@ class HydroPackageTest extends ProblemFixture {
 
   @Test
   void anExportWithoutConfigurationGoesByNames() throws IOException {
-    write("problem.yaml", "title: A\npid: P1");
+    write("problem.yaml", "title: \tA\npid: P1");
     pairs("testdata/1", "testdata/2", "testdata/10");
     assertEquals("SUM[1=33 2=33 10=34]", outline());
     assertEquals(new Checker.Lines(), checker());
