@@ -42,7 +42,7 @@ final class GradeCommand extends HarnessCommand {
 
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
-    Problem problem = harness.read(problemPath, limits.overrides());
+    Problem problem = harness.problem(problemPath, limits.overrides());
     List<Submission> submissions = new ArrayList<>();
     for (Path path : paths) {
       submissions.add(new Submission(path.toString(), harness.sources.read(path)));

@@ -1,5 +1,7 @@
 package campjudge.cli;
 
+import campjudge.author.DerivedLimit;
+import campjudge.author.Verification;
 import campjudge.execute.Executor;
 import campjudge.execute.LocalExecutor;
 import campjudge.grade.CachedReports;
@@ -13,6 +15,7 @@ import campjudge.language.declared.Declarations;
 import campjudge.language.declared.DeclaredLanguage;
 import campjudge.language.java.JavaLanguage;
 import campjudge.problem.BadInputException;
+import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.format.Problems;
@@ -24,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** The parts of a running judge, wired together. */
 final class Harness implements AutoCloseable {
@@ -36,9 +40,11 @@ final class Harness implements AutoCloseable {
   final Grader grader;
   final boolean reuse;
   private final List<Zip> zips = new ArrayList<>();
+  private final Console console;
 
-  private Harness(MachineOptions options, Declarations declarations, Host host) {
+  private Harness(MachineOptions options, Declarations declarations, Host host, Console console) {
     this.host = host;
+    this.console = console;
     reuse = !options.noCache;
     List<Language> known = new ArrayList<>();
     known.add(
@@ -72,17 +78,43 @@ final class Harness implements AutoCloseable {
               + ", so every start will be slow: point XDG_CACHE_HOME at a folder of your own");
       cache = new Cache(workspace.newPath(), Cache.DEFAULT_MAX_BYTES);
     }
-    return new Harness(options, declarations, new Host(workspace, cache, !options.noSandbox));
+    return new Harness(
+        options, declarations, new Host(workspace, cache, !options.noSandbox), console);
+  }
+
+  /** Reads a problem. If it states no time limit, derives one and says so. */
+  Problem problem(Path path, Overrides overrides) throws IOException, InterruptedException {
+    Function<Overrides, Problem> reader = readerOf(path);
+    Problem problem = reader.apply(overrides);
+    Materials.Timing timing = problem.materials().timing();
+    if (timing == null) {
+      return problem;
+    }
+    DerivedLimit limit = DerivedLimit.of(grader.stage(problem), timing, verification());
+    console.note(
+        problem.name()
+            + " states no time limit; derived "
+            + limit.timeMs()
+            + " ms from "
+            + limit.slowest()
+            + ", which took "
+            + limit.slowestMs()
+            + " ms");
+    return reader.apply(new Overrides(limit.timeMs(), overrides.memoryBytes()));
+  }
+
+  Verification verification() {
+    return new Verification(grader, sources, reuse);
   }
 
   /** Reads a problem's folder, or a zip of it. */
-  Problem read(Path path, Overrides overrides) throws IOException {
+  private Function<Overrides, Problem> readerOf(Path path) throws IOException {
     if (!Zip.isZip(path)) {
-      return Problems.read(path, overrides);
+      return overrides -> Problems.read(path, overrides);
     }
     Zip zip = Zip.unpack(path, host.workspace(), Zip.Bounds.DEFAULT);
     zips.add(zip);
-    return Problems.read(zip, overrides);
+    return overrides -> Problems.read(zip, overrides);
   }
 
   /** The message with each zip's name in place of the folder that it was unpacked into. */

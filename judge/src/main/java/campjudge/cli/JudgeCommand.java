@@ -33,6 +33,7 @@ public final class JudgeCommand {
       List.of(
           new Subcommand("grade", GradeCommand.class),
           new Subcommand("generate", GenerateCommand.class),
+          new Subcommand("verify", VerifyCommand.class),
           new Subcommand("doctor", DoctorCommand.class));
 
   final Console console;

@@ -47,6 +47,11 @@ final class Grading {
     this.lookAhead = lookAhead;
     tests = staged.problem().tests();
     scoring = new Scoring(staged.problem().scoring());
+    List<String> allowed = staged.problem().rules().languages();
+    if (!allowed.isEmpty() && !allowed.contains(submission.source().language())) {
+      compilation =
+          new Ruling(Verdict.CE, "this problem allows only " + String.join(", ", allowed));
+    }
   }
 
   SubmissionResult run(Consumer<TestResult> listener) throws IOException, InterruptedException {

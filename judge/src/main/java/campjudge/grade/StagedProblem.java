@@ -97,6 +97,18 @@ public final class StagedProblem {
         desk(test));
   }
 
+  /** Running an input validator on a test, as submissions will see it. */
+  public Task.Run validation(TestCase test, Source validator, List<String> arguments)
+      throws IOException, InterruptedException {
+    return new Task.Run(
+        validator,
+        arguments,
+        stage(test.input(), test.checker() instanceof Checker.Exact),
+        Allowance.TOOL,
+        new Check.Keep(),
+        new Desk(desk(test).files(), null, null, false));
+  }
+
   private Check check(Checker checker, TestCase test, Hash answer)
       throws IOException, InterruptedException {
     if (checker instanceof Checker.External external) {

@@ -1,8 +1,29 @@
 package campjudge.problem;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** What a package holds for checking itself. */
-public record Materials(List<Validator> validators, List<SampleSubmission> submissions) {
+/**
+ * What a package holds for checking itself.
+ *
+ * @param timing null unless the time limit is provisional, and is to be derived
+ */
+public record Materials(
+    List<Validator> validators, List<SampleSubmission> submissions, @Nullable Timing timing) {
   public static final Materials NONE = new Materials(List.of(), List.of());
+
+  public Materials(List<Validator> validators, List<SampleSubmission> submissions) {
+    this(validators, submissions, null);
+  }
+
+  /** How a time limit follows from the slowest run of the sample submissions that bound it. */
+  public record Timing(double multiplier, long resolutionMs) {
+    /** What they are given while they are timed. */
+    public static final long PROVISIONAL_MS = 30_000;
+
+    public long limitFor(long slowestMs) {
+      return resolutionMs
+          * Math.max(1, (long) Math.ceil(slowestMs * multiplier / resolutionMs - 1e-9));
+    }
+  }
 }

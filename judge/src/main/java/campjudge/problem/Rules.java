@@ -13,14 +13,25 @@ import org.jspecify.annotations.Nullable;
  * @param inputFile the file in its folder that a program reads; null for standard input
  * @param outputFile the file that it writes; null for standard output
  * @param mayWriteFiles whether it may write anything in its folder
+ * @param languages those that may be used; empty for all
  */
 public record Rules(
     @Nullable String inputFile,
     @Nullable String outputFile,
     boolean mayWriteFiles,
     List<Include> includes,
-    List<Rate> rates) {
+    List<Rate> rates,
+    List<String> languages) {
   public static final Rules PLAIN = new Rules(null, null, false, List.of(), List.of());
+
+  public Rules(
+      @Nullable String inputFile,
+      @Nullable String outputFile,
+      boolean mayWriteFiles,
+      List<Include> includes,
+      List<Rate> rates) {
+    this(inputFile, outputFile, mayWriteFiles, includes, rates, List.of());
+  }
 
   public Rules {
     for (String name : Arrays.asList(inputFile, outputFile)) {

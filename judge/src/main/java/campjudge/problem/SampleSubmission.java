@@ -2,11 +2,37 @@ package campjudge.problem;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A submission that comes with a package.
  *
  * @param name its path in the package, as shown to the user
- * @param promises what must hold of its results
+ * @param promises what must hold of its tests' verdicts
+ * @param timedOn the tests on which its time bounds a derived time limit
+ * @param obstacle why it cannot be run as the package means it, if so
  */
-public record SampleSubmission(String name, Path path, List<Promise> promises) {}
+public record SampleSubmission(
+    String name,
+    Path path,
+    List<Promise> promises,
+    List<Claim> claims,
+    Set<String> timedOn,
+    @Nullable String obstacle) {
+  public SampleSubmission(String name, Path path, List<Promise> promises) {
+    this(name, path, promises, List.of(), Set.of(), null);
+  }
+
+  /** What else the package says of it. */
+  public sealed interface Claim {}
+
+  /** The score of a group, or of the whole if its name is empty, lies in an inclusive range. */
+  public record Scores(String group, double low, double high) implements Claim {}
+
+  /** It is accepted, with less than the full score. */
+  public record FallsShort() implements Claim {}
+
+  /** The checker says this on some test. */
+  public record Draws(String message) implements Claim {}
+}

@@ -5,11 +5,9 @@ import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.problem.Problem;
 import campjudge.sandbox.Usage;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,26 +17,17 @@ public final class GradeJson {
 
   public static void print(
       PrintStream out, Problem problem, List<SubmissionResult> results, boolean sandboxed) {
-    try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
-      json.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
-      // As ASCII, it reads the same in any locale and holds nothing that a terminal would obey.
-      json.setHighestNonEscapedChar('~' + 1);
-      json.writeStartObject();
-      json.writeNumberField("schema", 1);
-      json.writeStringField("problem", problem.name());
-      if (!sandboxed) {
-        json.writeBooleanField("sandbox", false);
-      }
-      json.writeArrayFieldStart("submissions");
-      for (SubmissionResult result : results) {
-        writeSubmission(json, result);
-      }
-      json.writeEndArray();
-      json.writeEndObject();
-      json.writeRaw('\n');
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    JsonDocument.print(
+        out,
+        sandboxed,
+        json -> {
+          json.writeStringField("problem", problem.name());
+          json.writeArrayFieldStart("submissions");
+          for (SubmissionResult result : results) {
+            writeSubmission(json, result);
+          }
+          json.writeEndArray();
+        });
   }
 
   static void writeSubmission(JsonGenerator json, SubmissionResult result) throws IOException {

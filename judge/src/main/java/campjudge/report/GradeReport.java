@@ -49,7 +49,7 @@ public final class GradeReport {
   }
 
   private static String summary(List<TestCase> tests) {
-    String count = tests.size() + (tests.size() == 1 ? " test" : " tests");
+    String count = Text.count(tests.size(), "test");
     Set<Limits> limits = tests.stream().map(TestCase::limits).collect(Collectors.toSet());
     if (limits.size() != 1) {
       return count;

@@ -39,6 +39,10 @@ public final class Text {
     return text.stripTrailing().lines().map(line -> safe(line.replace('\t', ' '))).toList();
   }
 
+  static String count(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
   static int width(String text) {
     return text.codePoints().map(Text::columns).sum();
   }

@@ -2,12 +2,14 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Limits;
+import campjudge.problem.Materials;
 import campjudge.problem.Units;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** An ICPC package's limits, from {@code problem.yaml} and the files that DOMjudge adds. */
 final class IcpcLimits {
@@ -37,9 +39,12 @@ final class IcpcLimits {
 
   private record Stated(Path file, long millis) {}
 
-  static Limits read(ProblemFolder folder, YamlNode problem, Settings settings) {
+  /** The timing is null unless the time limit is still to be derived. */
+  record Found(Limits limits, Materials.@Nullable Timing timing) {}
+
+  static Found read(ProblemFolder folder, IcpcMetadata metadata, Settings settings) {
     Path file = folder.root().resolve("problem.yaml");
-    YamlNode limits = problem.get("limits").orElse(YamlNode.empty(file)).allowOnly(KEYS);
+    YamlNode limits = metadata.yaml().get("limits").orElse(YamlNode.empty(file)).allowOnly(KEYS);
     List<Stated> times = new ArrayList<>();
     limits
         .get("time_limit")
@@ -52,18 +57,41 @@ final class IcpcLimits {
       times.addAll(domjudgeTimes(folder.file(folder.root().resolve(DOMJUDGE_FILE))));
     }
     Long override = settings.timeMs();
-    return settings.over(
-        new Limits(
-            override != null ? override : agreed(folder, times),
-            limits.get("memory").map(node -> node.as(IcpcLimits::mebibytes)).orElse(DEFAULT_MEMORY),
-            limits.get("output").map(node -> node.as(IcpcLimits::mebibytes)).orElse(null)));
+    Limits own =
+        settings.over(
+            new Limits(
+                override != null ? override : agreed(times),
+                limits
+                    .get("memory")
+                    .map(node -> node.as(IcpcLimits::mebibytes))
+                    .orElse(DEFAULT_MEMORY),
+                limits.get("output").map(node -> node.as(IcpcLimits::mebibytes)).orElse(null)));
+    return new Found(
+        own, override == null && times.isEmpty() ? timing(limits, metadata.legacy()) : null);
   }
 
-  private static long agreed(ProblemFolder folder, List<Stated> times) {
+  private static Materials.Timing timing(YamlNode limits, boolean legacy) {
+    return new Materials.Timing(
+        limits
+            .get("time_multipliers")
+            .flatMap(node -> node.get("ac_to_time_limit"))
+            .or(() -> limits.get("time_multiplier"))
+            .map(node -> node.as(IcpcLimits::multiplier))
+            .orElse(legacy ? 5.0 : 2.0),
+        limits.get("time_resolution").map(node -> node.as(IcpcLimits::seconds)).orElse(1000L));
+  }
+
+  private static double multiplier(String text) {
+    double value = IcpcMetadata.number(text);
+    if (value < 1 || value > 100) {
+      throw new BadInputException("'" + text + "' is out of range; use 1 to 100");
+    }
+    return value;
+  }
+
+  private static long agreed(List<Stated> times) {
     if (times.isEmpty()) {
-      throw new BadInputException(
-          folder.root(),
-          "states no time limit; pass --time-limit 1s, or put 'time_limit: 1s' in judge.yaml");
+      return Materials.Timing.PROVISIONAL_MS;
     }
     Stated first = times.get(0);
     for (Stated other : times) {
@@ -87,7 +115,10 @@ final class IcpcLimits {
       if (line.group(1).equals("timelimit")) {
         times.add(stated(file, i + 1, line.group(2)));
       } else if (line.group(1).startsWith("special_")) {
-        throw new BadInputException(file, i + 1, "'" + line.group(1) + "' is not supported yet");
+        throw new BadInputException(
+            file,
+            i + 1,
+            "'" + line.group(1) + "' names a program on a DOMjudge server, which is not supported");
       }
     }
     return times;

@@ -1,13 +1,22 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** An ICPC package's {@code problem.yaml}, once known to ask for nothing that we cannot do. */
-record IcpcMetadata(YamlNode yaml, boolean legacy, boolean scoring) {
+record IcpcMetadata(
+    YamlNode yaml,
+    boolean legacy,
+    boolean scoring,
+    boolean interactive,
+    boolean customValidator,
+    boolean customScore) {
+  private static final Pattern CONSTANT = Pattern.compile("\\{\\{(\\w+)(?:\\.\\w+)?}}");
   private static final List<String> VERSIONS =
       List.of("legacy", "legacy-icpc", "2023-07-draft", "2023-07", "2025-09-draft", "2025-09");
   private static final List<String> KEYS =
@@ -34,39 +43,54 @@ record IcpcMetadata(YamlNode yaml, boolean legacy, boolean scoring) {
           "grading",
           "scoring");
 
-  static IcpcMetadata read(ProblemFolder folder, Settings settings) {
+  static IcpcMetadata read(ProblemFolder folder) {
     YamlNode yaml = folder.yaml(folder.root().resolve("problem.yaml")).allowOnly(KEYS);
-    boolean legacy = yaml.get("problem_format_version").map(IcpcMetadata::isLegacy).orElse(true);
-    boolean scoring = yaml.get("type").map(IcpcMetadata::isScoring).orElse(false);
-    boolean ownChecker = settings.checker() != null;
-    yaml.get("validation").ifPresent(node -> checkValidation(node, ownChecker));
-    if (!ownChecker) {
-      refuse(folder, "output_validator", "custom output validators");
-      if (!legacy) {
-        refuse(folder, "output_validators", "custom output validators");
-      }
+    List<String> type = words(yaml, "type", List.of("pass-fail", "scoring", "interactive"));
+    List<String> validation =
+        words(yaml, "validation", List.of("default", "custom", "interactive", "score"));
+    if (type.containsAll(List.of("pass-fail", "scoring"))) {
+      throw yaml.get("type")
+          .orElseThrow()
+          .error("a problem is either pass-fail or scoring; keep one");
     }
-    refuse(folder, "include", "included files");
-    refuse(folder, "graders", "custom graders");
-    refuse(folder, "static_validator", "static validators");
-    refuseUnless(yaml, "allow_file_writing", "false", "no");
-    refuseUnless(yaml, "languages", "all", "java");
     for (String key : List.of("grading", "scoring")) {
-      yaml.get(key).ifPresent(node -> refuseUnless(node, "objective", "max"));
+      yaml.get(key)
+          .map(node -> node.allowOnly(List.of("objective", "show_test_data_groups")))
+          .flatMap(node -> node.get("objective"))
+          .filter(objective -> !objective.text().equals("max"))
+          .ifPresent(
+              objective -> {
+                throw objective.error(
+                    "'objective: " + objective.text() + "' is not supported; scores are maximised");
+              });
     }
-    return new IcpcMetadata(yaml, legacy, scoring);
+    if (folder.has("static_validator")) {
+      throw new BadInputException(
+          folder.root().resolve("static_validator"), "static validators are not supported");
+    }
+    return new IcpcMetadata(
+        yaml,
+        yaml.get("problem_format_version").map(IcpcMetadata::isLegacy).orElse(true),
+        type.contains("scoring"),
+        type.contains("interactive") || validation.contains("interactive"),
+        validation.contains("custom"),
+        validation.contains("score"));
   }
 
-  /** Refuses the key unless it is absent or has one of the values that we honour. */
-  static void refuseUnless(YamlNode yaml, String key, String... honoured) {
+  private static List<String> words(YamlNode yaml, String key, List<String> known) {
     YamlNode node = yaml.get(key).orElse(null);
-    if (node != null
-        && node.words().stream()
-            .noneMatch(word -> Arrays.stream(honoured).anyMatch(word::equalsIgnoreCase))
-        && !node.words().isEmpty()) {
-      throw node.error(
-          "'" + key + ": " + String.join(" ", node.words()) + "' is not supported yet");
+    if (node == null) {
+      return List.of();
     }
+    for (String word : node.words()) {
+      if (word.equals("multi-pass") || word.equals("submit-answer")) {
+        throw node.error(word + " problems are not supported");
+      }
+      if (!known.contains(word)) {
+        throw node.error("unknown " + key + " '" + word + "'; " + Spelling.advice(word, known));
+      }
+    }
+    return node.words();
   }
 
   private static boolean isLegacy(YamlNode version) {
@@ -76,35 +100,63 @@ record IcpcMetadata(YamlNode yaml, boolean legacy, boolean scoring) {
     return version.text().startsWith("legacy");
   }
 
-  private static boolean isScoring(YamlNode type) {
-    for (String word : type.words()) {
-      switch (word) {
-        case "pass-fail", "scoring" -> {}
-        case "interactive", "multi-pass", "submit-answer" ->
-            throw type.error(word + " problems are not supported yet");
-        default -> throw type.error("unknown type '" + word + "'; use pass-fail or scoring");
-      }
-    }
-    if (type.words().containsAll(List.of("pass-fail", "scoring"))) {
-      throw type.error("a problem is either pass-fail or scoring; keep one");
-    }
-    return type.words().contains("scoring");
+  boolean mayWriteFiles() {
+    return yaml.get("allow_file_writing").map(node -> node.as(IcpcMetadata::truth)).orElse(false);
   }
 
-  private static void checkValidation(YamlNode validation, boolean ownChecker) {
-    List<String> words = validation.words();
-    if (words.contains("interactive")) {
-      throw validation.error("interactive problems are not supported yet");
-    }
-    if (!words.equals(List.of("default")) && !(ownChecker && words.equals(List.of("custom")))) {
-      throw validation.error("custom output validators are not supported yet");
-    }
+  /** By the judge's names; empty for all. */
+  List<String> languages() {
+    List<String> codes = yaml.get("languages").map(YamlNode::words).orElse(List.of());
+    return codes.contains("all") ? List.of() : codes.stream().map(IcpcMetadata::language).toList();
   }
 
-  private static void refuse(ProblemFolder folder, String name, String feature) {
-    Path path = folder.root().resolve(name);
-    if (Files.exists(path) && !(Files.isDirectory(path) && folder.list(path).isEmpty())) {
-      throw new BadInputException(path, feature + " are not supported yet");
+  /** The judge's name for a language's code. */
+  static String language(String code) {
+    return code.equals("python3") ? "python" : code;
+  }
+
+  /** The first mention in a text, such as <code>{{n}}</code>, of one of the problem's constants. */
+  Optional<String> constantIn(String text) {
+    Set<String> names = yaml.get("constants").map(YamlNode::entries).orElse(Map.of()).keySet();
+    return CONSTANT
+        .matcher(text)
+        .results()
+        .filter(use -> names.contains(use.group(1)))
+        .findFirst()
+        .map(use -> use.group());
+  }
+
+  static String oneOf(YamlNode node, List<String> choices) {
+    if (!choices.contains(node.text())) {
+      throw node.error(
+          "unknown value '" + node.text() + "'; " + Spelling.advice(node.text(), choices));
     }
+    return node.text();
+  }
+
+  static boolean truth(String text) {
+    return switch (text.toLowerCase(Locale.ROOT)) {
+      case "true", "yes", "on" -> true;
+      case "false", "no", "off" -> false;
+      default -> throw new BadInputException("'" + text + "' is neither true nor false");
+    };
+  }
+
+  static double number(String text) {
+    if (text.matches("[+-]?inf")) {
+      return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+    }
+    if (!text.matches("[+-]?(\\d{1,15}(\\.\\d*)?|\\.\\d+)([eE][+-]?\\d{1,2})?")) {
+      throw new BadInputException("'" + text + "' is not a number");
+    }
+    return Double.parseDouble(text);
+  }
+
+  static double finite(String text) {
+    double value = number(text);
+    if (!Double.isFinite(value)) {
+      throw new BadInputException("'" + text + "' is not a finite number");
+    }
+    return value;
   }
 }

@@ -1,16 +1,28 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
+import campjudge.problem.Materials;
 import campjudge.problem.Problem;
-import campjudge.problem.Scored;
+import campjudge.problem.Protocol;
+import campjudge.problem.Rules;
+import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** An ICPC problem package, legacy or 2025-09, that the default validator can judge. */
+/** An ICPC problem package, legacy or 2025-09, with the files that DOMjudge adds. */
 final class IcpcPackage implements Format {
   /** By name within each folder, so 10 precedes 2. */
   private static final Comparator<String> ORDER =
@@ -35,11 +47,13 @@ final class IcpcPackage implements Format {
 
   @Override
   public Problem read(ProblemFolder folder, Path data, Settings settings) {
-    IcpcMetadata metadata = IcpcMetadata.read(folder, settings);
-    Limits limits = IcpcLimits.read(folder, metadata.yaml(), settings);
+    IcpcMetadata metadata = IcpcMetadata.read(folder);
+    IcpcLimits.Found limits = IcpcLimits.read(folder, metadata, settings);
     List<TestFiles> files =
         new TestFinder(
-                folder, List.of("ans"), file -> file.getFileName().toString().startsWith("-"))
+                folder,
+                List.of("ans"),
+                file -> file.getFileName().toString().matches("-.*|.*\\.files"))
             .find(data, ORDER);
     for (TestFiles test : files) {
       if (!findsTest(test.name())) {
@@ -50,17 +64,90 @@ final class IcpcPackage implements Format {
       throw new BadInputException(
           data.resolve("secret"), "no tests; add pairs of files such as 1.in and 1.ans");
     }
-    IcpcTestSettings testSettings = new IcpcTestSettings(folder, data, metadata, settings);
-    Function<TestFiles, Double> score =
-        metadata.scoring() ? TestFiles.equalShares(files) : test -> TestFiles.FULL_SCORE;
+    var programs = new IcpcPrograms(folder, metadata);
+    IcpcNode tree = IcpcNode.tree(folder, data, metadata, files);
+    Function<IcpcNode, Checker> checkers = checkers(programs, settings.checker());
     Group scoring =
-        new Group(
-            "",
-            metadata.scoring() ? Group.Aggregation.SUM : Group.Aggregation.MIN,
-            files.stream()
-                .<Scored>map(
-                    test -> test.toTest(score.apply(test), limits, testSettings.checker(test)))
-                .toList());
-    return new Problem(folder.name(), folder.root(), scoring);
+        scoring(
+            tree,
+            metadata,
+            (node, worth) -> test(folder, node, worth, limits.limits(), checkers.apply(node)));
+    return new Problem(
+        folder.name(),
+        folder.root(),
+        scoring,
+        new Rules(
+            null,
+            null,
+            metadata.mayWriteFiles(),
+            programs.includes(),
+            List.of(),
+            metadata.languages()),
+        new Materials(
+            programs.inputValidators(tree.tests()),
+            new IcpcSubmissions(programs, tree).read(),
+            limits.timing()));
+  }
+
+  private static Group scoring(
+      IcpcNode tree, IcpcMetadata metadata, BiFunction<IcpcNode, Double, TestCase> tests) {
+    // Packages in the drafts between the two versions often keep the legacy keys.
+    if (metadata.legacy()
+        || tree.all()
+            .anyMatch(
+                node -> IcpcNode.LEGACY_KEYS.stream().anyMatch(node.yaml.entries()::containsKey))) {
+      return new IcpcLegacyScoring(metadata, tests).group(tree);
+    }
+    var scoring = new IcpcScoring(tests);
+    return metadata.scoring() ? scoring.scored(tree) : scoring.passFail(tree);
+  }
+
+  private static TestCase test(
+      ProblemFolder folder, IcpcNode node, double worth, Limits limits, Checker checker) {
+    TestFiles files = Objects.requireNonNull(node.files);
+    Path extra = node.path.resolveSibling(node.path.getFileName() + ".files");
+    return new TestCase(
+        files.name(),
+        files.input(),
+        files.answer(),
+        files.sample(),
+        worth,
+        limits,
+        checker,
+        node.words("args"),
+        Files.exists(extra, LinkOption.NOFOLLOW_LINKS) ? folder.inside(extra) : null);
+  }
+
+  private static Function<IcpcNode, Checker> checkers(
+      IcpcPrograms programs, @Nullable Checker override) {
+    IcpcMetadata metadata = programs.metadata();
+    if (override != null) {
+      if (metadata.interactive()) {
+        throw new BadInputException(
+            programs.folder().root().resolve(Settings.FILE),
+            "an interactive problem is judged by its own validator; remove 'checker'");
+      }
+      return test -> override;
+    }
+    List<Tool> validators = programs.outputValidators();
+    return test -> {
+      List<YamlNode> flags =
+          Stream.of(
+                  metadata.yaml().get("validator_flags"),
+                  test.inherited("output_validator_args", "output_validator_flags"))
+              .flatMap(Optional::stream)
+              .toList();
+      if (validators.isEmpty()) {
+        var checker = new Checker.Tokens(false, false, null);
+        for (YamlNode more : flags) {
+          checker = Checkers.withFlags(checker, more);
+        }
+        return checker;
+      }
+      List<String> arguments = flags.stream().flatMap(node -> node.words().stream()).toList();
+      return metadata.interactive()
+          ? new Checker.Interactive(validators.get(0), Protocol.ICPC, arguments, null)
+          : new Checker.External(validators, Protocol.ICPC, arguments);
+    };
   }
 }

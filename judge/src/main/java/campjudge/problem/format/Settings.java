@@ -87,7 +87,8 @@ record Settings(
             io.outputFile(),
             rules.mayWriteFiles(),
             rules.includes(),
-            rules.rates()),
+            rules.rates(),
+            rules.languages()),
         own.materials());
   }
 

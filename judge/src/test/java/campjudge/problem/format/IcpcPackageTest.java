@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
+import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.TestCase;
 import java.io.IOException;
@@ -42,7 +43,7 @@ class IcpcPackageTest extends ProblemFixture {
   void passFailIsAllOrNothing() throws IOException {
     write("problem.yaml", "limits:\n  memory: 512\n  output: 8\n");
     pairs("data/sample/1", "data/secret/1");
-    assertRefused("no time limit", "--time-limit");
+    assertEquals(new Materials.Timing(5, 1000), read().materials().timing());
     assertEquals(7, Problems.read(root, new Overrides(7L, null)).tests().get(0).limits().timeMs());
     write(".timelimit", "\uFEFF2.5\r\n");
     assertEquals(new Limits(2500, 512L << 20, 8L << 20), read().tests().get(0).limits());
@@ -79,18 +80,26 @@ class IcpcPackageTest extends ProblemFixture {
     pairs("data/secret/a/1");
     for (List<String> row :
         List.of(
-            List.of("data/secret/a/test_group.yaml", "", "groups"),
-            List.of("data/secret/testdata.yaml", "accept_score: 30", "accept_score"),
-            List.of("data/secret/a/1.yaml", "args: [x]", "args"),
-            List.of("output_validator/check.cpp", "", "validators"),
-            List.of("include/java/Main.java", "", "included"),
-            List.of("problem.yaml", MODERN + "type: interactive", "interactive"))) {
+            List.of("data/secret/a/test_group.yaml", "", "max_score"),
+            List.of(
+                "data/secret/a/test_group.yaml", "max_score: 9\nrequire_pass: secret/b", "earlier"),
+            List.of(
+                "data/secret/test_group.yaml", "static_validation_score: 5", "static validators"),
+            List.of("data/secret/testdata.yaml", "grading: custom", "custom graders"),
+            List.of("data/secret/testdata.yaml", "grader_flags: mn", "'min'"),
+            List.of("data/secret/testdata.yaml", "range: 100", "range"),
+            List.of("submissions/submissions.yaml", "'{a': {}", "pattern"),
+            List.of("problem.yaml", MODERN + "type: multi-pass", "multi-pass"),
+            List.of("problem.yaml", MODERN + "type: [submit-answer]", "submit-answer"),
+            List.of("problem.yaml", "grading: {objective: min}", "objective"),
+            List.of("problem.yaml", "validation: custom", "declares an output validator"))) {
       Path file = write(row.get(0), row.get(1));
-      assertRefused(row.get(2), "not supported");
+      assertRefused(row.get(2));
       Files.delete(file);
     }
-    write("problem.yaml", "validation: custom");
-    assertRefused("problem.yaml:1", "custom output validators");
+    write("problem.yaml", MODERN + "constants: {n: 5}");
+    write("output_validator/check.py", "n = {{n}}");
+    assertRefused("constants", "{{n}}");
   }
 
   @Test

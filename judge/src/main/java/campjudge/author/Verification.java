@@ -1,0 +1,170 @@
+package campjudge.author;
+
+import campjudge.author.Verified.Status;
+import campjudge.author.Verified.Trial;
+import campjudge.author.Verified.Validation;
+import campjudge.execute.Report;
+import campjudge.execute.Task;
+import campjudge.grade.Grader;
+import campjudge.grade.Ruling;
+import campjudge.grade.StagedProblem;
+import campjudge.grade.Submission;
+import campjudge.grade.SubmissionResult;
+import campjudge.grade.Verdict;
+import campjudge.language.Source;
+import campjudge.language.SourceReader;
+import campjudge.problem.BadInputException;
+import campjudge.problem.Problem;
+import campjudge.problem.SampleSubmission;
+import campjudge.problem.TestCase;
+import campjudge.problem.Validator;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+
+/** Runs a problem's input validators and sample submissions. */
+public final class Verification {
+  private final Grader grader;
+  private final SourceReader sources;
+  private final Grader.Options options;
+
+  public Verification(Grader grader, SourceReader sources, boolean reuse) {
+    this.grader = grader;
+    this.sources = sources;
+    options = new Grader.Options(false, reuse);
+  }
+
+  /** Calls {@code progress} as each validator or submission is done. */
+  public Verified verify(Problem problem, Runnable progress)
+      throws IOException, InterruptedException {
+    StagedProblem staged = grader.stage(problem);
+    List<Validation> validations = new ArrayList<>();
+    for (Validator validator : problem.materials().validators()) {
+      validations.add(validate(staged, validator));
+      progress.run();
+    }
+    return new Verified(
+        problem, validations, tryAll(staged, problem.materials().submissions(), progress));
+  }
+
+  List<Trial> tryAll(StagedProblem staged, List<SampleSubmission> samples, Runnable progress)
+      throws IOException, InterruptedException {
+    List<Callable<Trial>> work = new ArrayList<>();
+    for (SampleSubmission sample : samples) {
+      work.add(
+          () -> {
+            Trial trial = tryOne(staged, sample);
+            progress.run();
+            return trial;
+          });
+    }
+    return grader.inParallel(work);
+  }
+
+  private Trial tryOne(StagedProblem staged, SampleSubmission sample)
+      throws IOException, InterruptedException {
+    if (sample.obstacle() != null) {
+      return notRun(sample, sample.obstacle());
+    }
+    Source source;
+    try {
+      source = sources.read(sample.path());
+    } catch (BadInputException e) {
+      return notRun(sample, reason(e, sample.path()));
+    }
+    SubmissionResult result =
+        grader.grade(staged, new Submission(sample.name(), source), options, test -> {});
+    if (result.verdict() == Verdict.JE) {
+      return new Trial(sample, Status.JUDGE_ERROR, result, List.of(result.message()), List.of());
+    }
+    List<String> broken = PromiseCheck.broken(sample, result);
+    return new Trial(
+        sample,
+        broken.isEmpty() ? Status.AS_EXPECTED : Status.UNEXPECTED,
+        result,
+        broken,
+        PromiseCheck.unconfirmed(sample, result));
+  }
+
+  private static Trial notRun(SampleSubmission sample, String why) {
+    return new Trial(sample, Status.NOT_RUN, null, List.of(why), List.of());
+  }
+
+  private Validation validate(StagedProblem staged, Validator validator)
+      throws IOException, InterruptedException {
+    Path path = validator.tool().path();
+    String name =
+        staged.problem().root().toAbsolutePath().relativize(path.toAbsolutePath()).toString();
+    if (validator.obstacle() != null) {
+      return new Validation(name, Status.NOT_RUN, List.of(validator.obstacle()));
+    }
+    Source source;
+    try {
+      source = sources.read(validator.tool());
+    } catch (BadInputException e) {
+      return new Validation(name, Status.NOT_RUN, List.of(reason(e, path)));
+    }
+    var compile = new Task.Compile(source);
+    Ruling built = Ruling.of(compile, grader.dispatcher(options).perform(compile).report());
+    if (built.verdict() != Verdict.AC) {
+      return built.verdict() == Verdict.JE
+          ? new Validation(name, Status.JUDGE_ERROR, List.of(built.message()))
+          : new Validation(
+              name, Status.UNEXPECTED, List.of("does not compile: " + built.message()));
+    }
+    Map<String, TestCase> tests =
+        staged.problem().tests().stream().collect(Collectors.toMap(TestCase::name, test -> test));
+    List<Callable<Ruling>> work = new ArrayList<>();
+    for (Validator.Call call : validator.calls()) {
+      TestCase test = Objects.requireNonNull(tests.get(call.test()));
+      work.add(
+          () ->
+              check(
+                  staged.validation(test, source, call.arguments()),
+                  test,
+                  validator.validStatus()));
+    }
+    List<Ruling> objections =
+        grader.inParallel(work).stream().filter(ruling -> ruling.verdict() != Verdict.AC).toList();
+    Status status =
+        objections.isEmpty()
+            ? Status.AS_EXPECTED
+            : objections.stream().anyMatch(ruling -> ruling.verdict() == Verdict.JE)
+                ? Status.JUDGE_ERROR
+                : Status.UNEXPECTED;
+    return new Validation(name, status, objections.stream().map(Ruling::message).toList());
+  }
+
+  private Ruling check(Task.Run task, TestCase test, int validStatus)
+      throws IOException, InterruptedException {
+    Report report = grader.dispatcher(options).perform(task).report();
+    Ruling ruling = Ruling.of(task, report);
+    if (!(report instanceof Report.Ran ran) || ruling.verdict() == Verdict.JE) {
+      return new Ruling(Verdict.JE, test.name() + ": " + ruling.message());
+    }
+    Integer status = ran.execution().exitStatus();
+    if (status != null && status == validStatus) {
+      return new Ruling(Verdict.AC, "");
+    }
+    String ending =
+        status == null ? ruling.message() : "exit status " + status + ", not " + validStatus;
+    String said =
+        ran.execution()
+            .errors()
+            .strip()
+            .lines()
+            .reduce((earlier, later) -> later)
+            .map(line -> ": " + line)
+            .orElse("");
+    return new Ruling(Verdict.WA, "rejects " + test.name() + " (" + ending + ")" + said);
+  }
+
+  private static String reason(BadInputException refusal, Path program) {
+    return String.valueOf(refusal.getMessage()).replace(program + ": ", "");
+  }
+}

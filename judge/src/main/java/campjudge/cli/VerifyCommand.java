@@ -1,0 +1,70 @@
+package campjudge.cli;
+
+import campjudge.author.Verified;
+import campjudge.problem.BadInputException;
+import campjudge.problem.Materials;
+import campjudge.problem.Overrides;
+import campjudge.problem.Problem;
+import campjudge.report.ProgressBar;
+import campjudge.report.VerifyJson;
+import campjudge.report.VerifyReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Run a problem's input validators and sample submissions, and report surprises.",
+    footer = {"", "Example:", "  judge verify problems/target-sudoku"})
+final class VerifyCommand extends HarnessCommand {
+  @Parameters(arity = "1..*", paramLabel = "PROBLEM", description = "A problem package.")
+  List<Path> paths;
+
+  @Mixin LimitOptions limits;
+
+  @Override
+  int run(Harness harness, Console console) throws InterruptedException {
+    Overrides overrides = limits.overrides();
+    List<Verified> problems = new ArrayList<>();
+    List<VerifyJson.Refused> refused = new ArrayList<>();
+    int status = ExitStatus.OK;
+    for (Path path : paths) {
+      try {
+        Verified verified = verify(harness, console, harness.problem(path, overrides));
+        problems.add(verified);
+        status = Math.max(status, ExitStatus.of(verified.status()));
+        if (!json) {
+          VerifyReport.print(console.out(), console.outTerminal(), verified);
+          console.out().flush();
+        }
+      } catch (BadInputException | IOException e) {
+        String message = harness.inUsersTerms(String.valueOf(e.getMessage()));
+        console.note(message);
+        refused.add(new VerifyJson.Refused(path.toString(), message));
+        status =
+            Math.max(
+                status, e instanceof IOException ? ExitStatus.JUDGE_FAULT : ExitStatus.BAD_INPUT);
+      }
+    }
+    if (json) {
+      VerifyJson.print(console.out(), problems, refused, harness.host.confined());
+    } else if (!harness.host.confined()) {
+      console.out().println("Verified without the sandbox.");
+    }
+    return status;
+  }
+
+  private static Verified verify(Harness harness, Console console, Problem problem)
+      throws IOException, InterruptedException {
+    Materials materials = problem.materials();
+    try (ProgressBar bar =
+        console.progress(
+            problem.name(),
+            (long) materials.validators().size() + materials.submissions().size())) {
+      return harness.verification().verify(problem, bar::advance);
+    }
+  }
+}

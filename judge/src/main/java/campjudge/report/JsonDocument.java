@@ -1,0 +1,34 @@
+package campjudge.report;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+
+/** What all the JSON documents of commands share. */
+final class JsonDocument {
+  private JsonDocument() {}
+
+  interface Fields {
+    void write(JsonGenerator json) throws IOException;
+  }
+
+  static void print(PrintStream out, boolean sandboxed, Fields fields) {
+    try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
+      json.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+      // As ASCII, it reads the same in any locale and holds nothing that a terminal would obey.
+      json.setHighestNonEscapedChar('~' + 1);
+      json.writeStartObject();
+      json.writeNumberField("schema", 1);
+      if (!sandboxed) {
+        json.writeBooleanField("sandbox", false);
+      }
+      fields.write(json);
+      json.writeEndObject();
+      json.writeRaw('\n');
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package campjudge.report;
+
+import campjudge.author.Verified;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.List;
+
+/** The document of {@code judge verify --json}. Fields may be added, never renamed. */
+public final class VerifyJson {
+  private VerifyJson() {}
+
+  /** A problem that could not be verified at all. */
+  public record Refused(String path, String message) {}
+
+  public static void print(
+      PrintStream out, List<Verified> problems, List<Refused> refused, boolean sandboxed) {
+    JsonDocument.print(
+        out,
+        sandboxed,
+        json -> {
+          json.writeArrayFieldStart("problems");
+          for (Verified verified : problems) {
+            writeProblem(json, verified);
+          }
+          json.writeEndArray();
+          json.writeArrayFieldStart("refused");
+          for (Refused problem : refused) {
+            json.writeStartObject();
+            json.writeStringField("path", problem.path());
+            json.writeStringField("message", problem.message());
+            json.writeEndObject();
+          }
+          json.writeEndArray();
+        });
+  }
+
+  private static void writeProblem(JsonGenerator json, Verified verified) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("problem", verified.problem().name());
+    json.writeStringField("status", verified.status().name());
+    json.writeArrayFieldStart("validators");
+    for (Verified.Validation validator : verified.validators()) {
+      startPart(json, validator.name(), validator.status(), validator.findings());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeArrayFieldStart("submissions");
+    for (Verified.Trial trial : verified.submissions()) {
+      startPart(json, trial.sample().name(), trial.status(), trial.findings());
+      writeStrings(json, "unconfirmed", trial.unconfirmed());
+      json.writeFieldName("result");
+      if (trial.result() == null) {
+        json.writeNull();
+      } else {
+        GradeJson.writeSubmission(json, trial.result());
+      }
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private static void startPart(
+      JsonGenerator json, String name, Verified.Status status, List<String> findings)
+      throws IOException {
+    json.writeStartObject();
+    json.writeStringField("name", name);
+    json.writeStringField("status", status.name());
+    writeStrings(json, "findings", findings);
+  }
+
+  private static void writeStrings(JsonGenerator json, String name, List<String> values)
+      throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(values.toArray(String[]::new), 0, values.size());
+  }
+}
