@@ -88,7 +88,7 @@ final class IcpcSubmissions {
       }
       if (usual.isPresent() && rules.stream().noneMatch(rule -> rule.key().equals(category))) {
         promises.add(usual.get());
-        if (legacy ? category.equals("accepted") : boundsTime(usual.get())) {
+        if (category.equals("accepted")) {
           timedOn.addAll(tests);
         }
       }
@@ -182,8 +182,9 @@ final class IcpcSubmissions {
     }
   }
 
+  /** A wrong program may spin once an interactor has rejected it, so its time says nothing. */
   private static boolean boundsTime(Promise promise) {
-    return !promise.permitted().contains(Result.TLE);
+    return IcpcPromises.results("AC").containsAll(promise.permitted());
   }
 
   private static SampleSubmission.Scores scores(String group, YamlNode node) {
