@@ -11,6 +11,7 @@ import campjudge.language.Allowance;
 import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
+import campjudge.problem.Tool;
 import campjudge.store.AtomicFile;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
@@ -39,13 +40,16 @@ public final class Generation {
 
   /** Writes nothing unless every test could be made. Returns how many there are. */
   public int generate(Recipe recipe) throws IOException, InterruptedException {
-    if (recipe.reference() == null || recipe.entries().isEmpty()) {
+    if ((recipe.reference() == null && !recipe.interactive()) || recipe.entries().isEmpty()) {
       throw new BadInputException(
           recipe.root(), "nothing to generate: set `reference` and `generate` in its judge.yaml");
     }
     Path reference = recipe.reference();
     List<Callable<Made>> work = new ArrayList<>();
     for (Recipe.Entry entry : recipe.entries()) {
+      if (entry instanceof Recipe.Verbatim) {
+        continue;
+      }
       work.add(
           () -> {
             Hash input =
@@ -53,12 +57,22 @@ public final class Generation {
                     ? outputOf(
                         generated.generator(), generated.arguments(), blobs.add(new byte[0]), entry)
                     : blobs.add(TestText.open(((Recipe.Copied) entry).file()));
-            return new Made(entry.test(), input, outputOf(reference, List.of(), input, entry));
+            return new Made(
+                entry.test(),
+                input,
+                reference == null || recipe.interactive()
+                    ? blobs.add(new byte[0])
+                    : outputOf(reference, List.of(), input, entry));
           });
     }
     for (Made test : grader.inParallel(work)) {
       write(recipe.data().resolve(test.name() + ".in"), test.input());
       write(recipe.data().resolve(test.name() + ".ans"), test.answer());
+    }
+    for (Recipe.Entry entry : recipe.entries()) {
+      if (entry instanceof Recipe.Verbatim copy) {
+        write(recipe.data().resolve(copy.test()), blobs.add(Files.newInputStream(copy.file())));
+      }
     }
     return work.size();
   }
@@ -66,7 +80,8 @@ public final class Generation {
   private Hash outputOf(Path program, List<String> arguments, Hash input, Recipe.Entry entry)
       throws IOException, InterruptedException {
     var task =
-        new Task.Run(sources.read(program), arguments, input, Allowance.TOOL, new Check.Keep());
+        new Task.Run(
+            sources.read(new Tool(program)), arguments, input, Allowance.TOOL, new Check.Keep());
     Report report = grader.dispatcher(options).perform(task).report();
     if (report instanceof Report.Ran ran && ran.output() != null) {
       return ran.output();

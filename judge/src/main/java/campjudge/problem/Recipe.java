@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param reference the source file or folder that writes the answers
  */
 public record Recipe(
-    String name, Path root, Path data, @Nullable Path reference, List<Entry> entries) {
+    String name,
+    Path root,
+    Path data,
+    @Nullable Path reference,
+    boolean interactive,
+    List<Entry> entries) {
   /** Where one test's input comes from. */
   public sealed interface Entry {
     /** The test's name, such as {@code secret/07}. */
@@ -23,4 +28,7 @@ public record Recipe(
 
   /** The input is a file that the setter wrote. */
   public record Copied(String test, Path file) implements Entry {}
+
+  /** No test, but a settings file that is copied as it is. */
+  public record Verbatim(String test, Path file) implements Entry {}
 }

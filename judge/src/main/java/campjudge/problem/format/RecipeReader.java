@@ -33,7 +33,13 @@ final class RecipeReader {
       entries.add(
           entry.getValue().as(value -> entry(folder, checkedName(format, data, test), value)));
     }
-    return new Recipe(folder.name(), folder.root(), data, reference, List.copyOf(entries));
+    return new Recipe(
+        folder.name(),
+        folder.root(),
+        data,
+        reference,
+        format instanceof IcpcPackage && IcpcMetadata.read(folder).interactive(),
+        List.copyOf(entries));
   }
 
   /** Files that are only copied to make tests, and so are no tests themselves. */
@@ -63,7 +69,7 @@ final class RecipeReader {
       throw new BadInputException(
           "the test '" + test + "' would never be read; name it sample/NAME or secret/NAME");
     }
-    for (String extension : List.of(".in", ".ans", ".out")) {
+    for (String extension : List.of("", ".in", ".ans", ".out")) {
       Path file = Settings.resolve(data, test + extension);
       if (!ProblemFolder.real(file).startsWith(ProblemFolder.real(data))) {
         throw new BadInputException(file, "leads outside the data folder; remove the link");
@@ -76,6 +82,9 @@ final class RecipeReader {
     List<String> words = WORD.matcher(value).results().map(RecipeReader::unquoted).toList();
     if (words.isEmpty()) {
       throw new BadInputException("'" + test + "' needs a generator command or a file to copy");
+    }
+    if (test.endsWith(".yaml")) {
+      return new Recipe.Verbatim(test, find(folder, value.strip()));
     }
     return SOURCE.matcher(words.get(0)).matches()
         ? new Recipe.Generated(test, find(folder, words.get(0)), words.subList(1, words.size()))

@@ -107,6 +107,7 @@ class SettingsTest extends ProblemFixture {
             root,
             root,
             reference,
+            false,
             List.of(
                 new Recipe.Generated("07", generator, List.of("--seed", "7", "a b")),
                 new Recipe.Copied("1", typed))),
