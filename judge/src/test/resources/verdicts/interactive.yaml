@@ -219,3 +219,12 @@
       int main(void) {
         int a, b; scanf("%d %d", &a, &b); printf("%d\n", a + b);
       }
+
+- name: "is rejected, then spins"
+  verdict: WA
+  settings: "time_limit: 1000s"
+  problem:
+    "problem.yaml": "problem_format_version: 2025-09\nname: Sum\nuuid: 0\ntype: interactive\n"
+    "output_validator/talk.py": "raise SystemExit(43)"
+  files:
+    "a.c": "int main(void) { for (;;); }"

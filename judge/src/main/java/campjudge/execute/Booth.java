@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one program's run: its folder and its standard output. All go when it closes. */
@@ -36,10 +37,11 @@ final class Booth implements AutoCloseable {
     return perform(
         launch,
         feedInput ? new Endpoint.File(host.blobs().path(task.input())) : Endpoint.NOTHING,
-        new Endpoint.File(standardOutput));
+        new Endpoint.File(standardOutput),
+        () -> false);
   }
 
-  Outcome perform(Program.Launch launch, Endpoint input, Endpoint output)
+  Outcome perform(Program.Launch launch, Endpoint input, Endpoint output, BooleanSupplier dismissed)
       throws IOException, InterruptedException {
     Desk desk = task.desk();
     if (used) {
@@ -65,7 +67,8 @@ final class Booth implements AutoCloseable {
     Outcome outcome =
         host.sandbox()
             .run(
-                launch.command(task.arguments(), folder, input, output, List.of(folder), writable));
+                launch.command(task.arguments(), folder, input, output, List.of(folder), writable),
+                dismissed);
     if (!writable.isEmpty()) {
       Host.requireSpace(folder);
     }

@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a program against an interactor, and decides whose ending caused the other's. */
@@ -55,8 +56,8 @@ final class Interaction {
   /** Null if the program's own failure is the verdict. */
   private @Nullable Judgement decide(Execution program, Jury.Heard interactor) {
     Judgement said = interactor.judgement();
-    boolean refused = said instanceof Judgement.Wrong || said instanceof Judgement.Failed;
-    if (program.status() == Status.FINISHED || (interactorEndedFirst && refused)) {
+
+    if (program.status() == Status.FINISHED || (interactorEndedFirst && isRefusal(said))) {
       return said;
     }
     if (program.status() == Status.IDLE) {
@@ -71,8 +72,13 @@ final class Interaction {
     return null;
   }
 
+  private static boolean isRefusal(Judgement judgement) {
+    return judgement instanceof Judgement.Wrong || judgement instanceof Judgement.Failed;
+  }
+
   private Outcome converse(Program.Launch launch, Jury.Hearing hearing)
       throws IOException, InterruptedException {
+    var verdictIsIn = new AtomicBoolean();
     ExecutorService other = Executors.newSingleThreadExecutor();
     // Our own readers keep a write to a side that has ended from killing or blocking the writer.
     try (Pipe toProgram = Pipe.open();
@@ -83,9 +89,12 @@ final class Interaction {
           other.submit(
               () -> {
                 try {
-                  return hearing.interact(
-                      new Endpoint.PipeEnd(toInteractor.readEnd()),
-                      new Endpoint.PipeEnd(toProgram.writeEnd()));
+                  Jury.Heard said =
+                      hearing.interact(
+                          new Endpoint.PipeEnd(toInteractor.readEnd()),
+                          new Endpoint.PipeEnd(toProgram.writeEnd()));
+                  verdictIsIn.set(isRefusal(said.judgement()));
+                  return said;
                 } finally {
                   discard(unreadByInteractor, toProgram);
                 }
@@ -105,7 +114,8 @@ final class Interaction {
                 new Program.Launch(
                     launch.arguments(), launch.environment(), launch.access(), budget),
                 new Endpoint.PipeEnd(toProgram.readEnd()),
-                new Endpoint.PipeEnd(toInteractor.writeEnd()));
+                new Endpoint.PipeEnd(toInteractor.writeEnd()),
+                verdictIsIn::get);
         discard(unreadByProgram, toInteractor);
         heard = Threads.await(interactor);
         interactorEndedFirst = heard.endedAtNanos() - outcome.endedAtNanos() < 0;

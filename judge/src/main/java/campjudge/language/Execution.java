@@ -51,6 +51,8 @@ public record Execution(
       status = Status.OUT_OF_TIME;
     } else if (ending instanceof Exceeded) {
       status = ending == Exceeded.WALL ? Status.IDLE : Status.STALLED;
+    } else if (ending instanceof Outcome.Dismissed) {
+      cause = "stopped by the judge";
     } else if (ending instanceof Outcome.Signalled signalled) {
       cause = "killed by " + signalled.name() + meaningOf(signalled.name()) + refusalNote(outcome);
     } else if (ending instanceof Outcome.Exited exited) {

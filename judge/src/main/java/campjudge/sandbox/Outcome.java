@@ -20,6 +20,9 @@ public record Outcome(
   /** A signal ended it. */
   public record Signalled(String name) implements Ending {}
 
+  /** The caller no longer needed it. */
+  public record Dismissed() implements Ending {}
+
   /** It went past its budget. */
   public enum Exceeded implements Ending {
     CPU,

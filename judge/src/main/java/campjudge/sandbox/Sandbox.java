@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -100,6 +101,12 @@ public final class Sandbox {
 
   /** Runs a command to its end. Interrupting the calling thread kills it. */
   public Outcome run(Command command) throws IOException, InterruptedException {
+    return run(command, () -> false);
+  }
+
+  /** Also ends the command, and reports what it used so far, once it is no longer needed. */
+  public Outcome run(Command command, BooleanSupplier dismissed)
+      throws IOException, InterruptedException {
     var limits = new ResourceLimits(command.budget());
     List<String> environment = new ArrayList<>(command.environment());
     environment.addAll(ENVIRONMENT);
@@ -114,7 +121,7 @@ public final class Sandbox {
         try (var spawner =
             new Spawner(
                 arguments, environment, command.directory(), streams.childEnds(), confinement)) {
-          return new Supervisor(command, spawner, streams, limits, setpriv).supervise();
+          return new Supervisor(command, spawner, streams, limits, setpriv).supervise(dismissed);
         }
       }
     }

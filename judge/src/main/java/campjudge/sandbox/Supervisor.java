@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,7 @@ final class Supervisor {
   private boolean listenerHungUp;
   private long wallNanos;
   private long nextCheckMs = 1;
-  private @Nullable Exceeded exceeded;
+  private Outcome.@Nullable Ending stoppedFor;
   private @Nullable IOException failure;
 
   Supervisor(
@@ -46,7 +47,7 @@ final class Supervisor {
     longestTickMs = tree ? 40 : 10;
   }
 
-  Outcome supervise() throws IOException, InterruptedException {
+  Outcome supervise(BooleanSupplier dismissed) throws IOException, InterruptedException {
     var thread = new Thread(null, spawner, "sandbox-spawner", 1 << 19);
     thread.setDaemon(true);
     long last = System.nanoTime();
@@ -60,11 +61,14 @@ final class Supervisor {
         wallNanos += Math.min(now - last, LONGEST_TURN_NANOS);
         last = now;
         checkLimitsIfDue();
+        if (stoppedFor == null && dismissed.getAsBoolean()) {
+          stoppedFor = new Outcome.Dismissed();
+        }
       } catch (IOException | RuntimeException e) {
         failure = e instanceof IOException io ? io : new IOException(e);
       }
       interrupted |= Thread.interrupted();
-      if (interrupted || exceeded != null || failure != null) {
+      if (interrupted || stoppedFor != null || failure != null) {
         killGroup();
       }
     }
@@ -111,7 +115,7 @@ final class Supervisor {
   }
 
   private void checkLimitsIfDue() {
-    if (exceeded != null
+    if (stoppedFor != null
         || (wallMs() < nextCheckMs && streams.outputBytes() <= command.budget().outputBytes())) {
       return;
     }
@@ -122,13 +126,13 @@ final class Supervisor {
     }
     meter.sampleMemory();
     streams.passOnClosedOutput(spawner.pid());
-    exceeded = overBudget(meter.cpuMs());
+    stoppedFor = overBudget(meter.cpuMs());
     long wallLimit = command.budget().wallMs();
-    if (exceeded == null && wallMs() > wallLimit) {
+    if (stoppedFor == null && wallMs() > wallLimit) {
       if (wallMs() - meter.waitedMs() > wallLimit) {
-        exceeded = Exceeded.WALL;
+        stoppedFor = Exceeded.WALL;
       } else if (wallMs() / STALL_FACTOR > wallLimit) {
-        exceeded = Exceeded.STALLED;
+        stoppedFor = Exceeded.STALLED;
       }
     }
   }
@@ -203,14 +207,14 @@ final class Supervisor {
     for (Drain drain : streams.drains()) {
       drain.pump();
     }
-    if (spawner.confined() && exceeded == null && !gate.programRan()) {
+    if (spawner.confined() && stoppedFor == null && !gate.programRan()) {
       throw new IOException(
           "cannot start "
               + command.arguments().get(0)
               + " in the sandbox: "
               + streams.errors().strip());
     }
-    Outcome.Ending ending = exceeded != null ? exceeded : overBudget(cpuMs);
+    Outcome.Ending ending = stoppedFor != null ? stoppedFor : overBudget(cpuMs);
     if (ending == null) {
       int signal = status & 0x7f;
       if (signal == Libc.SIGKILL && spawner.confined() && !gate.mayHaveSignalledItself()) {

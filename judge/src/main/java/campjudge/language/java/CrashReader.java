@@ -44,7 +44,9 @@ final class CrashReader {
     String trace = trace(outcome);
     String errors = trace.isEmpty() ? outcome.errors().replace(Launcher.STARTED, "") : trace;
     Execution plain = Execution.of(outcome, allowance).withErrors(errors);
-    if (!started(outcome) && !(outcome.ending() instanceof Outcome.Exceeded)) {
+    boolean endedByItself =
+        outcome.ending() instanceof Outcome.Exited || outcome.ending() instanceof Outcome.Signalled;
+    if (!started(outcome) && endedByItself) {
       throw new IOException("the JVM did not start (" + plain.cause() + "): " + errors.strip());
     }
     if (outcome.ending().equals(new Outcome.Exited(3)) && errors.contains(HEAP_EXHAUSTED)) {
