@@ -12,13 +12,16 @@ final class Board {
   static final int CELLS = 81;
   static final int NO_CELL = -1;
 
+  /** The cells of the nine rows, the nine columns and the nine boxes. */
+  static final int[][] UNITS = new int[27][9];
+
   private static final int ALL_DIGITS = 0x1FF;
 
-  /** The cells of the nine rows, the nine columns and the nine boxes. */
-  private static final int[][] UNITS = new int[27][9];
+  /** The row, the column and the box of each cell, as a mask over {@link #UNITS}. */
+  private static final int[] UNITS_OF = new int[CELLS];
 
-  /** The row, the column and the box of each cell. */
-  private static final int[][][] UNITS_OF = new int[CELLS][][];
+  /** The 20 other cells that share a unit with each cell. */
+  private static final int[][] PEERS = new int[CELLS][20];
 
   static {
     for (int cell = 0; cell < CELLS; cell++) {
@@ -28,11 +31,21 @@ final class Board {
       UNITS[row][column] = cell;
       UNITS[9 + column][row] = cell;
       UNITS[18 + box][row % 3 * 3 + column % 3] = cell;
-      UNITS_OF[cell] = new int[][] {UNITS[row], UNITS[9 + column], UNITS[18 + box]};
+      UNITS_OF[cell] = (1 << row) | (1 << (9 + column)) | (1 << (18 + box));
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+      for (int other = 0, count = 0; other < CELLS; other++) {
+        if (other != cell && (UNITS_OF[cell] & UNITS_OF[other]) != 0) {
+          PEERS[cell][count++] = other;
+        }
+      }
     }
   }
 
   private final int[] candidates;
+
+  /** The units that have changed since they were last searched for hidden singles. */
+  private int changedUnits;
 
   /** An empty board. */
   Board() {
@@ -45,34 +58,28 @@ final class Board {
     candidates = original.candidates.clone();
   }
 
-  boolean allows(int cell, int digit) {
-    return (candidates[cell] & maskOf(digit)) != 0;
+  static int maskOf(int digit) {
+    return 1 << (digit - 1);
+  }
+
+  int candidates(int cell) {
+    return candidates[cell];
+  }
+
+  int countCandidates(int cell) {
+    return Integer.bitCount(candidates[cell]);
   }
 
   int highestCandidate(int cell) {
     return Integer.SIZE - Integer.numberOfLeadingZeros(candidates[cell]);
   }
 
-  /** The unsettled cell with the fewest candidates among {@code cells}, or {@link #NO_CELL}. */
-  int mostConstrained(int[] cells) {
-    int chosen = NO_CELL;
-    int fewest = Integer.MAX_VALUE;
-    for (int cell : cells) {
-      int count = Integer.bitCount(candidates[cell]);
-      if (count > 1 && count < fewest) {
-        chosen = cell;
-        fewest = count;
-      }
-    }
-    return chosen;
-  }
-
   /**
-   * Writes a digit and everything that it forces. Returns false on a contradiction, after which the
-   * board must be discarded.
+   * Keeps only these digits in a cell, and deduces all that follows. Returns false on a
+   * contradiction, after which the board must be discarded.
    */
-  boolean place(int cell, int digit) {
-    return keepOnly(cell, maskOf(digit)) && settleHiddenSingles();
+  boolean restrict(int cell, int digits) {
+    return keepOnly(cell, digits) && settleHiddenSingles();
   }
 
   /** Narrows a cell. If that settles it (a naked single), its digit leaves the cells it sees. */
@@ -82,14 +89,13 @@ final class Board {
       return true;
     }
     candidates[cell] = kept;
+    changedUnits |= UNITS_OF[cell];
     if (Integer.bitCount(kept) != 1) {
       return kept != 0;
     }
-    for (int[] unit : UNITS_OF[cell]) {
-      for (int other : unit) {
-        if (other != cell && (candidates[other] & kept) != 0 && !keepOnly(other, ~kept)) {
-          return false;
-        }
+    for (int peer : PEERS[cell]) {
+      if ((candidates[peer] & kept) != 0 && !keepOnly(peer, ~kept)) {
+        return false;
       }
     }
     return true;
@@ -97,37 +103,25 @@ final class Board {
 
   /** Settles each digit that has only one place in a unit, until there is no such digit left. */
   private boolean settleHiddenSingles() {
-    boolean changed;
-    do {
-      changed = false;
-      for (int[] unit : UNITS) {
-        int somewhere = 0;
-        int twice = 0;
-        for (int cell : unit) {
-          twice |= somewhere & candidates[cell];
-          somewhere |= candidates[cell];
-        }
-        if (somewhere != ALL_DIGITS) {
+    while (changedUnits != 0) {
+      int[] unit = UNITS[Integer.numberOfTrailingZeros(changedUnits)];
+      changedUnits &= changedUnits - 1;
+      int somewhere = 0;
+      int twice = 0;
+      for (int cell : unit) {
+        twice |= somewhere & candidates[cell];
+        somewhere |= candidates[cell];
+      }
+      if (somewhere != ALL_DIGITS) {
+        return false;
+      }
+      for (int cell : unit) {
+        int onlyHere = candidates[cell] & ~twice;
+        if (onlyHere != 0 && (Integer.bitCount(onlyHere) > 1 || !keepOnly(cell, onlyHere))) {
           return false;
         }
-        for (int cell : unit) {
-          int onlyHere = candidates[cell] & ~twice;
-          if (Integer.bitCount(onlyHere) > 1) {
-            return false;
-          }
-          if (onlyHere != 0 && onlyHere != candidates[cell]) {
-            if (!keepOnly(cell, onlyHere)) {
-              return false;
-            }
-            changed = true;
-          }
-        }
       }
-    } while (changed);
+    }
     return true;
-  }
-
-  private static int maskOf(int digit) {
-    return 1 << (digit - 1);
   }
 }

@@ -26,20 +26,25 @@ final class Score {
     0, 1, 9, 10, 7, 8, 16, 17, 63, 64, 72, 73, 70, 71, 79, 80, 40
   };
 
-  private static final int[] CORNERS = {0, 8, 72, 80};
-  private static final int CONSTANT = 61 * 45;
+  /** What every complete grid scores before its deciding cells are added. */
+  static final int CONSTANT = 61 * 45;
+
+  /** The weight that is left on each cell. */
+  static final int[] WEIGHTS = new int[Board.CELLS];
+
+  static {
+    for (int cell : DECIDING_CELLS) {
+      WEIGHTS[cell] = cell % 9 % 8 == 0 && cell / 9 % 8 == 0 ? 2 : 1;
+    }
+  }
 
   private Score() {}
 
   /** No completion scores more than this. It is exact once the deciding cells are settled. */
   static int upperBound(Board board) {
-    return CONSTANT + highestSum(board, DECIDING_CELLS) + highestSum(board, CORNERS);
-  }
-
-  private static int highestSum(Board board, int[] cells) {
-    int sum = 0;
-    for (int cell : cells) {
-      sum += board.highestCandidate(cell);
+    int sum = CONSTANT;
+    for (int cell : DECIDING_CELLS) {
+      sum += WEIGHTS[cell] * board.highestCandidate(cell);
     }
     return sum;
   }

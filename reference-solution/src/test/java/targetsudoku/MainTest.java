@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MainTest {
@@ -22,11 +23,20 @@ class MainTest {
         run("1 2 3\n"));
   }
 
-  private static Outcome run(String input) throws Exception {
+  @Test
+  void printsTheWinningGridOnRequest() throws Exception {
+    String[] lines = run("0 0 0 0 0 0 0 0 0\n".repeat(9), "--grid").stdout().split("\n", 2);
+    assertEquals("2906", lines[0]);
+    assertEquals(-1, lines[1].indexOf('0'));
+    assertEquals("2906\n", run(lines[1]).stdout());
+  }
+
+  private static Outcome run(String input, String... options) throws Exception {
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     Path classes = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     ProcessBuilder command =
         new ProcessBuilder(java.toString(), "-cp", classes.toString(), Main.class.getName());
+    command.command().addAll(List.of(options));
     // The JVM announces inherited options on stderr.
     command.environment().keySet().removeIf(name -> name.matches(".*JAVA.*OPTIONS"));
     Process process = command.start();

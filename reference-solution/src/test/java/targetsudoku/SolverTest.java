@@ -3,6 +3,7 @@ package targetsudoku;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -10,7 +11,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SolverTest {
@@ -63,6 +66,103 @@ class SolverTest {
       grid[cell] = grid[cell] % 9 + 1;
       assertEquals(-1, Solver.highestScore(grid), Arrays.toString(grid));
     }
+  }
+
+  /** The optima were proved by the integer programming solver HiGHS. */
+  @ParameterizedTest
+  @CsvFileSource(resources = "/sparse-grids.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void provesSparseGrids(String grid, int best) {
+    assertEquals(best, Solver.highestScore(grid.chars().map(digit -> digit - '0').toArray()));
+  }
+
+  @Test
+  void bothSearchesAgreeWithBothClassicMethods(@TempDir Path classes) throws Exception {
+    List<ClassicMethod> classics =
+        List.of(
+            new ClassicMethod("RowOrder", classes), new ClassicMethod("FewestCandidates", classes));
+    for (int round = 0; round < 60; round++) {
+      int[] grid = withGivens(26 + round % 12);
+      for (ClassicMethod classic : classics) {
+        int expected = classic.highestScore(grid);
+        assertEquals(expected, Solver.highestScore(grid), Arrays.toString(grid));
+        assertEquals(expected, scoreByGuidedSearchAlone(grid), Arrays.toString(grid));
+      }
+    }
+  }
+
+  @Test
+  void theEightSymmetriesOfTheBoardScoreTheSame() {
+    for (int givens = 0; givens <= 40; givens++) {
+      int[] grid = withGivens(givens);
+      int expected = Solver.highestScore(grid);
+      for (int step = 0; step < 7; step++) {
+        // Mirroring and transposing in turn visits all eight.
+        boolean mirror = step % 2 == 0;
+        int[] before = grid;
+        grid =
+            IntStream.range(0, 81)
+                .map(cell -> before[mirror ? cell / 9 * 9 + 8 - cell % 9 : cell % 9 * 9 + cell / 9])
+                .toArray();
+        assertEquals(expected, Solver.highestScore(grid), Arrays.toString(grid));
+      }
+    }
+  }
+
+  @Test
+  void theWinningGridKeepsTheGivensAndTheRulesAndHasTheScore() {
+    for (int givens = 0; givens <= 81; givens += 3) {
+      int[] grid = withGivens(givens);
+      Board winner = Solver.winningGrid(grid).orElseThrow();
+      int[] filled = new int[81];
+      for (int cell = 0; cell < 81; cell++) {
+        int digit = winner.highestCandidate(cell);
+        assertTrue(
+            fits(filled, cell, digit) && (grid[cell] == 0 || grid[cell] == digit),
+            Arrays.toString(grid));
+        filled[cell] = digit;
+      }
+      assertEquals(ringScore(filled), Solver.highestScore(grid));
+    }
+  }
+
+  @Test
+  void sharesNeverRuleOutAGridThatReachesTheGain() {
+    for (int round = 0; round < 100; round++) {
+      int[] full = fullGrid();
+      int[] grid = full.clone();
+      shuffled(81).subList(round % 40, 81).forEach(cell -> grid[cell] = 0);
+      Board board = boardOf(grid);
+      var shares = new Shares(Score.WEIGHTS);
+      for (int step = 0; step < 7; step++) {
+        shares.balance(board, 1 + random.nextInt(40));
+        assertTrue(shares.prune(board, ringScore(full) - Score.CONSTANT));
+        assertTrue(
+            IntStream.range(0, 81)
+                .allMatch(cell -> (board.candidates(cell) & Board.maskOf(full[cell])) != 0));
+        shares.sharpen();
+      }
+    }
+  }
+
+  private static int scoreByGuidedSearchAlone(int[] grid) {
+    var completer = new Completer();
+    var best = new Best(completer, completer.complete(boardOf(grid)).orElseThrow());
+    new GuidedSearch(best).run(boardOf(grid));
+    return best.score();
+  }
+
+  private static Board boardOf(int[] grid) {
+    var board = new Board();
+    IntStream.range(0, 81)
+        .filter(cell -> grid[cell] != 0)
+        .forEach(cell -> assertTrue(board.restrict(cell, Board.maskOf(grid[cell]))));
+    return board;
+  }
+
+  private int[] withGivens(int count) {
+    int[] grid = fullGrid();
+    shuffled(81).subList(count, 81).forEach(cell -> grid[cell] = 0);
+    return grid;
   }
 
   private int[] fullGrid() {
