@@ -12,7 +12,8 @@ public final class Bench {
           new ClassBenchmark(),
           new HeavyBenchmark(),
           new CompareBenchmark(),
-          new NativeBenchmark());
+          new NativeBenchmark(),
+          new SolverBenchmark());
 
   private Bench() {}
 
