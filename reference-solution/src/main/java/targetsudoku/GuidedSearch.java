@@ -12,15 +12,17 @@ import java.util.Arrays;
 final class GuidedSearch {
   private static final int FIRST_BUDGET = 60;
   private static final int FIRST_SHARPENINGS = 4;
-  private static final int LATER_SHARPENINGS = 2;
+
   private static final int ROUNDS_PER_SHARPENING = 20;
   private static final int ROUNDS_PER_START = 40;
-  private static final int ROUNDS_PER_GUESS = 6;
+  private static final int FIRST_ROUNDS_PER_GUESS = 6;
+  private static final int MORE_ROUNDS_PER_GUESS = 8;
   private static final int NO_CHOICE = -1;
 
   private final Best best;
   private final int[] failures = new int[Board.CELLS];
   private long stepsLeft;
+  private int roundsPerGuess = FIRST_ROUNDS_PER_GUESS;
 
   GuidedSearch(Best best) {
     this.best = best;
@@ -34,15 +36,15 @@ final class GuidedSearch {
       shares.balance(board, ROUNDS_PER_SHARPENING);
       shares.sharpen();
     }
-    long budget = FIRST_BUDGET;
-    for (int start = 0; ; start++, budget += budget / 2) {
+    for (long budget = FIRST_BUDGET; ; budget += budget / 2) {
       shares.balance(board, ROUNDS_PER_START);
       stepsLeft = budget;
       search(new Board(board), new Shares(shares));
       if (stepsLeft >= 0) {
         return;
       }
-      if (start < LATER_SHARPENINGS) {
+      roundsPerGuess = Math.min(roundsPerGuess + MORE_ROUNDS_PER_GUESS, ROUNDS_PER_START);
+      if (budget == FIRST_BUDGET) {
         shares.sharpen();
       }
     }
@@ -51,7 +53,7 @@ final class GuidedSearch {
   /** Tries one digit in one deciding cell, then goes on without that digit. */
   private void search(Board board, Shares shares) {
     while (best.mayBeBeatenBy(board) && --stepsLeft >= 0) {
-      shares.balance(board, ROUNDS_PER_GUESS);
+      shares.balance(board, roundsPerGuess);
       if (!shares.prune(board, best.score() + 1 - Score.CONSTANT)) {
         return;
       }
