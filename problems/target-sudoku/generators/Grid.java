@@ -3,13 +3,14 @@ import java.util.Random;
 /**
  * Prints one target sudoku input.
  *
- * <pre>Grid --givens N --seed S [--kind solvable|clash|dead-end]</pre>
+ * <pre>Grid --givens N --seed S [--kind solvable|clash|dead-end|any]</pre>
  *
  * All chance comes from Random.nextInt(bound), whose algorithm the Java specification fixes, so the
  * same arguments give the same bytes on every JDK.
  */
 public class Grid {
-  static final String USAGE = "usage: Grid --givens N --seed S [--kind solvable|clash|dead-end]";
+  static final String USAGE =
+      "usage: Grid --givens N --seed S [--kind solvable|clash|dead-end|any]";
 
   static Random random;
 
@@ -40,8 +41,18 @@ public class Grid {
       case "solvable" -> solvable(givens);
       case "clash" -> clash(givens);
       case "dead-end" -> deadEnd(givens);
+      case "any" -> any(givens);
       default -> throw new IllegalArgumentException("unknown kind " + kind);
     };
+  }
+
+  /** Mostly solvable, and otherwise of another kind that exists with this many givens. */
+  static int[] any(int givens) {
+    int draw = random.nextInt(7);
+    if (draw == 0 && givens >= 4) {
+      return clash(givens);
+    }
+    return draw == 1 && givens >= 20 && givens <= 60 ? deadEnd(givens) : solvable(givens);
   }
 
   static int[] solvable(int givens) {

@@ -1,0 +1,95 @@
+import java.util.Scanner;
+
+/** Fills the cells from left to right and from top to bottom. */
+public class ReadingOrder {
+  static final int ALL = (1 << 9) - 1;
+
+  static int[] grid = new int[81];
+
+  // The digits already used in each row, column and box.
+  static int[] rowUsed = new int[9];
+  static int[] columnUsed = new int[9];
+  static int[] boxUsed = new int[9];
+
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    for (int cell = 0; cell < 81; cell++) {
+      int digit = in.nextInt();
+      if (digit == 0) {
+        continue;
+      }
+      if (!fits(cell, digit)) {
+        System.out.println(-1); // Two givens clash.
+        return;
+      }
+      toggle(cell, digit);
+    }
+    if (!search()) {
+      System.out.println(-1);
+      return;
+    }
+    StringBuilder text = new StringBuilder();
+    for (int cell = 0; cell < 81; cell++) {
+      text.append(grid[cell]).append(cell % 9 == 8 ? '\n' : ' ');
+    }
+    System.out.print(text);
+  }
+
+  /** Fills the empty cells, or leaves them empty and returns false. */
+  static boolean search() {
+    int cell = firstEmptyCell();
+    if (cell < 0) {
+      return true;
+    }
+    for (int digit = 9; digit >= 1; digit--) {
+      if (attempt(cell, digit)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Writes a digit, and keeps it only if the rest can then be filled. */
+  static boolean attempt(int cell, int digit) {
+    if (!fits(cell, digit)) {
+      return false;
+    }
+    toggle(cell, digit);
+    if (search()) {
+      return true;
+    }
+    toggle(cell, digit);
+    return false;
+  }
+
+  // Too slow: a contradiction in the last rows is found again for every way to fill the first.
+  static int firstEmptyCell() {
+    for (int cell = 0; cell < 81; cell++) {
+      if (grid[cell] == 0) {
+        return cell;
+      }
+    }
+    return -1;
+  }
+
+  static boolean fits(int cell, int digit) {
+    return grid[cell] == 0 && (candidates(cell) & 1 << (digit - 1)) != 0;
+  }
+
+  static int candidates(int cell) {
+    return ALL & ~(rowUsed[cell / 9] | columnUsed[cell % 9] | boxUsed[box(cell)]);
+  }
+
+  /** Writes a digit in an empty cell. Calling it again takes the digit back. */
+  static void toggle(int cell, int digit) {
+    int bit = 1 << (digit - 1);
+    grid[cell] ^= digit;
+    rowUsed[cell / 9] ^= bit;
+    columnUsed[cell % 9] ^= bit;
+    boxUsed[box(cell)] ^= bit;
+  }
+
+  static int box(int cell) {
+    return cell / 27 * 3 + cell % 9 / 3;
+  }
+}
