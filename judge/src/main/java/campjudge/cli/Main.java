@@ -1,6 +1,7 @@
 package campjudge.cli;
 
 import campjudge.store.Cache;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -11,6 +12,9 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    if (arguments.length > 1 && !List.of(arguments).contains("--help")) {
+      WarmUp.start();
+    }
     Thread main = Thread.currentThread();
     var finished = new CountDownLatch(1);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> unwind(main, finished)));

@@ -34,10 +34,25 @@ public final class Rehearsal {
         Files.writeString(tests.resolve(file), file.charAt(0) + "\n");
       }
       String source = Files.writeString(workspace.root().resolve("Echo.java"), PROGRAM).toString();
+      WarmUp.start();
       JudgeCommand.run(console, Cache.defaultRoot(), "--help");
       for (String option : List.of("--no-cache", "--json")) {
         JudgeCommand.run(console, Cache.defaultRoot(), "grade", option, problem.toString(), source);
       }
+      Path languages =
+          Files.writeString(
+              workspace.newPath(),
+              "shell: {extensions: [sh], compile: 'sh -n {main}', run: 'sh {main}'}");
+      Path script = Files.writeString(workspace.root().resolve("echo.sh"), "echo 1");
+      JudgeCommand.run(
+          console,
+          Cache.defaultRoot(),
+          "grade",
+          "--no-cache",
+          "--languages",
+          languages.toString(),
+          tests.toString(),
+          script.toString());
     }
   }
 }

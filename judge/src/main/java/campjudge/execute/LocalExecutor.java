@@ -33,6 +33,18 @@ public final class LocalExecutor implements Executor {
     programs = new Programs(host, languages, reuseCompiled);
     runner = new Runner(host, programs);
     workers = Executors.newFixedThreadPool(parallelism);
+    if (!reuseCompiled) {
+      workers.execute(this::openSandbox);
+    }
+  }
+
+  /** With no cache it is sure to be needed, so it can open while the problem is being read. */
+  private void openSandbox() {
+    try {
+      host.sandbox();
+    } catch (IOException | InterruptedException e) {
+      // The first job will try again, and report it.
+    }
   }
 
   @Override
