@@ -95,7 +95,7 @@ public final class Verification {
     return new Trial(sample, Status.NOT_RUN, null, List.of(why), List.of());
   }
 
-  private Validation validate(StagedProblem staged, Validator validator)
+  Validation validate(StagedProblem staged, Validator validator)
       throws IOException, InterruptedException {
     Path path = validator.tool().path();
     String name =
@@ -108,14 +108,6 @@ public final class Verification {
       source = sources.read(validator.tool());
     } catch (BadInputException e) {
       return new Validation(name, Status.NOT_RUN, List.of(reason(e, path)));
-    }
-    var compile = new Task.Compile(source);
-    Ruling built = Ruling.of(compile, grader.dispatcher(options).perform(compile).report());
-    if (built.verdict() != Verdict.AC) {
-      return built.verdict() == Verdict.JE
-          ? new Validation(name, Status.JUDGE_ERROR, List.of(built.message()))
-          : new Validation(
-              name, Status.UNEXPECTED, List.of("does not compile: " + built.message()));
     }
     Map<String, TestCase> tests =
         staged.problem().tests().stream().collect(Collectors.toMap(TestCase::name, test -> test));
@@ -131,12 +123,22 @@ public final class Verification {
     }
     List<Ruling> objections =
         grader.inParallel(work).stream().filter(ruling -> ruling.verdict() != Verdict.AC).toList();
+    if (objections.isEmpty()) {
+      return new Validation(name, Status.AS_EXPECTED, List.of());
+    }
+    // Asked only now, so that a validator whose runs are all cached needs no compiler.
+    var compile = new Task.Compile(source);
+    Ruling built = Ruling.of(compile, grader.dispatcher(options).perform(compile).report());
+    if (built.verdict() != Verdict.AC) {
+      return built.verdict() == Verdict.JE
+          ? new Validation(name, Status.JUDGE_ERROR, List.of(built.message()))
+          : new Validation(
+              name, Status.UNEXPECTED, List.of("does not compile: " + built.message()));
+    }
     Status status =
-        objections.isEmpty()
-            ? Status.AS_EXPECTED
-            : objections.stream().anyMatch(ruling -> ruling.verdict() == Verdict.JE)
-                ? Status.JUDGE_ERROR
-                : Status.UNEXPECTED;
+        objections.stream().anyMatch(ruling -> ruling.verdict() == Verdict.JE)
+            ? Status.JUDGE_ERROR
+            : Status.UNEXPECTED;
     return new Validation(name, status, objections.stream().map(Ruling::message).toList());
   }
 

@@ -1,33 +1,89 @@
 package campjudge.cli;
 
+import campjudge.author.Generated;
 import campjudge.author.Generation;
+import campjudge.execute.Faults;
+import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
 import campjudge.problem.format.Problems;
-import campjudge.report.Text;
+import campjudge.report.GenerateReport;
+import campjudge.report.ProgressBar;
+import campjudge.report.VerifyJson;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Make a problem's tests with its generators and its reference solution.",
-    footer = {"", "Example:", "  judge generate problems/target-sudoku"})
+    footer = {
+      "",
+      "Examples:",
+      "  judge generate problems/target-sudoku",
+      "  judge generate inputs --reference Main.java"
+    })
 final class GenerateCommand extends HarnessCommand {
   @Parameters(arity = "1..*", paramLabel = "PROBLEM", description = "A problem's folder.")
-  List<Path> problems;
+  List<Path> paths;
+
+  @Option(
+      names = "--check",
+      description = "Write nothing, and exit with 1 if anything would change.")
+  boolean check;
+
+  @Option(names = "--force", description = "Replace files that were edited, or never generated.")
+  boolean force;
+
+  @Option(
+      names = "--reference",
+      paramLabel = "FILE",
+      description = "The program that writes the answers.")
+  @Nullable Path reference;
 
   @Override
-  int run(Harness harness, Console console) throws IOException, InterruptedException {
-    for (Path problem : problems) {
-      Recipe recipe = Problems.recipe(problem);
-      int count =
-          new Generation(harness.grader, harness.sources, harness.host.blobs(), harness.reuse)
-              .generate(recipe);
-      console
-          .out()
-          .println(Text.safe(recipe.name() + ": wrote " + count + " tests to " + recipe.data()));
+  int run(Harness harness, Console console) throws InterruptedException {
+    if (check && force) {
+      throw new BadInputException("--check writes nothing, so it cannot go with --force");
     }
-    return ExitStatus.OK;
+    if (reference != null && paths.size() > 1) {
+      throw new BadInputException("--reference answers one problem; give one");
+    }
+    Generation.Mode mode =
+        check ? Generation.Mode.CHECK : force ? Generation.Mode.FORCE : Generation.Mode.WRITE;
+    var generation = new Generation(harness.grader, harness.sources, harness.host, harness.reuse);
+    List<Generated> results = new ArrayList<>();
+    List<VerifyJson.Refused> refused = new ArrayList<>();
+    int status = ExitStatus.OK;
+    for (Path path : paths) {
+      try {
+        Recipe recipe = Problems.recipe(path, reference);
+        Generated result;
+        try (ProgressBar bar = console.progress(recipe.name(), 2L * recipe.entries().size())) {
+          result = generation.generate(recipe, mode, bar::advance);
+        }
+        results.add(result);
+        if (check && !result.changes().isEmpty()) {
+          status = Math.max(status, ExitStatus.NOT_AS_EXPECTED);
+        }
+        if (!json) {
+          GenerateReport.print(console.out(), result);
+          console.out().flush();
+        }
+      } catch (BadInputException | IOException e) {
+        boolean ours = e instanceof IOException;
+        String message = ours ? path + ": " + Faults.describe(e) : String.valueOf(e.getMessage());
+        console.note(message);
+        refused.add(new VerifyJson.Refused(path.toString(), message));
+        status = Math.max(status, ours ? ExitStatus.JUDGE_FAULT : ExitStatus.BAD_INPUT);
+      }
+    }
+    if (json) {
+      GenerateReport.printJson(console.out(), results, refused, harness.host.confined());
+    }
+    return status;
   }
 }

@@ -5,30 +5,43 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a problem's tests are made.
+ * How a problem's tests are made. Files in the data folder are named by their path below it.
  *
  * @param data the folder that receives the tests
- * @param reference the source file or folder that writes the answers
+ * @param reference the program that writes the answers
  */
 public record Recipe(
     String name,
     Path root,
     Path data,
-    @Nullable Path reference,
-    boolean interactive,
-    List<Entry> entries) {
-  /** Where one test's input comes from. */
-  public sealed interface Entry {
-    /** The test's name, such as {@code secret/07}. */
-    String test();
-  }
+    @Nullable Tool reference,
+    List<Entry> entries,
+    List<Verbatim> settings) {
+  /** Lies in a data folder only while its files are being replaced. */
+  public static final String UNFINISHED = ".generated.unfinished";
 
-  /** The input is what a generator prints. */
-  public record Generated(String test, Path generator, List<String> arguments) implements Entry {}
+  /**
+   * One test.
+   *
+   * @param fillsGaps whether a file that came from elsewhere is left to stand
+   */
+  public record Entry(String test, Origin origin, String input, String answer, boolean fillsGaps) {}
 
-  /** The input is a file that the setter wrote. */
-  public record Copied(String test, Path file) implements Entry {}
+  /** Where a test's input comes from. */
+  public sealed interface Origin {}
+
+  /** It is what a generator prints. */
+  public record Generated(Tool generator, List<String> arguments) implements Origin {}
+
+  /** It is a file that the setter wrote. */
+  public record Copied(Path file) implements Origin {}
+
+  /** The problem names it, and it is in its place already. */
+  public record Given() implements Origin {}
+
+  /** Nothing names it, but it lies in the data folder. */
+  public record Found() implements Origin {}
 
   /** No test, but a settings file that is copied as it is. */
-  public record Verbatim(String test, Path file) implements Entry {}
+  public record Verbatim(String name, Path file) {}
 }

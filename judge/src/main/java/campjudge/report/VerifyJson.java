@@ -24,15 +24,19 @@ public final class VerifyJson {
             writeProblem(json, verified);
           }
           json.writeEndArray();
-          json.writeArrayFieldStart("refused");
-          for (Refused problem : refused) {
-            json.writeStartObject();
-            json.writeStringField("path", problem.path());
-            json.writeStringField("message", problem.message());
-            json.writeEndObject();
-          }
-          json.writeEndArray();
+          writeRefused(json, refused);
         });
+  }
+
+  static void writeRefused(JsonGenerator json, List<Refused> refused) throws IOException {
+    json.writeArrayFieldStart("refused");
+    for (Refused problem : refused) {
+      json.writeStartObject();
+      json.writeStringField("path", problem.path());
+      json.writeStringField("message", problem.message());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
   }
 
   private static void writeProblem(JsonGenerator json, Verified verified) throws IOException {
@@ -70,7 +74,7 @@ public final class VerifyJson {
     writeStrings(json, "findings", findings);
   }
 
-  private static void writeStrings(JsonGenerator json, String name, List<String> values)
+  static void writeStrings(JsonGenerator json, String name, List<String> values)
       throws IOException {
     json.writeFieldName(name);
     json.writeArray(values.toArray(String[]::new), 0, values.size());

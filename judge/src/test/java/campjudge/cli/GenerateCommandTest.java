@@ -1,31 +1,235 @@
 package campjudge.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import campjudge.store.Hash;
 import campjudge.testing.Judge;
 import campjudge.testing.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GenerateCommandTest {
-  @Test
-  void writesEveryTestOrNone(@TempDir Path folder) throws IOException {
-    var judge = new Judge(folder);
-    judge.java("double/generators/Say.java", "System.out.println(args[0]);");
-    judge.java("double/Twice.java", "System.out.println(2 * new Scanner(System.in).nextInt());");
-    String recipe =
-        "data: tests\nreference: Twice.java\ngenerate:\n  one: Say.java %s\n  two: Say.java %s\n";
-    Path problem = judge.write("double/judge.yaml", recipe.formatted(4, 21)).getParent();
-    Run run = judge.run("generate", problem);
-    assertEquals(0, run.status(), run.err());
-    assertEquals("21\n", Files.readString(problem.resolve("tests/two.in")));
-    assertEquals("42\n", Files.readString(problem.resolve("tests/two.ans")));
+  private static final String SAY = "System.out.println(args[0]);";
+  private static final String TWICE = "System.out.println(2 * new Scanner(System.in).nextInt());";
 
-    judge.write("double/judge.yaml", recipe.formatted(5, "word"));
-    judge.run("generate", problem).assertFailed(2, "Twice.java: failed on two");
-    assertEquals("4\n", Files.readString(problem.resolve("tests/one.in")));
+  private Judge judge;
+  private Path problem;
+  private Path data;
+
+  @BeforeEach
+  void writeProblem(@TempDir Path folder) throws IOException {
+    judge = new Judge(folder);
+    problem = judge.path("double");
+    data = judge.path("data");
+    judge.write(
+        "double/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 1}\n");
+    judge.java("double/generators/Say.java", SAY);
+    judge.java("double/Twice.java", TWICE);
+    recipe("secret/1: Say.java 4", "secret/2: Say.java 21");
+  }
+
+  private void recipe(String... lines) throws IOException {
+    judge.write(
+        "double/judge.yaml",
+        "data: ../data\nreference: Twice.java\ngenerate:\n  " + String.join("\n  ", lines));
+  }
+
+  private String generate(int status, Object... arguments) {
+    Run run = judge.run(Stream.concat(Stream.of("generate"), Stream.of(arguments)).toArray());
+    assertEquals(status, run.status(), run.out() + run.err());
+    return run.out();
+  }
+
+  private String text(String name) throws IOException {
+    return Files.readString(judge.path(name));
+  }
+
+  private String snapshot() throws IOException {
+    var all = new StringBuilder();
+    try (Stream<Path> walk = Files.walk(data)) {
+      for (Path file : walk.sorted().toList()) {
+        all.append(file).append('\n').append(Files.isDirectory(file) ? "" : Files.readString(file));
+      }
+    }
+    return all.toString();
+  }
+
+  @Test
+  void reportsChangesAndRemovesOnlyItsOwnFiles() throws IOException {
+    assertTrue(generate(1, "--check", problem).contains("4 missing"));
+    assertFalse(Files.exists(data));
+    generate(0, problem);
+    assertEquals("42\n", text("data/secret/2.ans"));
+    assertTrue(generate(0, "--check", problem).contains("up to date"));
+
+    judge.write("data/secret/own.in", "7\n");
+    judge.write("data/secret/own.ans", "14 \n");
+    recipe("secret/1: Say.java 5");
+    String before = snapshot();
+    assertTrue(
+        generate(1, "--check", "--json", problem)
+            .contains("{\"file\":\"secret/2.in\",\"change\":\"REMOVED\"}"));
+    assertEquals(before, snapshot());
+    assertTrue(generate(0, problem).contains("2 changed, 2 removed"));
+    assertFalse(Files.exists(data.resolve("secret/2.in")));
+    assertEquals("14 \n", text("data/secret/own.ans"));
+  }
+
+  @Test
+  void writesEveryTestOrNone() throws IOException {
+    generate(0, problem);
+    String before = snapshot();
+    recipe("secret/1: Say.java 5", "secret/2: Say.java word");
+    judge.run("generate", problem).assertFailed(2, "Twice.java: failed on secret/2");
+    recipe("secret/1: Say.java 5", "secret/2: Say.java");
+    judge.run("generate", problem).assertFailed(2, "Say.java: failed on secret/2");
+    judge.java(
+        "double/input_validators/Small.java",
+        "System.exit(new Scanner(System.in).nextInt() <= Integer.parseInt(args[0]) ? 42 : 43);");
+    judge.write("double/small.yaml", "input_validator_args: ['9']\n");
+    recipe("secret/test_group.yaml: small.yaml", "secret/1: Say.java 9", "secret/2: Say.java 10");
+    judge.run("generate", problem).assertFailed(2, "Small.java: rejects secret/2");
+    assertEquals(before, snapshot());
+  }
+
+  @Test
+  void refusesEditsUnlessForced() throws IOException {
+    judge.write("data/secret/1.in", "4\r\n");
+    generate(0, problem);
+    judge.write("data/secret/2.ans", "42\r\n");
+    judge.write("data/.generated", text("data/.generated").replace("\n", "\r\n"));
+    generate(0, "--check", problem);
+
+    judge.write("data/secret/2.ans", "43\n");
+    judge.write("data/secret/3.in", "mine\n");
+    recipe("secret/1: Say.java 5", "secret/2: Say.java 21", "secret/3: Say.java 4");
+    String before = snapshot();
+    judge.run("generate", problem).assertFailed(2, "secret/2.ans was edited, secret/3.in differs");
+    assertEquals(before, snapshot());
+    generate(0, "--force", problem);
+    assertEquals("42\n", text("data/secret/2.ans"));
+    assertEquals("5\n", text("data/secret/1.in"));
+  }
+
+  @Test
+  void recoversFromARunKilledHalfWay() throws IOException {
+    generate(0, problem);
+    String old = text("data/.generated");
+    String before = snapshot();
+    recipe("secret/1: Say.java 5", "secret/3: Say.java 21");
+    generate(0, problem);
+    judge.write("data/.generated.unfinished", old + text("data/.generated").split("\n", 3)[2]);
+    judge.write("data/.generated", old);
+    judge.write("data/secret/1.ans", "8\n");
+    judge.write("data/.generated.stage/0", "10\n");
+    judge.write("data/.generated.lock", "");
+    judge.run("grade", problem, problem.resolve("Twice.java")).assertFailed(2, "has not finished");
+    recipe("secret/1: Say.java 4", "secret/2: Say.java 21");
+    generate(0, problem);
+    assertEquals(before, snapshot());
+  }
+
+  @Test
+  void twoRunsAtOnceAgree() throws IOException, InterruptedException {
+    Process other = judge.process("generate", problem).start();
+    assertEquals(0, Run.of(judge.process("generate", problem)).status());
+    assertEquals(0, Run.of(other).status());
+    generate(0, "--check", problem);
+  }
+
+  @Test
+  void leavesOtherPeoplesFilesAlone() throws IOException {
+    judge.write("stranger/a.txt", "1\n");
+    Path stranger = judge.path("stranger");
+    judge.write(
+        "stranger/judge.yaml",
+        "data: ../data\nreference: ../double/Twice.java\ngenerate: {secret/9: a.txt}");
+    generate(0, problem);
+    String before = snapshot();
+    judge.run("generate", stranger).assertFailed(2, "another problem");
+    judge.write("stranger/judge.yaml", "data: ../data\ngenerate: {config.yaml: a.txt}");
+    assertTrue(generate(2, stranger, problem).contains("up to date"));
+
+    judge.write("stranger/judge.yaml", "reference: ../double/Twice.java\ngenerate: {9: a.txt}");
+    Files.createSymbolicLink(stranger.resolve("link"), data);
+    String hash = Hash.of("4\n".getBytes(UTF_8)).hex();
+    for (String name : List.of("../data/secret/1.in", "link/secret/1.in", data + "/secret/1.in")) {
+      judge.write(
+          "stranger/.generated", "judge generate 1\nproblem ./\n" + hash + " " + name + "\n");
+      generate(2, "--force", stranger);
+    }
+    assertEquals(before, snapshot());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1.in,1.out",
+    "ROAD1.IN,ROAD1.OUT",
+    "input1.txt,output1.txt",
+    "road.in1,road.out1",
+    "Input/a.txt,Output/a.txt",
+    "01,01.a",
+    "tests/1.in,tests/1.out"
+  })
+  void answersInputsInTheirOwnStyle(String input, String answer) throws IOException {
+    judge.write("loose/" + input, "\uFEFF21\r\n");
+    Path loose = judge.path("loose");
+    generate(0, loose, "--reference", problem.resolve("Twice.java"));
+    assertEquals("42\n", text("loose/" + answer));
+    assertEquals("\uFEFF21\r\n", text("loose/" + input));
+    generate(0, loose, "--check", "--reference", problem.resolve("Twice.java"));
+    assertEquals(0, judge.run("grade", loose, problem.resolve("Twice.java")).status());
+  }
+
+  @Test
+  void referenceUsesTheProblemsFiles() throws IOException {
+    judge.write("files/judge.yaml", "io: {input: a.in, output: a.out}\nreference: Main.java");
+    judge.write("files/1.in", "21\n");
+    judge.java(
+        "files/Main.java",
+        "System.setIn(new java.io.FileInputStream(\"a.in\")); System.setOut(new java.io.PrintStream(\"a.out\"));"
+            + TWICE);
+    generate(0, judge.path("files"));
+    assertEquals("42\n", text("files/1.out"));
+  }
+
+  @Test
+  void completesAStandardPolygonPackage() throws IOException {
+    String xml =
+        """
+        <problem><judging><testset name="tests">
+          <time-limit>1000</time-limit><memory-limit>268435456</memory-limit><test-count>2</test-count>
+          <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+          <tests><test method="manual"/><test method="generated" cmd="Say 21"/></tests>
+        </testset></judging>
+        <files><executables><executable><source path="files/Say.java"/></executable></executables></files>
+        <assets><checker name="std::ncmp.cpp"/>
+          <solutions><solution tag="main"><source path="solutions/Twice.java"/></solution></solutions>
+        </assets></problem>
+        """;
+    Path polygon = judge.path("polygon");
+    judge.java("polygon/files/Say.java", SAY);
+    judge.java("polygon/solutions/Twice.java", TWICE);
+    judge.write("polygon/tests/01", "4\r\n");
+    judge.write("polygon/problem.xml", xml.replace("cmd=", "from-file=\"2\" cmd="));
+    judge.run("generate", polygon).assertFailed(2, "'Say' writes several tests");
+    judge.write("polygon/problem.xml", xml);
+    generate(0, polygon);
+    assertEquals(
+        "8\n21\n42\n",
+        text("polygon/tests/01.a") + text("polygon/tests/02") + text("polygon/tests/02.a"));
+    generate(0, "--check", polygon);
+    assertEquals(0, judge.run("verify", polygon).status());
   }
 }

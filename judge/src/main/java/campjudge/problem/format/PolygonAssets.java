@@ -20,6 +20,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The programs of a Polygon package. */
@@ -74,6 +75,23 @@ final class PolygonAssets {
                         source(node),
                         promises(node.attribute("tag"))))
             .toList());
+  }
+
+  Optional<Tool> mainSolution() {
+    return problem.all("assets/solutions/solution").stream()
+        .filter(node -> node.attribute("tag").equals("main"))
+        .findFirst()
+        .map(node -> tool(source(node)));
+  }
+
+  /** A test's command calls its generator by the source's name, without the extension. */
+  Optional<Tool> executable(String name) {
+    return problem.all("files/executables/executable").stream()
+        .filter(
+            node ->
+                FilenameUtils.getBaseName(node.required("source").attribute("path")).equals(name))
+        .findFirst()
+        .map(node -> tool(source(node)));
   }
 
   private static Validator.Call call(PolygonTest test) {

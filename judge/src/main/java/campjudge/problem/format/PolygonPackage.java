@@ -35,15 +35,10 @@ final class PolygonPackage implements Format {
 
   @Override
   public Problem read(ProblemFolder folder, Path data, Settings settings) {
-    Path file = folder.file(folder.root().resolve(FILE));
-    XmlNode problem = XmlNode.read(file).required("problem");
-    refuseWhatWeCannotHonour(problem);
+    Path file = folder.root().resolve(FILE);
+    XmlNode problem = problem(folder);
     XmlNode judging = problem.required("judging");
-    XmlNode testset =
-        judging.all("testset").stream()
-            .filter(node -> node.attribute("name").equals("tests"))
-            .findFirst()
-            .orElseThrow(() -> judging.error("no <testset> is named 'tests'"));
+    XmlNode testset = testset(problem);
     Limits limits =
         settings.over(
             new Limits(
@@ -58,6 +53,20 @@ final class PolygonPackage implements Format {
         new PolygonScoring(limits, assets.checker(settings.checker())).read(testset, tests, file),
         rules(judging),
         assets.materials(tests));
+  }
+
+  static XmlNode problem(ProblemFolder folder) {
+    XmlNode problem = XmlNode.read(folder.file(folder.root().resolve(FILE))).required("problem");
+    refuseWhatWeCannotHonour(problem);
+    return problem;
+  }
+
+  static XmlNode testset(XmlNode problem) {
+    XmlNode judging = problem.required("judging");
+    return judging.all("testset").stream()
+        .filter(node -> node.attribute("name").equals("tests"))
+        .findFirst()
+        .orElseThrow(() -> judging.error("no <testset> is named 'tests'"));
   }
 
   private static void refuseWhatWeCannotHonour(XmlNode problem) {
@@ -98,14 +107,21 @@ final class PolygonPackage implements Format {
       int number = tests.size() + 1;
       Path input = testFile(folder, data, testset.required("input-path-pattern"), number);
       Path answer = testFile(folder, data, testset.required("answer-path-pattern"), number);
-      String name = String.format(Locale.ROOT, "%02d", number);
-      tests.add(new PolygonTest(new TestFiles(name, input, answer), node));
+      tests.add(new PolygonTest(new TestFiles(testName(number), input, answer), node));
     }
     return tests;
   }
 
+  static String testName(int number) {
+    return String.format(Locale.ROOT, "%02d", number);
+  }
+
+  static Path testPath(ProblemFolder folder, Path data, XmlNode pattern, int number) {
+    return folder.inside(pattern.text(text -> Settings.resolve(data, filledIn(text, number))));
+  }
+
   private static Path testFile(ProblemFolder folder, Path data, XmlNode pattern, int number) {
-    Path file = folder.inside(pattern.text(text -> Settings.resolve(data, filledIn(text, number))));
+    Path file = testPath(folder, data, pattern, number);
     if (!Files.exists(file)) {
       throw new BadInputException(
           file,

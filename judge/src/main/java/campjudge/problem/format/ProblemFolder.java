@@ -75,6 +75,14 @@ final class ProblemFolder {
     return new ProblemFolder(root, List.of(allowed.get(0), real(data)), zipped);
   }
 
+  /** With a stand-in for the data folder, which may be the problem's own folder. */
+  ProblemFolder previewing(Path data, Path preview) {
+    return new ProblemFolder(
+        real(data).equals(allowed.get(0)) ? preview : root,
+        List.of(allowed.get(0), real(data), real(preview)),
+        zipped);
+  }
+
   Path root() {
     return root;
   }

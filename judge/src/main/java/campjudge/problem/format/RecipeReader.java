@@ -2,15 +2,18 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
+import campjudge.problem.Tool;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code generate} entries of {@code judge.yaml}. */
 final class RecipeReader {
@@ -22,24 +25,39 @@ final class RecipeReader {
   /**
    * @param folder the problem alone, which generators and copied files may not leave
    */
-  static Recipe read(ProblemFolder folder, Format format, Path data, Settings settings) {
-    Path reference = settings.reference();
-    if (reference != null && !Files.exists(reference)) {
-      throw new BadInputException(reference, "no such file or folder ('reference' in judge.yaml)");
+  static Recipe read(
+      ProblemFolder folder, Format format, Path data, Settings settings, @Nullable Path chosen) {
+    Path path = chosen != null ? chosen : settings.reference();
+    if (path != null && !Files.exists(path)) {
+      throw new BadInputException(
+          path, "no such file or folder" + (chosen != null ? "" : " ('reference' in judge.yaml)"));
     }
-    List<Recipe.Entry> entries = new ArrayList<>();
-    for (Map.Entry<String, YamlNode> entry : settings.generate().entrySet()) {
-      String test = entry.getKey();
-      entries.add(
-          entry.getValue().as(value -> entry(folder, checkedName(format, data, test), value)));
+    Tool reference = path == null ? null : new Tool(path);
+    if (format instanceof PolygonPackage && settings.generate().isEmpty()) {
+      return PolygonRecipe.read(folder, folder.inside(data), reference);
+    }
+    boolean icpc = format instanceof IcpcPackage;
+    Map<String, Recipe.Entry> entries = new LinkedHashMap<>();
+    List<Recipe.Verbatim> copies = new ArrayList<>();
+    for (Map.Entry<String, YamlNode> line : settings.generate().entrySet()) {
+      String name = line.getKey();
+      if (name.endsWith(".yaml")) {
+        copies.add(line.getValue().as(value -> verbatim(folder, data, name, value)));
+      } else {
+        Recipe.Entry entry = line.getValue().as(value -> entry(folder, format, data, name, value));
+        entries.put(entry.input(), entry);
+      }
+    }
+    new LooseInputs(folder, data, icpc, ingredients(folder, data, settings))
+        .entries(!entries.isEmpty() || reference == null)
+        .forEach(entry -> entries.putIfAbsent(entry.input(), entry));
+    if (entries.isEmpty()) {
+      throw new BadInputException(
+          folder.root(),
+          "nothing to generate: add inputs such as 1.in, or set 'generate' in its judge.yaml");
     }
     return new Recipe(
-        folder.name(),
-        folder.root(),
-        data,
-        reference,
-        format instanceof IcpcPackage && IcpcMetadata.read(folder).interactive(),
-        List.copyOf(entries));
+        folder.name(), folder.root(), data, reference, List.copyOf(entries.values()), copies);
   }
 
   /** Files that are only copied to make tests, and so are no tests themselves. */
@@ -56,7 +74,7 @@ final class RecipeReader {
     return files;
   }
 
-  private static String checkedName(Format format, Path data, String test) {
+  private static void checkName(Path data, String test) {
     for (String part : test.split("/", -1)) {
       if (part.isBlank()
           || part.startsWith(".")
@@ -65,30 +83,63 @@ final class RecipeReader {
             "'" + test + "' is not a test name; use a path in the data folder, such as secret/07");
       }
     }
-    if (!format.findsTest(test)) {
-      throw new BadInputException(
-          "the test '" + test + "' would never be read; name it sample/NAME or secret/NAME");
-    }
     for (String extension : List.of("", ".in", ".ans", ".out")) {
       Path file = Settings.resolve(data, test + extension);
       if (!ProblemFolder.real(file).startsWith(ProblemFolder.real(data))) {
         throw new BadInputException(file, "leads outside the data folder; remove the link");
       }
     }
-    return test;
   }
 
-  private static Recipe.Entry entry(ProblemFolder folder, String test, String value) {
-    List<String> words = WORD.matcher(value).results().map(RecipeReader::unquoted).toList();
+  private static Recipe.Verbatim verbatim(
+      ProblemFolder folder, Path data, String name, String value) {
+    checkName(data, name);
+    // The data folder may be any folder, so another program's settings must not be nameable.
+    if (!name.matches("(sample|secret)/.*|test_group\\.yaml|testdata\\.yaml")) {
+      throw new BadInputException(
+          "'" + name + "' would never be read; settings go in sample/ or secret/");
+    }
+    Path file = find(folder, value.strip());
+    if (isAt(file, data, name)) {
+      throw new BadInputException("'" + name + "' is copied onto itself; remove the line");
+    }
+    return new Recipe.Verbatim(name, file);
+  }
+
+  private static Recipe.Entry entry(
+      ProblemFolder folder, Format format, Path data, String test, String value) {
+    checkName(data, test);
+    if (!format.findsTest(test)) {
+      throw new BadInputException(
+          "the test '" + test + "' would never be read; name it sample/NAME or secret/NAME");
+    }
+    List<String> words = words(value);
     if (words.isEmpty()) {
       throw new BadInputException("'" + test + "' needs a generator command or a file to copy");
     }
-    if (test.endsWith(".yaml")) {
-      return new Recipe.Verbatim(test, find(folder, value.strip()));
+    String input = test + ".in";
+    Recipe.Origin origin;
+    if (SOURCE.matcher(words.get(0)).matches()) {
+      origin =
+          new Recipe.Generated(
+              new Tool(find(folder, words.get(0))), words.subList(1, words.size()));
+    } else {
+      Path file = find(folder, value.strip());
+      origin = isAt(file, data, input) ? new Recipe.Given() : new Recipe.Copied(file);
     }
-    return SOURCE.matcher(words.get(0)).matches()
-        ? new Recipe.Generated(test, find(folder, words.get(0)), words.subList(1, words.size()))
-        : new Recipe.Copied(test, find(folder, value.strip()));
+    boolean out =
+        !(format instanceof IcpcPackage)
+            && Files.exists(data.resolve(test + ".out"))
+            && !Files.exists(data.resolve(test + ".ans"));
+    return new Recipe.Entry(test, origin, input, test + (out ? ".out" : ".ans"), false);
+  }
+
+  private static boolean isAt(Path file, Path data, String name) {
+    return ProblemFolder.real(file).equals(ProblemFolder.real(data.resolve(name)));
+  }
+
+  static List<String> words(String command) {
+    return WORD.matcher(command).results().map(RecipeReader::unquoted).toList();
   }
 
   private static String unquoted(MatchResult word) {

@@ -57,6 +57,33 @@ record TestName(String test, boolean isInput) {
         .map(TestName::of);
   }
 
+  /** The name that the answer has beside an input of one of the usual namings. */
+  static Optional<String> answerFor(String input, String extension) {
+    return USUAL.stream()
+        .map(pattern -> pattern.matcher(input))
+        .filter(Matcher::matches)
+        .findFirst()
+        .map(
+            parts ->
+                input.substring(0, parts.start(2))
+                    + opposite(parts.group(2), extension)
+                    + input.substring(parts.end(2)));
+  }
+
+  /** Turns Input into Output, I into O, and "in" into the extension. */
+  static String opposite(String word, String extension) {
+    String lower = word.toLowerCase(Locale.ROOT);
+    String other =
+        lower.equals("in") ? extension : lower.equals("i") ? "o" : "out" + lower.substring(2);
+    if (word.equals(lower)) {
+      return other;
+    }
+    String upper = other.toUpperCase(Locale.ROOT);
+    return word.equals(word.toUpperCase(Locale.ROOT))
+        ? upper
+        : upper.charAt(0) + other.substring(1);
+  }
+
   /** Whether this is a folder such as Input or Output, which holds one file of each test. */
   static boolean isSideFolder(Path path) {
     return SIDE_FOLDER.matcher(path.getFileName().toString()).matches() && Files.isDirectory(path);

@@ -11,6 +11,7 @@ import campjudge.problem.Recipe;
 import campjudge.problem.Rules;
 import campjudge.problem.StockChecker;
 import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -106,12 +107,17 @@ class SettingsTest extends ProblemFixture {
             "my problem",
             root,
             root,
-            reference,
-            false,
+            new Tool(reference),
             List.of(
-                new Recipe.Generated("07", generator, List.of("--seed", "7", "a b")),
-                new Recipe.Copied("1", typed))),
-        Problems.recipe(root));
+                new Recipe.Entry(
+                    "07",
+                    new Recipe.Generated(new Tool(generator), List.of("--seed", "7", "a b")),
+                    "07.in",
+                    "07.ans",
+                    false),
+                new Recipe.Entry("1", new Recipe.Copied(typed), "1.in", "1.ans", false)),
+            List.of()),
+        Problems.recipe(root, null));
     pairs("1", "07");
     assertEquals(List.of("1", "07"), names());
   }
@@ -130,7 +136,7 @@ class SettingsTest extends ProblemFixture {
             List.of("x: ../private/b.txt", "outside"),
             List.of("x: Gone.java 1", "no file 'Gone.java'"))) {
       write("judge.yaml", "generate:\n  " + row.get(0));
-      assertRefused(() -> Problems.recipe(root), "judge.yaml:2", row.get(1));
+      assertRefused(() -> Problems.recipe(root, null), "judge.yaml:2", row.get(1));
     }
   }
 }

@@ -1,0 +1,245 @@
+package campjudge.author;
+
+import campjudge.author.Generated.Change;
+import campjudge.author.Generated.Kind;
+import campjudge.problem.BadInputException;
+import campjudge.problem.Recipe;
+import campjudge.problem.format.Problems;
+import campjudge.store.Hash;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+
+/** Brings a data folder to the wanted state, and touches only what its {@link Ledger} lists. */
+final class DataFolder {
+  private static final String STAGE = ".generated.stage";
+  private static final int MAX_NAMED = 8;
+  private static final Pattern NAME = Pattern.compile("[^./\\p{Cntrl}][^/\\p{Cntrl}]*");
+
+  /**
+   * What the folder should hold.
+   *
+   * @param files for each name, a file with its content
+   * @param spared names that are not generated, and stay even if they once were
+   */
+  record Wanted(Map<String, Path> files, Set<String> spared) {}
+
+  /** The changes, and the records that hold while they are made and afterwards. */
+  private record Plan(List<Change> changes, Ledger meanwhile, Ledger after) {}
+
+  private final Path data;
+  private final String owner;
+  private final boolean force;
+
+  DataFolder(Recipe recipe, boolean force) {
+    data = recipe.data();
+    this.force = force;
+    owner = "./" + Problems.real(data).relativize(Problems.real(recipe.root()));
+  }
+
+  /** Another problem's record gives this one no right to the files. */
+  Ledger ledger() throws IOException {
+    Ledger ledger = Ledger.read(data);
+    if (ledger.owner().isEmpty() || ledger.owner().equals(owner)) {
+      return ledger;
+    }
+    if (!force) {
+      throw new BadInputException(
+          data,
+          "holds the tests of another problem, "
+              + data.resolve(ledger.owner()).normalize()
+              + "; change 'data' in judge.yaml, or take the folder over with --force");
+    }
+    return new Ledger(ledger.owner(), Set.of());
+  }
+
+  List<Change> differences(Wanted wanted) throws IOException {
+    return plan(wanted).changes();
+  }
+
+  List<Change> update(Wanted wanted) throws IOException {
+    if (differences(wanted).isEmpty() && !Files.exists(data.resolve(STAGE))) {
+      return List.of();
+    }
+    requireWritable(Files.createDirectories(data));
+    return FolderLock.holding(
+        data,
+        () -> {
+          Plan plan = plan(wanted);
+          refuseLosses(plan.changes());
+          try {
+            discardStage();
+            apply(plan, wanted);
+          } finally {
+            discardStage();
+          }
+          return plan.changes();
+        });
+  }
+
+  private Plan plan(Wanted wanted) throws IOException {
+    Ledger before = ledger();
+    Set<String> recorded = before.names();
+    Set<String> names = new TreeSet<>(recorded);
+    names.removeAll(wanted.spared());
+    names.addAll(wanted.files().keySet());
+    List<Change> changes = new ArrayList<>();
+    Set<Ledger.Line> after = new HashSet<>();
+    for (String name : names) {
+      Path file = fileAt(name);
+      Path content = wanted.files().get(name);
+      Hash next = content == null ? null : Ledger.fingerprint(content);
+      Hash now = Files.exists(file) ? Ledger.fingerprint(file) : null;
+      if (next != null) {
+        after.add(new Ledger.Line(name, next));
+      }
+      if (Objects.equals(now, next)) {
+        continue;
+      }
+      if (now == null) {
+        changes.add(new Change(name, Kind.ADDED));
+      } else if (before.lines().contains(new Ledger.Line(name, now))) {
+        changes.add(new Change(name, next == null ? Kind.REMOVED : Kind.CHANGED));
+      } else {
+        changes.add(new Change(name, recorded.contains(name) ? Kind.EDITED : Kind.FOREIGN));
+      }
+    }
+    boolean current = before.owner().equals(owner) && before.lines().equals(after);
+    if (Files.exists(data.resolve(Recipe.UNFINISHED))
+        || (changes.isEmpty() && !current && !after.isEmpty())) {
+      changes.add(new Change(Ledger.FILE, before.owner().isEmpty() ? Kind.ADDED : Kind.CHANGED));
+    }
+    Set<Ledger.Line> both = new HashSet<>(after);
+    both.addAll(before.lines());
+    return new Plan(changes, new Ledger(owner, both), new Ledger(owner, after));
+  }
+
+  /**
+   * Names come from strangers' problems and records, so none may leave the folder or use a link.
+   */
+  Path fileAt(String name) {
+    Path file = data;
+    for (String part : name.split("/", -1)) {
+      if (!NAME.matcher(part).matches()) {
+        throw new BadInputException(
+            data, "'" + name + "' is not the name of a file in this folder");
+      }
+      if (Files.exists(file) && !Files.isDirectory(file)) {
+        throw new BadInputException(file, "is a file where a folder is needed; move it away");
+      }
+      file = file.resolve(part);
+      if (Files.isSymbolicLink(file)) {
+        throw new BadInputException(
+            file, "is a link, and tests are not written through links; remove it");
+      }
+    }
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new BadInputException(file, "is not an ordinary file; move it away");
+    }
+    return file;
+  }
+
+  private void refuseLosses(List<Change> changes) {
+    List<String> losses =
+        changes.stream()
+            .filter(change -> change.kind().needsForce())
+            .map(
+                change ->
+                    change.file()
+                        + (change.kind() == Kind.EDITED
+                            ? " was edited"
+                            : " differs and was not generated"))
+            .toList();
+    if (!force && !losses.isEmpty()) {
+      throw new BadInputException(
+          data,
+          String.join(", ", losses.subList(0, Math.min(MAX_NAMED, losses.size())))
+              + (losses.size() > MAX_NAMED
+                  ? ", and " + (losses.size() - MAX_NAMED) + " more (--check lists them)"
+                  : "")
+              + "; nothing was written: move away what you want to keep, or give it up with --force");
+    }
+  }
+
+  /** Everything that needs space or permission comes before the first file is replaced. */
+  private void apply(Plan plan, Wanted wanted) throws IOException {
+    Path stage = Files.createDirectory(data.resolve(STAGE));
+    List<String> names =
+        plan.changes().stream()
+            .map(Change::file)
+            .filter(name -> !name.equals(Ledger.FILE))
+            .toList();
+    for (int i = 0; i < names.size(); i++) {
+      Path content = wanted.files().get(names.get(i));
+      if (content != null) {
+        // Written, not copied, so that it gets the user's usual permissions.
+        try (OutputStream out = Files.newOutputStream(stage.resolve(String.valueOf(i)))) {
+          Files.copy(content, out);
+        }
+      }
+    }
+    Path meanwhile = Files.write(stage.resolve("meanwhile"), plan.meanwhile().bytes());
+    Path after = Files.write(stage.resolve("after"), plan.after().bytes());
+    for (String name : names) {
+      requireWritable(
+          Files.createDirectories(data.resolve(name).toAbsolutePath().resolveSibling("")));
+    }
+    Files.move(meanwhile, data.resolve(Recipe.UNFINISHED), StandardCopyOption.ATOMIC_MOVE);
+    for (int i = 0; i < names.size(); i++) {
+      if (wanted.files().containsKey(names.get(i))) {
+        Files.move(
+            stage.resolve(String.valueOf(i)),
+            data.resolve(names.get(i)),
+            StandardCopyOption.ATOMIC_MOVE);
+      }
+    }
+    for (String name : names) {
+      if (!wanted.files().containsKey(name)) {
+        remove(name);
+      }
+    }
+    Files.move(after, data.resolve(Ledger.FILE), StandardCopyOption.ATOMIC_MOVE);
+    Files.deleteIfExists(data.resolve(Recipe.UNFINISHED));
+  }
+
+  /** Removes the folders that it leaves empty too, as other tools would take them for groups. */
+  private void remove(String name) throws IOException {
+    Files.deleteIfExists(data.resolve(name));
+    for (Path above = Path.of(name).getParent();
+        above != null && PathUtils.isEmptyDirectory(data.resolve(above));
+        above = above.getParent()) {
+      Files.delete(data.resolve(above));
+    }
+  }
+
+  private void discardStage() throws IOException {
+    Path stage = data.resolve(STAGE);
+    if (Files.isDirectory(stage, LinkOption.NOFOLLOW_LINKS)) {
+      try (Stream<Path> files = Files.list(stage)) {
+        for (Path file : files.toList()) {
+          Files.delete(file);
+        }
+      }
+    }
+    Files.deleteIfExists(stage);
+  }
+
+  private static void requireWritable(Path folder) {
+    if (!Files.isWritable(folder)) {
+      throw new BadInputException(folder, "cannot be written: permission denied");
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package campjudge.author;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.problem.BadInputException;
+import campjudge.problem.Recipe;
+import campjudge.problem.TextFiles;
+import campjudge.store.Hash;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * The record, kept with the data, of the files that were generated there. After an interrupted run
+ * a name may have two lines: its old content and its new.
+ *
+ * @param owner the problem's folder as seen from the data folder; empty if there is no record
+ */
+record Ledger(String owner, Set<Line> lines) {
+  static final String FILE = ".generated";
+
+  private static final String HEADER = "judge generate 1";
+  private static final String OWNER = "problem ";
+  private static final Pattern LINE = Pattern.compile("([0-9a-f]{64}) (.+)");
+  private static final int MAX_BYTES = 64 << 20;
+
+  record Line(String name, Hash fingerprint) {}
+
+  static Ledger read(Path data) throws IOException {
+    // The record of an unfinished run covers the one before it.
+    Path unfinished = data.resolve(Recipe.UNFINISHED);
+    Path file = Files.exists(unfinished) ? unfinished : data.resolve(FILE);
+    if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+      return new Ledger("", Set.of());
+    }
+    List<String> text;
+    try (InputStream in = TextFiles.open(file)) {
+      text = new String(in.readNBytes(MAX_BYTES), UTF_8).lines().toList();
+    }
+    if (text.size() < 2 || !text.get(0).equals(HEADER) || !text.get(1).startsWith(OWNER)) {
+      throw damaged(file, 1);
+    }
+    Set<Line> lines = new HashSet<>();
+    for (int i = 2; i < text.size(); i++) {
+      Matcher line = LINE.matcher(text.get(i));
+      if (line.matches()) {
+        lines.add(new Line(line.group(2), new Hash(line.group(1))));
+      } else if (!text.get(i).isBlank()) {
+        throw damaged(file, i + 1);
+      }
+    }
+    return new Ledger(text.get(1).substring(OWNER.length()), lines);
+  }
+
+  private static BadInputException damaged(Path file, int line) {
+    return new BadInputException(
+        file,
+        line,
+        "is damaged, or from a newer judge; delete it, and tests that are still right will be adopted");
+  }
+
+  Set<String> names() {
+    return lines.stream().map(Line::name).collect(Collectors.toSet());
+  }
+
+  byte[] bytes() {
+    return lines.stream()
+        .sorted(Comparator.comparing(Line::name).thenComparing(line -> line.fingerprint().hex()))
+        .map(line -> line.fingerprint() + " " + line.name() + "\n")
+        .collect(Collectors.joining("", HEADER + "\n" + OWNER + owner + "\n", ""))
+        .getBytes(UTF_8);
+  }
+
+  /** The content's hash without carriage returns, which git adds on Windows. */
+  static Hash fingerprint(Path file) throws IOException {
+    try (InputStream text =
+        new FilterInputStream(Files.newInputStream(file)) {
+          @Override
+          public int read(byte[] bytes, int offset, int length) throws IOException {
+            int count = in.read(bytes, offset, length);
+            int kept = 0;
+            for (int i = offset; i < offset + count; i++) {
+              if (bytes[i] != '\r') {
+                bytes[offset + kept++] = bytes[i];
+              }
+            }
+            return count < 0 ? count : kept;
+          }
+        }) {
+      return Hash.copying(text, OutputStream.nullOutputStream());
+    }
+  }
+}
