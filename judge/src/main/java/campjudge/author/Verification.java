@@ -48,8 +48,13 @@ public final class Verification {
       validations.add(validate(staged, validator));
       progress.run();
     }
-    return new Verified(
-        problem, validations, tryAll(staged, problem.materials().submissions(), progress));
+    List<Trial> trials = tryAll(staged, problem.materials().submissions(), progress);
+    var quality =
+        new TestQuality(
+            TestQuality.loneCatches(trials),
+            TestQuality.duplicates(problem),
+            new MarginSearch(grader, sources, options, problem).measure(trials));
+    return new Verified(problem, validations, trials, quality);
   }
 
   List<Trial> tryAll(StagedProblem staged, List<SampleSubmission> samples, Runnable progress)

@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What verifying a problem found. */
-public record Verified(Problem problem, List<Validation> validators, List<Trial> submissions) {
+public record Verified(
+    Problem problem, List<Validation> validators, List<Trial> submissions, TestQuality quality) {
   /** How a part came out, from best to worst. */
   public enum Status {
     AS_EXPECTED,

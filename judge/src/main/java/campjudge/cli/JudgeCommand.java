@@ -34,6 +34,8 @@ public final class JudgeCommand {
           new Subcommand("grade", GradeCommand.class),
           new Subcommand("generate", GenerateCommand.class),
           new Subcommand("verify", VerifyCommand.class),
+          new Subcommand("init", InitCommand.class),
+          new Subcommand("export", ExportCommand.class),
           new Subcommand("doctor", DoctorCommand.class));
 
   final Console console;

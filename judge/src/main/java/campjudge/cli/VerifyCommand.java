@@ -17,7 +17,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Run a problem's input validators and sample submissions, and report surprises.",
+    description =
+        "Run a problem's input validators and sample submissions, and report surprises and how good its tests are.",
     footer = {"", "Example:", "  judge verify problems/target-sudoku"})
 final class VerifyCommand extends HarnessCommand {
   @Parameters(arity = "1..*", paramLabel = "PROBLEM", description = "A problem package.")

@@ -1,10 +1,13 @@
 package campjudge.report;
 
+import campjudge.author.TestQuality;
+import campjudge.author.TimeMargin;
 import campjudge.author.Verified;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The document of {@code judge verify --json}. Fields may be added, never renamed. */
 public final class VerifyJson {
@@ -62,6 +65,49 @@ public final class VerifyJson {
       json.writeEndObject();
     }
     json.writeEndArray();
+    writeQuality(json, verified.quality());
+    json.writeEndObject();
+  }
+
+  private static void writeQuality(JsonGenerator json, TestQuality quality) throws IOException {
+    json.writeArrayFieldStart("caughtByOneTest");
+    for (TestQuality.LoneCatch lone : quality.loneCatches()) {
+      json.writeStartObject();
+      json.writeStringField("submission", lone.submission());
+      json.writeStringField("test", lone.test());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeArrayFieldStart("duplicateInputs");
+    for (List<String> tests : quality.duplicates()) {
+      json.writeArray(tests.toArray(String[]::new), 0, tests.size());
+    }
+    json.writeEndArray();
+    TimeMargin margin = quality.margin();
+    if (margin == null) {
+      json.writeNullField("timeMargin");
+      return;
+    }
+    json.writeObjectFieldStart("timeMargin");
+    json.writeNumberField("limitMs", margin.limitMs());
+    json.writeBooleanField("safe", margin.safe());
+    json.writeObjectField("suggestedMs", margin.suggestedMs().orElse(null));
+    writeTimed(json, "slowestAccepted", margin.slowestAccepted());
+    writeTimed(json, "fastestTooSlow", margin.fastestTooSlow());
+    json.writeEndObject();
+  }
+
+  private static void writeTimed(JsonGenerator json, String name, TimeMargin.@Nullable Timed run)
+      throws IOException {
+    if (run == null) {
+      json.writeNullField(name);
+      return;
+    }
+    json.writeObjectFieldStart(name);
+    json.writeStringField("submission", run.submission());
+    json.writeStringField("test", run.test());
+    json.writeNumberField("cpuMs", run.cpuMs());
+    json.writeBooleanField("over", run.over());
     json.writeEndObject();
   }
 

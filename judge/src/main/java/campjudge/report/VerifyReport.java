@@ -10,7 +10,7 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One line for a problem that is as expected; only surprises, and what was not run, add more. */
+/** A problem's outcome and the quality of its tests, then any surprises and what was not run. */
 public final class VerifyReport {
   private static final int MAX_FINDINGS = 8;
   private static final int MAX_WIDTH = 400;
@@ -25,6 +25,7 @@ public final class VerifyReport {
   public static void print(PrintStream out, Terminal terminal, Verified verified) {
     var report = new VerifyReport(terminal);
     report.addSummary(verified);
+    report.lines.addAll(VerifyQuality.lines(terminal, verified));
     verified
         .validators()
         .forEach(

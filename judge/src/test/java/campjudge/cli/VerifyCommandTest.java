@@ -37,15 +37,27 @@ class VerifyCommandTest {
   }
 
   @Test
-  void onlySurprisesAndWhatWasNotRunAddLines() throws IOException {
+  void surprisesAndWhatWasNotRunFollowTheMatrix() throws IOException {
     judge.java("p/submissions/wrong_answer/Main.java", WRONG_ON_TWO);
     judge.java(
         "p/input_validators/Main.java",
         READ + "System.exit(n <= Integer.parseInt(args[0]) ? 42 : 43);");
     judge.write("p/data/test_group.yaml", "input_validator_args: {Main: [4]}");
+    Run quiet = judge.run("verify", problem);
     assertEquals(
-        new Run(0, "p: as expected (4 tests, 1 validator, 2 submissions)\n", ""),
-        judge.run("verify", problem));
+        new Run(
+            0,
+            """
+        p: as expected (4 tests, 1 validator, 2 submissions)
+          accepted/Main.java      100/100  [a][AA][A]
+          wrong_answer/Main.java    0/100  [a][WA][A]
+          only secret/a/1 catches wrong_answer/Main.java
+        """,
+            ""),
+        new Run(
+            quiet.status(),
+            quiet.out().replaceAll("  (slowest accepted|time limit): .*\n", ""),
+            quiet.err()));
 
     judge.write("p/data/secret/b/1.yaml", "input_validator_args: [3]");
     judge.write("p/input_validators/shape.ctd", "INT(1,4) NEWLINE");
@@ -65,6 +77,26 @@ class VerifyCommandTest {
     Run both = judge.run("verify", "--json", judge.path("absent"), problem);
     assertEquals(2, both.status());
     assertTrue(both.out().contains("\"problem\":\"p\",\"status\":\"UNEXPECTED\""), both.out());
+  }
+
+  @Test
+  void findsDuplicatesAndRunsATooSlowSubmissionAgainWithMoreTime() throws IOException {
+    judge.write("p/data/secret/b/2.in", "1\r\n");
+    judge.write("p/data/secret/b/2.ans", "1");
+    judge.java(
+        "p/submissions/time_limit_exceeded/Main.java",
+        READ + "while (n == 4) {} System.out.println(n);");
+    String json = judge.run("verify", "--json", "--time-limit", "1s", problem).out();
+    for (String part :
+        List.of(
+            "'duplicateInputs':[['sample/1','secret/b/2']]",
+            "'caughtByOneTest':[{'submission':'time_limit_exceeded/Main.java','test':'secret/b/1'}]",
+            "'test':'secret/b/1','cpuMs':2000,'over':true}")) {
+      assertTrue(json.contains(part.replace('\'', '"')), json);
+    }
+    String text = judge.run("verify", "--time-limit", "1s", problem).out();
+    assertTrue(text.contains("same input: sample/1, secret/b/2"), text);
+    assertTrue(text.contains("fastest too slow: over 2000 ms"), text);
   }
 
   @Test
@@ -94,7 +126,9 @@ class VerifyCommandTest {
     Path partial = judge.java("p/submissions/partially_accepted/Main.java", WRONG_ON_TWO);
     judge.java("p/submissions/odd/Main.java", "// @EXPECTED_RESULTS@: COMPILER-ERROR\nnonsense");
     Run verified = judge.run("verify", problem);
-    assertEquals("p: as expected (4 tests, 0 validators, 3 submissions)\n", verified.out());
+    assertTrue(
+        verified.out().startsWith("p: as expected (4 tests, 0 validators, 3 submissions)\n"),
+        verified.out());
     assertTrue(verified.err().contains("states no time limit; derived"), verified.err());
 
     Run run = judge.run("grade", "--json", problem, partial);

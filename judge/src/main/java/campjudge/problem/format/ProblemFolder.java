@@ -56,11 +56,12 @@ final class ProblemFolder {
     return new ProblemFolder(root, List.of(real(root)), true);
   }
 
-  /** Folders whose names mean something to a format are part of the problem. */
+  /** Folders whose names mean something to a format are part of the problem, or a whole one. */
   private static boolean isWrapper(Path entry) {
     return Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
-        && !LooseTests.isForTests(entry)
-        && !(entry.endsWith("data") && Files.isDirectory(entry.resolve("secret")));
+        && (Files.exists(entry.resolve("problem.yaml"))
+            || (!LooseTests.isForTests(entry)
+                && !(entry.endsWith("data") && Files.isDirectory(entry.resolve("secret")))));
   }
 
   /** Checks a path that may lead outside a folder, but not outside a zip. */

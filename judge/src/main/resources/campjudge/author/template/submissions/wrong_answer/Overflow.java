@@ -1,0 +1,24 @@
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.StreamTokenizer;
+
+/** Keeps its sums in 32 bits. */
+public class Overflow {
+  public static void main(String[] args) throws IOException {
+    StreamTokenizer in = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in)));
+    in.nextToken();
+    int[] numbers = new int[(int) in.nval];
+    for (int i = 0; i < numbers.length; i++) {
+      in.nextToken();
+      numbers[i] = (int) in.nval;
+    }
+    int best = Integer.MIN_VALUE;
+    int endingHere = 0;
+    for (int number : numbers) {
+      endingHere = Math.max(endingHere, 0) + number;
+      best = Math.max(best, endingHere);
+    }
+    System.out.println(best);
+  }
+}
