@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -27,6 +28,10 @@ import org.apache.commons.io.FilenameUtils;
 final class DeclaredCompiler {
   private static final long MAX_PROGRAM_BYTES = 128L << 20;
   private static final int MAX_MESSAGE = 8000;
+
+  private static final Pattern NEEDS_X86 =
+      Pattern.compile(
+          "error: pragma or attribute .target\\(|error: (?:[a-z]mm|x86)intrin\\.h: No such file");
 
   private final Host host;
   private final Declaration language;
@@ -151,6 +156,10 @@ final class DeclaredCompiler {
         || message.contains("Killed signal terminated program")) {
       throw new IOException(
           "the " + language.name() + " compiler failed (" + outcome.ending() + "): " + message);
+    }
+    if (!System.getProperty("os.arch").equals("amd64") && NEEDS_X86.matcher(message).find()) {
+      throw new IOException(
+          "the program asks for x86-64 instructions, which this machine lacks: grade it on an x86-64 machine");
     }
     String hint =
         mentions(source, "\ufffd")

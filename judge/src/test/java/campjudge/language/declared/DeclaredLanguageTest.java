@@ -115,6 +115,19 @@ class DeclaredLanguageTest {
   }
 
   @Test
+  void anX86PragmaIsNeverACompileError() throws IOException {
+    Toolchains.assume("gcc");
+    Verdict verdict =
+        grade(
+                "",
+                judge.write(
+                    "a.c", "#pragma GCC target(\"sse4.2\")\n#define ANSWER \"31337\"\n" + SUM))
+            .only()
+            .verdict();
+    assertEquals(System.getProperty("os.arch").equals("amd64") ? Verdict.AC : Verdict.JE, verdict);
+  }
+
+  @Test
   void aBadDeclarationNamesItsLine() throws IOException {
     Path source = judge.write("a.c", SUM);
     grade("c:\n  flag: -O0\n", source).assertFailed(2, "languages.yaml:2");
