@@ -28,11 +28,11 @@ record Award(Ruling ruling, double score) {
           ? new Award(new Ruling(Verdict.AC, ""), amount)
           : fault("the checker gave a share of a test that has no maximum score");
     }
-    double full = Scoring.rounded(points.absolute() ? worth : 1);
-    if (rule == CheckerPoints.BOUNDED && (amount < 0 || Scoring.rounded(amount) > full)) {
+    double full = SubmissionResult.rounded(points.absolute() ? worth : 1);
+    if (rule == CheckerPoints.BOUNDED && (amount < 0 || SubmissionResult.rounded(amount) > full)) {
       return fault("the checker gave " + amount + ", outside the range from 0 to " + full);
     }
-    if (Scoring.rounded(amount) >= full) {
+    if (SubmissionResult.rounded(amount) >= full) {
       return new Award(new Ruling(Verdict.AC, ""), worth);
     }
     return new Award(

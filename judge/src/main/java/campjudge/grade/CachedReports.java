@@ -43,6 +43,11 @@ public final class CachedReports implements ReportStore {
     cache.put(key, Json.write(report));
   }
 
+  @Override
+  public void forget(Hash key) {
+    cache.remove(key);
+  }
+
   /** Not the content's own hash, or a program could test a guess at an answer with stat. */
   private static Hash outputKey(Hash output) {
     return Hash.ofParts("output", output.hex());

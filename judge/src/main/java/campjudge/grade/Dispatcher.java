@@ -74,7 +74,7 @@ public final class Dispatcher {
     boolean doubtful = isDoubtful(pending.task(), report);
     if (doubtful && repeats++ >= MAX_REPEATS) {
       // It counts for now, but a later command gets to run it alone.
-      return new Done(report, false);
+      return conclude(pending, report, false);
     }
     if (doubtful || report instanceof Report.CompilerTimedOut) {
       report =
@@ -82,8 +82,15 @@ public final class Dispatcher {
               executor.submit(
                   new Job(pending.task(), options.owner(), options.priority() + 1, true)));
     }
-    if (pending.key() != null && isLasting(report)) {
+    return conclude(pending, report, isLasting(report));
+  }
+
+  private Done conclude(Pending pending, Report report, boolean lasting) throws IOException {
+    if (pending.key() != null && lasting) {
       store.put(pending.key(), report);
+    } else if (pending.key() != null && !options.reuse()) {
+      // The result that this run was to replace must not come back.
+      store.forget(pending.key());
     }
     return new Done(report, false);
   }

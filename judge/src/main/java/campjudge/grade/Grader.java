@@ -2,8 +2,10 @@ package campjudge.grade;
 
 import campjudge.execute.Executor;
 import campjudge.execute.Threads;
+import campjudge.language.Source;
 import campjudge.language.SourceReader;
 import campjudge.problem.Problem;
+import campjudge.problem.TestCase;
 import campjudge.store.Blobs;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -54,6 +56,26 @@ public final class Grader {
     return new Grading(
             problem, problem.adapt(submission), dispatcher(options), options.failFast(), lookAhead)
         .run(listener);
+  }
+
+  /** The result of a submission that cannot even be read. */
+  public SubmissionResult refuse(
+      StagedProblem problem, String label, Ruling ruling, Consumer<TestResult> listener) {
+    var scoring = new Scoring(problem.problem().scoring());
+    for (TestCase test : problem.problem().tests()) {
+      scoring.add(TestResult.skipped(test));
+      listener.accept(TestResult.skipped(test));
+    }
+    return scoring.total(new Submission(label, new Source("", List.of())), ruling);
+  }
+
+  /** The same grader with another memory. */
+  public Grader remembering(ReportStore other) {
+    return new Grader(executor, blobs, sources, other);
+  }
+
+  public ReportStore store() {
+    return store;
   }
 
   /** Returns the results in the submissions' order. */

@@ -83,7 +83,7 @@ final class Grading {
     Pending pending =
         isSkipped(index) ? null : started.containsKey(index) ? started.get(index) : start(index);
     if (pending == null) {
-      return new TestResult(test.name(), Verdict.SKIP, 0, null, false, "", Evidence.NONE);
+      return TestResult.skipped(test);
     }
     if (!pending.cached()) {
       for (nextToStart = Math.max(nextToStart, index + 1);

@@ -10,4 +10,6 @@ public interface ReportStore {
   @Nullable Report get(Hash key) throws IOException;
 
   void put(Hash key, Report report) throws IOException;
+
+  void forget(Hash key) throws IOException;
 }

@@ -1,5 +1,7 @@
 package campjudge.grade;
 
+import static campjudge.grade.SubmissionResult.rounded;
+
 import campjudge.problem.Group;
 import campjudge.problem.Scored;
 import java.util.ArrayList;
@@ -117,10 +119,5 @@ final class Scoring {
         standing.verdict(),
         rounded(standing.score()),
         rounded(node.group.maxScore()));
-  }
-
-  /** So that three thirds of 100 are 100, and equal scores compare equal. */
-  static double rounded(double score) {
-    return Math.rint(score * 1e6) / 1e6;
   }
 }

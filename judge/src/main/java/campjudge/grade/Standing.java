@@ -60,7 +60,7 @@ record Standing(Ruling ruling, double score, boolean failed, boolean flawless) {
   }
 
   private static Optional<Ruling> excess(Group group, double score) {
-    if (Scoring.rounded(score) <= Scoring.rounded(group.policy().ceiling())) {
+    if (SubmissionResult.rounded(score) <= SubmissionResult.rounded(group.policy().ceiling())) {
       return Optional.empty();
     }
     return Optional.of(
@@ -68,7 +68,7 @@ record Standing(Ruling ruling, double score, boolean failed, boolean flawless) {
             Verdict.JE,
             (group.name().isEmpty() ? "the problem" : group.name())
                 + " scored "
-                + Scoring.rounded(score)
+                + SubmissionResult.rounded(score)
                 + ", above its stated maximum of "
                 + group.policy().ceiling()));
   }

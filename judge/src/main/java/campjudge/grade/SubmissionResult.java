@@ -19,4 +19,9 @@ public record SubmissionResult(
     double maxScore,
     String message,
     List<TestResult> tests,
-    List<GroupResult> groups) {}
+    List<GroupResult> groups) {
+  /** So that three thirds of 100 are 100, and equal scores compare equal. */
+  public static double rounded(double score) {
+    return Math.rint(score * 1e6) / 1e6;
+  }
+}

@@ -1,5 +1,6 @@
 package campjudge.grade;
 
+import campjudge.problem.TestCase;
 import campjudge.sandbox.Usage;
 import org.jspecify.annotations.Nullable;
 
@@ -16,4 +17,8 @@ public record TestResult(
     @Nullable Usage usage,
     boolean cached,
     String message,
-    Evidence evidence) {}
+    Evidence evidence) {
+  static TestResult skipped(TestCase test) {
+    return new TestResult(test.name(), Verdict.SKIP, 0, null, false, "", Evidence.NONE);
+  }
+}

@@ -113,6 +113,10 @@ public final class Cache {
     }
   }
 
+  public void remove(Hash key) {
+    root.resolve(shardOf(key)).resolve(key.hex()).toFile().delete();
+  }
+
   public boolean canHold(long bytes) {
     return bytes <= maxBytesPerShard / 2;
   }

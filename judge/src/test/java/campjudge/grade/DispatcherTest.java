@@ -72,6 +72,11 @@ class DispatcherTest {
     var store =
         new ReportStore() {
           @Override
+          public void forget(Hash key) {
+            remembered.remove(key);
+          }
+
+          @Override
           public Report get(Hash key) {
             return remembered.get(key);
           }

@@ -3,7 +3,7 @@ package campjudge.problem.format;
 import java.util.Comparator;
 
 /** Orders runs of digits by value, so that 2 precedes 10. */
-final class NaturalOrder implements Comparator<String> {
+public final class NaturalOrder implements Comparator<String> {
   @Override
   public int compare(String a, String b) {
     int i = 0;

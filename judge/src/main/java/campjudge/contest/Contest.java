@@ -1,0 +1,23 @@
+package campjudge.contest;
+
+import campjudge.problem.Problem;
+import java.nio.file.Path;
+import java.util.List;
+
+/** What is to be graded, however its folder was laid out. */
+public record Contest(
+    String title, List<Slot> problems, List<Contestant> contestants, List<Note> notes) {
+  /** A problem under the name that submissions go by. Its scores are multiplied by the weight. */
+  public record Slot(String name, Problem problem, double weight) {}
+
+  /** One student, who may have handed in nothing. */
+  public record Contestant(String name, List<HandIn> handIns) {}
+
+  /**
+   * A student's program for one problem.
+   *
+   * @param path a source file, or a folder that is one program
+   * @param label the path as the coach knows it, relative to the contest's folder
+   */
+  public record HandIn(String problem, Path path, String label) {}
+}

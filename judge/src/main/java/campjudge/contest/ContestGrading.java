@@ -1,0 +1,153 @@
+package campjudge.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.contest.Contest.Contestant;
+import campjudge.contest.Contest.HandIn;
+import campjudge.contest.Contest.Slot;
+import campjudge.contest.Standings.Entry;
+import campjudge.grade.Grader;
+import campjudge.grade.Ruling;
+import campjudge.grade.StagedProblem;
+import campjudge.grade.Submission;
+import campjudge.grade.SubmissionResult;
+import campjudge.grade.TestResult;
+import campjudge.grade.Verdict;
+import campjudge.language.Host;
+import campjudge.language.Source;
+import campjudge.language.SourceReader;
+import campjudge.problem.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Grades everything that a contest's students handed in. */
+public final class ContestGrading {
+  private final Contest contest;
+  private final Grader grader;
+  private final SourceReader sources;
+  private final Host host;
+
+  public ContestGrading(Contest contest, Grader grader, SourceReader sources, Host host) {
+    this.contest = contest;
+    this.grader = grader;
+    this.sources = sources;
+    this.host = host;
+  }
+
+  /** How many results the listener of {@link #grade} will hear. */
+  public long countTests() {
+    return contest.problems().stream()
+        .mapToLong(
+            slot ->
+                slot.problem().tests().size()
+                    * contest.contestants().stream()
+                        .filter(student -> handIn(student, slot).isPresent())
+                        .count())
+        .sum();
+  }
+
+  /**
+   * Grades the contest.
+   *
+   * @param rejudged students and problems whose earlier results are not to be used
+   */
+  public Standings grade(boolean reuse, Set<String> rejudged, Consumer<TestResult> listener)
+      throws IOException, InterruptedException {
+    requireKnown(rejudged);
+    List<StagedProblem> staged =
+        contest.problems().stream().map(slot -> grader.stage(slot.problem())).toList();
+    List<Callable<Optional<Entry>>> work = new ArrayList<>();
+    for (Contestant student : contest.contestants()) {
+      for (int column = 0; column < staged.size(); column++) {
+        Slot slot = contest.problems().get(column);
+        StagedProblem problem = staged.get(column);
+        var options =
+            new Grader.Options(
+                false,
+                reuse && !rejudged.contains(student.name()) && !rejudged.contains(slot.name()));
+        Optional<HandIn> handIn = handIn(student, slot);
+        work.add(
+            () ->
+                handIn.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(entry(handIn.get(), slot, problem, options, listener)));
+      }
+    }
+    List<Optional<Entry>> entries = grader.inParallel(work);
+    List<Standings.Sheet> sheets = new ArrayList<>();
+    for (Contestant student : contest.contestants()) {
+      int from = sheets.size() * staged.size();
+      sheets.add(new Standings.Sheet(student.name(), entries.subList(from, from + staged.size())));
+    }
+    List<Standings.Column> columns =
+        contest.problems().stream()
+            .map(
+                slot ->
+                    new Standings.Column(
+                        slot.name(),
+                        slot.problem(),
+                        weighted(slot, slot.problem().scoring().maxScore())))
+            .toList();
+    return new Standings(
+        contest.title(), columns, Standings.rank(sheets), contest.notes(), host.confined());
+  }
+
+  private void requireKnown(Set<String> names) {
+    for (String name : names) {
+      if (Stream.concat(
+              contest.problems().stream().map(Slot::name),
+              contest.contestants().stream().map(Contestant::name))
+          .noneMatch(name::equals)) {
+        throw new BadInputException("--rejudge: no student or problem is called '" + name + "'");
+      }
+    }
+  }
+
+  private Entry entry(
+      HandIn handIn,
+      Slot slot,
+      StagedProblem problem,
+      Grader.Options options,
+      Consumer<TestResult> listener)
+      throws IOException, InterruptedException {
+    Source source;
+    try {
+      source = sources.read(handIn.path());
+    } catch (BadInputException e) {
+      String why = String.valueOf(e.getMessage()).replace(handIn.path().toString(), handIn.label());
+      // A file that we may not open says nothing about the student's work.
+      var ruling = new Ruling(Files.isReadable(handIn.path()) ? Verdict.CE : Verdict.JE, why);
+      return new Entry(grader.refuse(problem, handIn.label(), ruling, listener), 0, List::of);
+    }
+    SubmissionResult result =
+        grader.grade(problem, new Submission(handIn.label(), source), options, listener);
+    return new Entry(result, weighted(slot, result.score()), () -> listing(source));
+  }
+
+  private List<Standings.SourceText> listing(Source source) throws IOException {
+    List<Standings.SourceText> files = new ArrayList<>();
+    for (Source.Part file : source.files()) {
+      files.add(
+          new Standings.SourceText(
+              file.name(), new String(host.blobs().read(file.content()), UTF_8)));
+    }
+    return files;
+  }
+
+  private static double weighted(Slot slot, double score) {
+    return slot.weight() == 0 ? 0 : SubmissionResult.rounded(slot.weight() * score);
+  }
+
+  private static Optional<HandIn> handIn(Contestant student, Slot slot) {
+    return student.handIns().stream()
+        .filter(handIn -> handIn.problem().equals(slot.name()))
+        .findFirst();
+  }
+}

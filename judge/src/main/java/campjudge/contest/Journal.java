@@ -1,0 +1,221 @@
+package campjudge.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.execute.Report;
+import campjudge.grade.ReportStore;
+import campjudge.problem.BadInputException;
+import campjudge.store.Hash;
+import campjudge.store.Json;
+import java.io.ByteArrayOutputStream;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32C;
+import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A contest's record of every run, in a file that is only ever added to. After the header, each
+ * line is a checksum, a key and JSON, with a space between them; the last line for a key counts. A
+ * line that a kill or a power cut damaged is passed over, which only means that its run is done
+ * again.
+ */
+public final class Journal implements ReportStore, AutoCloseable {
+  public static final String FILE_NAME = "journal.txt";
+
+  private static final String HEADER = "Camp Judge journal, format ";
+  private static final int FORMAT = 1;
+  private static final int CHECKSUM_LENGTH = 8;
+  private static final int JSON_START = CHECKSUM_LENGTH + 1 + 64 + 1;
+  private static final Hash SCORES = Hash.ofParts("scores");
+
+  /** Where a line's JSON lies. Reports stay on disk, so that memory does not grow with them. */
+  private record Span(long start, int length) {}
+
+  private final RandomAccessFile file;
+  private final ReportStore cache;
+  private final Map<Hash, Span> index = new HashMap<>();
+
+  private Journal(RandomAccessFile file, ReportStore cache) {
+    this.file = file;
+    this.cache = cache;
+  }
+
+  /** Opens or starts the journal in a folder. Reports that it lacks are looked for in the cache. */
+  public static Journal open(Path folder, ReportStore cache) throws IOException {
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new BadInputException(folder, "is not a folder: name another with --out");
+    }
+    Path path = Files.createDirectories(folder).resolve(FILE_NAME);
+    if (Files.isSymbolicLink(path)) {
+      throw new BadInputException(path, "is a link: remove it, or name another folder with --out");
+    }
+    var journal = new Journal(new RandomAccessFile(path.toFile(), "rw"), cache);
+    try {
+      journal.lock(path);
+      journal.load(path);
+      return journal;
+    } catch (IOException | RuntimeException e) {
+      journal.file.close();
+      throw e;
+    }
+  }
+
+  private void lock(Path path) throws IOException {
+    try {
+      if (file.getChannel().tryLock() != null) {
+        return;
+      }
+    } catch (OverlappingFileLockException heldByThisProcess) {
+      // The same refusal.
+    }
+    throw new BadInputException(
+        path,
+        "another command is grading into this folder: wait for it, or name another with --out");
+  }
+
+  private void load(Path path) throws IOException {
+    if (file.length() == 0) {
+      file.write((HEADER + FORMAT + "\n").getBytes(UTF_8));
+      return;
+    }
+    // Not closed: closing any descriptor of the file would drop the lock.
+    InputStream in =
+        new UnsynchronizedBufferedInputStream.Builder()
+            .setInputStream(new FileInputStream(file.getFD()))
+            .setBufferSize(1 << 16)
+            .get();
+    var line = new ByteArrayOutputStream();
+    long start = 0;
+    for (int next; (next = in.read()) >= 0; ) {
+      if (next != '\n') {
+        line.write(next);
+        continue;
+      }
+      if (start == 0) {
+        requireHeader(path, line.toString(UTF_8).strip());
+      } else {
+        indexLine(start, line.toByteArray());
+      }
+      start += line.size() + 1;
+      line.reset();
+    }
+    if (start == 0) {
+      requireHeader(path, "");
+    }
+    // What follows the last newline is half a line.
+    file.setLength(start);
+  }
+
+  private static void requireHeader(Path path, String header) {
+    if (!header.equals(HEADER + FORMAT)) {
+      throw new BadInputException(
+          path,
+          header.startsWith(HEADER)
+              ? "was written by a newer Camp Judge: upgrade, or name another folder with --out"
+              : "is not a journal of Camp Judge: move it, or name another folder with --out");
+    }
+  }
+
+  private void indexLine(long start, byte[] line) {
+    // A copy made on Windows may have gained CRs.
+    int length = line.length > 0 && line[line.length - 1] == '\r' ? line.length - 1 : line.length;
+    if (length >= JSON_START
+        && checksum(line, length).equals(new String(line, 0, CHECKSUM_LENGTH, UTF_8))) {
+      index.put(
+          new Hash(new String(line, CHECKSUM_LENGTH + 1, 64, UTF_8)),
+          new Span(start + JSON_START, length - JSON_START));
+    }
+  }
+
+  private static String checksum(byte[] line, int length) {
+    var crc = new CRC32C();
+    crc.update(line, CHECKSUM_LENGTH, length - CHECKSUM_LENGTH);
+    return HexFormat.of().toHexDigits((int) crc.getValue());
+  }
+
+  private synchronized byte @Nullable [] read(Hash key) throws IOException {
+    Span span = index.get(key);
+    if (span == null) {
+      return null;
+    }
+    byte[] json = new byte[span.length()];
+    file.seek(span.start());
+    file.readFully(json);
+    return json;
+  }
+
+  private synchronized void append(Hash key, byte[] json) throws IOException {
+    byte[] line =
+        ByteBuffer.allocate(JSON_START + json.length + 1)
+            .position(CHECKSUM_LENGTH)
+            .put((" " + key + " ").getBytes(UTF_8))
+            .put(json)
+            .put((byte) '\n')
+            .array();
+    System.arraycopy(checksum(line, line.length - 1).getBytes(UTF_8), 0, line, 0, CHECKSUM_LENGTH);
+    long start = file.length();
+    file.seek(start);
+    file.write(line);
+    index.put(key, new Span(start + JSON_START, json.length));
+  }
+
+  @Override
+  public @Nullable Report get(Hash key) throws IOException {
+    byte[] json = read(key);
+    if (json != null) {
+      return json.length == 0 ? null : Json.read(json, Report.class);
+    }
+    Report cached = cache.get(key);
+    if (cached != null) {
+      append(key, Json.write(cached));
+    }
+    return cached;
+  }
+
+  @Override
+  public void put(Hash key, Report report) throws IOException {
+    append(key, Json.write(report));
+    cache.put(key, report);
+  }
+
+  @Override
+  public void forget(Hash key) throws IOException {
+    append(key, new byte[0]);
+    cache.forget(key);
+  }
+
+  /** How these points differ from those of the last finished run; nothing, if this is the first. */
+  public List<ScoreChange> changesIn(Standings standings) throws IOException {
+    byte[] last = read(SCORES);
+    return last == null
+        ? List.of()
+        : ScoreChange.between(
+            Json.read(last, ScoreChange.Snapshot.class), ScoreChange.Snapshot.of(standings));
+  }
+
+  /** Marks the run as finished. Call it once its changes have been shown. */
+  public void finish(Standings standings) throws IOException {
+    byte[] points = Json.write(ScoreChange.Snapshot.of(standings));
+    if (!Arrays.equals(points, read(SCORES))) {
+      append(SCORES, points);
+    }
+    file.getFD().sync();
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
+  }
+}

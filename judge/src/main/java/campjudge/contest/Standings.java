@@ -1,0 +1,80 @@
+package campjudge.contest;
+
+import campjudge.grade.SubmissionResult;
+import campjudge.grade.Verdict;
+import campjudge.problem.Problem;
+import campjudge.problem.format.NaturalOrder;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A graded contest.
+ *
+ * @param ranking best first, and by name within a rank
+ */
+public record Standings(
+    String title, List<Column> problems, List<Row> ranking, List<Note> notes, boolean sandboxed) {
+  /**
+   * A problem.
+   *
+   * @param maxPoints with its weight applied; infinite if it has no maximum
+   */
+  public record Column(String name, Problem problem, double maxPoints) {}
+
+  /**
+   * A contestant.
+   *
+   * @param score a lower bound if {@link #hasJudgeError}
+   * @param entries one for each column; empty where nothing was handed in
+   */
+  public record Row(int rank, String contestant, double score, List<Optional<Entry>> entries) {
+    public boolean hasJudgeError() {
+      return entries.stream()
+          .flatMap(Optional::stream)
+          .anyMatch(entry -> entry.result().verdict() == Verdict.JE);
+    }
+  }
+
+  /**
+   * A graded submission.
+   *
+   * @param points its score with the problem's weight applied
+   */
+  public record Entry(SubmissionResult result, double points, Listing listing) {}
+
+  /** A submission's text, read only when it is shown. */
+  public interface Listing {
+    List<SourceText> read() throws IOException;
+  }
+
+  /** One file of a submission. */
+  public record SourceText(String name, String text) {}
+
+  /** A contestant's entries, not yet ranked. */
+  public record Sheet(String contestant, List<Optional<Entry>> entries) {
+    double score() {
+      return SubmissionResult.rounded(
+          entries.stream().flatMap(Optional::stream).mapToDouble(Entry::points).sum());
+    }
+  }
+
+  /** Equal scores share a rank, and the next rank is skipped: 1, 2, 2, 4. */
+  public static List<Row> rank(List<Sheet> sheets) {
+    List<Row> rows = new ArrayList<>();
+    for (Sheet sheet :
+        sheets.stream()
+            .sorted(
+                Comparator.comparingDouble(Sheet::score)
+                    .reversed()
+                    .thenComparing(Sheet::contestant, new NaturalOrder()))
+            .toList()) {
+      Row above = rows.isEmpty() ? null : rows.get(rows.size() - 1);
+      int rank = above != null && above.score() == sheet.score() ? above.rank() : rows.size() + 1;
+      rows.add(new Row(rank, sheet.contestant(), sheet.score(), sheet.entries()));
+    }
+    return rows;
+  }
+}
