@@ -62,6 +62,16 @@ final class Board {
     return 1 << (digit - 1);
   }
 
+  /** Writes all the givens, 0 being an empty cell. Returns false on a contradiction. */
+  boolean write(int[] givens) {
+    for (int cell = 0; cell < CELLS; cell++) {
+      if (givens[cell] != 0 && !keepOnly(cell, maskOf(givens[cell]))) {
+        return false;
+      }
+    }
+    return settleHiddenSingles();
+  }
+
   int candidates(int cell) {
     return candidates[cell];
   }
@@ -71,7 +81,11 @@ final class Board {
   }
 
   int highestCandidate(int cell) {
-    return Integer.SIZE - Integer.numberOfLeadingZeros(candidates[cell]);
+    return highestOf(candidates[cell]);
+  }
+
+  static int highestOf(int digits) {
+    return Integer.SIZE - Integer.numberOfLeadingZeros(digits);
   }
 
   /**
@@ -90,15 +104,22 @@ final class Board {
     }
     candidates[cell] = kept;
     changedUnits |= UNITS_OF[cell];
-    if (Integer.bitCount(kept) != 1) {
-      return kept != 0;
+    if (!isAtMostOne(kept)) {
+      return true;
     }
-    for (int peer : PEERS[cell]) {
-      if ((candidates[peer] & kept) != 0 && !keepOnly(peer, ~kept)) {
+    // Finding the peers first, with no branch, spares the processor 20 guesses at a jump.
+    int[] peers = PEERS[cell];
+    int shift = Integer.numberOfTrailingZeros(kept);
+    int holders = 0;
+    for (int i = 0; i < 20; i++) {
+      holders |= ((candidates[peers[i]] >> shift) & 1) << i;
+    }
+    for (; kept != 0 && holders != 0; holders &= holders - 1) {
+      if (!keepOnly(peers[Integer.numberOfTrailingZeros(holders)], ~kept)) {
         return false;
       }
     }
-    return true;
+    return kept != 0;
   }
 
   /** Settles each digit that has only one place in a unit, until there is no such digit left. */
@@ -108,20 +129,28 @@ final class Board {
       changedUnits &= changedUnits - 1;
       int somewhere = 0;
       int twice = 0;
-      for (int cell : unit) {
-        twice |= somewhere & candidates[cell];
-        somewhere |= candidates[cell];
+      int settled = 0;
+      for (int i = 0; i < 9; i++) {
+        int digits = candidates[unit[i]];
+        twice |= somewhere & digits;
+        somewhere |= digits;
+        settled |= isAtMostOne(digits) ? digits : 0;
       }
       if (somewhere != ALL_DIGITS) {
         return false;
       }
-      for (int cell : unit) {
-        int onlyHere = candidates[cell] & ~twice;
-        if (onlyHere != 0 && (Integer.bitCount(onlyHere) > 1 || !keepOnly(cell, onlyHere))) {
+      int hidden = ALL_DIGITS & ~twice & ~settled;
+      for (int i = 0; i < 9 && hidden != 0; i++) {
+        int onlyHere = candidates[unit[i]] & hidden;
+        if (onlyHere != 0 && !(isAtMostOne(onlyHere) && keepOnly(unit[i], onlyHere))) {
           return false;
         }
       }
     }
     return true;
+  }
+
+  private static boolean isAtMostOne(int digits) {
+    return (digits & (digits - 1)) == 0;
   }
 }

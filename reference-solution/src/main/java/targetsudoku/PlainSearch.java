@@ -19,10 +19,10 @@ final class PlainSearch {
     return isWithinBudget();
   }
 
-  /** Tries the highest digit of the tightest deciding cell, then goes on without that digit. */
+  /** Tries the highest digit of one deciding cell, then goes on without that digit. */
   private void search(Board board) {
     while (best.mayBeBeatenBy(board) && isWithinBudget()) {
-      int cell = tightestCell(board);
+      int cell = cellWithMostToLose(board);
       if (cell == Board.NO_CELL) {
         best.offer(board);
         return;
@@ -43,14 +43,17 @@ final class PlainSearch {
     return guesses + completer.guesses() <= MAX_GUESSES;
   }
 
-  private static int tightestCell(Board board) {
+  /** Going on without this cell's highest digit lowers the bound the most. */
+  private static int cellWithMostToLose(Board board) {
     int chosen = Board.NO_CELL;
-    int fewest = Integer.MAX_VALUE;
+    int most = 0;
     for (int cell : Score.DECIDING_CELLS) {
-      int count = board.countCandidates(cell);
-      if (count > 1 && count < fewest) {
+      int highest = board.highestCandidate(cell);
+      int others = board.candidates(cell) ^ Board.maskOf(highest);
+      int loss = others == 0 ? 0 : Score.WEIGHTS[cell] * (highest - Board.highestOf(others));
+      if (loss > most) {
         chosen = cell;
-        fewest = count;
+        most = loss;
       }
     }
     return chosen;

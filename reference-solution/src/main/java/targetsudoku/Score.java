@@ -26,6 +26,13 @@ final class Score {
     0, 1, 9, 10, 7, 8, 16, 17, 63, 64, 72, 73, 70, 71, 79, 80, 40
   };
 
+  /** The corner blocks, each with its corner first. */
+  private static final int[][] BLOCKS = {
+    {0, 1, 9, 10}, {8, 7, 16, 17}, {72, 63, 64, 73}, {80, 70, 71, 79}
+  };
+
+  private static final int CENTRE = 40;
+
   /** What every complete grid scores before its deciding cells are added. */
   static final int CONSTANT = 61 * 45;
 
@@ -34,7 +41,10 @@ final class Score {
 
   static {
     for (int cell : DECIDING_CELLS) {
-      WEIGHTS[cell] = cell % 9 % 8 == 0 && cell / 9 % 8 == 0 ? 2 : 1;
+      WEIGHTS[cell]++;
+    }
+    for (int[] block : BLOCKS) {
+      WEIGHTS[block[0]]++;
     }
   }
 
@@ -42,10 +52,26 @@ final class Score {
 
   /** No completion scores more than this. It is exact once the deciding cells are settled. */
   static int upperBound(Board board) {
-    int sum = CONSTANT;
-    for (int cell : DECIDING_CELLS) {
-      sum += WEIGHTS[cell] * board.highestCandidate(cell);
+    int sum = CONSTANT + board.highestCandidate(CENTRE);
+    for (int[] block : BLOCKS) {
+      sum += board.highestCandidate(block[0]) + highestSum(board, block);
     }
     return sum;
+  }
+
+  /** A block lies in one box, so its cells cannot all take the same high digit. */
+  private static int highestSum(Board board, int[] block) {
+    int eachAlone = 0;
+    int pooled = 0;
+    for (int cell : block) {
+      eachAlone += board.highestCandidate(cell);
+      pooled |= board.candidates(cell);
+    }
+    int allDifferent = 0;
+    for (int i = 0; i < block.length; i++) {
+      allDifferent += Board.highestOf(pooled);
+      pooled ^= Integer.highestOneBit(pooled);
+    }
+    return Math.min(eachAlone, allDifferent);
   }
 }

@@ -19,10 +19,8 @@ final class Solver {
 
   static Optional<Board> winningGrid(int[] givens) {
     Board board = new Board();
-    for (int cell = 0; cell < Board.CELLS; cell++) {
-      if (givens[cell] != 0 && !board.restrict(cell, Board.maskOf(givens[cell]))) {
-        return Optional.empty();
-      }
+    if (!board.write(givens)) {
+      return Optional.empty();
     }
     Completer completer = new Completer();
     Optional<Board> first = completer.complete(board);
