@@ -228,3 +228,11 @@
     "output_validator/talk.py": "raise SystemExit(43)"
   files:
     "a.c": "int main(void) { for (;;); }"
+
+- name: "closes its output, and crashes after the interactor has noticed"
+  verdict: RE
+  problem:
+    "problem.yaml": "problem_format_version: 2025-09\nname: Sum\nuuid: 0\ntype: interactive\n"
+    "output_validator/talk.py": "import sys\nsys.stdin.read()\nsys.exit(43)"
+  files:
+    "a.c": "#include <stdio.h>\nint main(void) { fclose(stdout); getchar(); return 1; }"

@@ -162,6 +162,7 @@ final class Gate {
       return refuse(Refusal.SIGNAL, Libc.EPERM);
     }
     signalledItself = true;
+    meter.sampleMemory();
     return 0;
   }
 

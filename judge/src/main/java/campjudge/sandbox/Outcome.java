@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param errors the start and the end of what it wrote to standard error
  * @param refusal the last thing that the supervisor denied it
- * @param endedAtNanos when it was seen to end, on the {@link System#nanoTime} clock
+ * @param endedAtNanos when it was seen to end or to close its output pipe, on the {@link
+ *     System#nanoTime} clock
  */
 public record Outcome(
     Ending ending, Usage usage, String errors, @Nullable Refusal refusal, long endedAtNanos) {

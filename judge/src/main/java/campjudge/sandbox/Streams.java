@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** A child's standard input, output and error, and our ends of them. */
@@ -17,6 +18,7 @@ final class Streams implements AutoCloseable {
   private @Nullable OutputStream outputFile;
   private @Nullable Drain output;
   private @Nullable Descriptor outputPipe;
+  private OptionalLong outputClosedAt = OptionalLong.empty();
 
   void connect(Endpoint input, Endpoint output) throws IOException {
     for (Endpoint endpoint : List.of(input, output)) {
@@ -67,8 +69,14 @@ final class Streams implements AutoCloseable {
         && outputPipe.number() >= 0
         && !Proc.isSame(pid, "fd/1", Path.of(outputPipe.reopenName()))
         && Proc.statusField(pid, "VmHWM:") > 0) {
+      outputClosedAt = OptionalLong.of(System.nanoTime());
       outputPipe.close();
     }
+  }
+
+  /** When a living child was seen to have closed its output pipe. */
+  OptionalLong outputClosedAt() {
+    return outputClosedAt;
   }
 
   int[] childEnds() {

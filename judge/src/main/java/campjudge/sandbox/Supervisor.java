@@ -61,7 +61,8 @@ final class Supervisor {
         wallNanos += Math.min(now - last, LONGEST_TURN_NANOS);
         last = now;
         checkLimitsIfDue();
-        if (stoppedFor == null && dismissed.getAsBoolean()) {
+        // A child that hung up first caused its own dismissal, so how it ends still matters.
+        if (stoppedFor == null && streams.outputClosedAt().isEmpty() && dismissed.getAsBoolean()) {
           stoppedFor = new Outcome.Dismissed();
         }
       } catch (IOException | RuntimeException e) {
@@ -72,7 +73,7 @@ final class Supervisor {
         killGroup();
       }
     }
-    long endedAt = System.nanoTime();
+    long endedAt = streams.outputClosedAt().orElse(System.nanoTime());
     killGroup();
     int[] status = new int[1];
     long cpuMs = spawner.pid() == 0 ? 0 : reap(status);
