@@ -76,7 +76,7 @@ public final class GradeJson {
     json.writeEndObject();
   }
 
-  private static void writeScore(JsonGenerator json, String name, double score) throws IOException {
+  static void writeScore(JsonGenerator json, String name, double score) throws IOException {
     json.writeFieldName(name);
     if (Double.isFinite(score)) {
       json.writeNumber(Scores.exact(score));

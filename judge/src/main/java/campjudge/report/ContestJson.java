@@ -1,0 +1,82 @@
+package campjudge.report;
+
+import campjudge.contest.Note;
+import campjudge.contest.ScoreChange;
+import campjudge.contest.Standings;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The document of {@code judge contest --json}. Fields may be added, never renamed. */
+public final class ContestJson {
+  private ContestJson() {}
+
+  public static void print(PrintStream out, Standings standings) {
+    print(out, standings, List.of());
+  }
+
+  public static void print(PrintStream out, Standings standings, List<ScoreChange> changes) {
+    JsonDocument.print(
+        out,
+        standings.sandboxed(),
+        json -> {
+          json.writeStringField("title", standings.title());
+          json.writeArrayFieldStart("ranking");
+          for (Standings.Row row : standings.ranking()) {
+            writeRow(json, standings, row);
+          }
+          json.writeEndArray();
+          json.writeArrayFieldStart("notes");
+          for (Note note : standings.notes()) {
+            json.writeStartObject();
+            json.writeStringField("contestant", note.contestant());
+            json.writeStringField("text", note.text());
+            json.writeEndObject();
+          }
+          json.writeEndArray();
+          if (!changes.isEmpty()) {
+            writeChanges(json, changes);
+          }
+        });
+  }
+
+  private static void writeRow(JsonGenerator json, Standings standings, Standings.Row row)
+      throws IOException {
+    json.writeStartObject();
+    json.writeNumberField("rank", row.rank());
+    json.writeStringField("contestant", row.contestant());
+    GradeJson.writeScore(json, "score", row.score());
+    if (row.hasJudgeError()) {
+      json.writeBooleanField("judgeError", true);
+    }
+    json.writeObjectFieldStart("problems");
+    for (int column = 0; column < row.entries().size(); column++) {
+      json.writeFieldName(standings.problems().get(column).name());
+      Optional<Standings.Entry> entry = row.entries().get(column);
+      if (entry.isPresent()) {
+        GradeJson.writeSubmission(json, entry.get().result());
+      } else {
+        json.writeNull();
+      }
+    }
+    json.writeEndObject();
+    json.writeEndObject();
+  }
+
+  private static void writeChanges(JsonGenerator json, List<ScoreChange> changes)
+      throws IOException {
+    json.writeArrayFieldStart("changes");
+    for (ScoreChange change : changes) {
+      json.writeStartObject();
+      json.writeStringField("contestant", change.contestant());
+      json.writeStringField("problem", change.problem());
+      GradeJson.writeScore(json, "before", Objects.requireNonNullElse(change.before(), Double.NaN));
+      GradeJson.writeScore(json, "after", Objects.requireNonNullElse(change.after(), Double.NaN));
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+}
