@@ -13,7 +13,7 @@ public final class Bench {
           new HeavyBenchmark(),
           new CompareBenchmark(),
           new NativeBenchmark(),
-          new SolverBenchmark());
+          new SolverBenchmark(), new ContestBenchmark(), new ScaleBenchmark());
 
   private Bench() {}
 

@@ -36,7 +36,11 @@ final class ClassBenchmark implements Benchmark {
 
   /** Sizes rise from 5 to 100. Every other test has small values, so that some of them repeat. */
   static void writeTest(int number, Writer input, Writer answer) throws IOException {
-    Random random = new Random(number);
+    writeTest(number, number, input, answer);
+  }
+
+  static void writeTest(long seed, int number, Writer input, Writer answer) throws IOException {
+    Random random = new Random(seed);
     int limit = number % 2 == 0 ? 1_000_000 : 50;
     int[] values = IntStream.generate(() -> 1 + random.nextInt(limit)).limit(5L * number).toArray();
     input.write(values.length + "\n" + line(IntStream.of(values)));

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Runs {@code bin/judge} as a user would, with a cache folder of its own. */
 final class Judge {
@@ -37,19 +38,27 @@ final class Judge {
     return new Judge(launcher, jdk, cache, options);
   }
 
+  ProcessBuilder command(List<String> arguments) {
+    ProcessBuilder command = Commands.of(Stream.concat(Stream.of(launcher.toString()), arguments.stream()).toList());
+    command.environment().put("JAVA_HOME", jdk.home().toString());
+    command.environment().put("XDG_CACHE_HOME", cache.toString());
+    command.environment().put("JUDGE_JAVA_OPTS", javaOptions);
+    return command;
+  }
+
+  <T> T json(List<String> arguments, Class<T> type) throws IOException, InterruptedException {
+    return JSON.readValue(Commands.output(command(arguments), GRADED), type);
+  }
+
   /** Grades with {@code --no-cache}. The first call also builds the judge and its Java runtime. */
   Report grade(BareFolder problem, List<Path> submissions, String... options)
       throws IOException, InterruptedException {
     List<String> arguments =
-        new ArrayList<>(List.of(launcher.toString(), "grade", "--no-cache", "--json"));
+        new ArrayList<>(List.of("grade", "--no-cache", "--json"));
     arguments.addAll(List.of(options));
     arguments.add(problem.path().toString());
     submissions.forEach(submission -> arguments.add(submission.toString()));
-    ProcessBuilder command = Commands.of(arguments);
-    command.environment().put("JAVA_HOME", jdk.home().toString());
-    command.environment().put("XDG_CACHE_HOME", cache.toString());
-    command.environment().put("JUDGE_JAVA_OPTS", javaOptions);
-    Report report = JSON.readValue(Commands.output(command, GRADED), Report.class);
+    Report report = json(arguments, Report.class);
     long expected = (long) submissions.size() * problem.tests().size();
     if (report.tests().filter(Report.Test::ran).count() != expected) {
       throw new BenchmarkFailure("the judge did not run all " + expected + " tests: " + report);
