@@ -13,7 +13,9 @@ public final class Bench {
           new HeavyBenchmark(),
           new CompareBenchmark(),
           new NativeBenchmark(),
-          new SolverBenchmark(), new ContestBenchmark(), new ScaleBenchmark());
+          new SolverBenchmark(),
+          new ContestBenchmark(),
+          new ScaleBenchmark());
 
   private Bench() {}
 

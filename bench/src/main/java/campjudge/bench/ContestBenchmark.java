@@ -1,8 +1,9 @@
 package campjudge.bench;
 
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+
 /** A whole class of light Java beside the plain loop, and the same command run again. */
 final class ContestBenchmark implements Benchmark {
   private static final int STUDENTS = 60;
@@ -17,13 +18,25 @@ final class ContestBenchmark implements Benchmark {
     List<Path> programs = rig.workspace().programs("class");
     ContestFolder.write(rig.workspace(), 1, programs).grade(rig.judge());
     var contest = ContestFolder.write(rig.workspace(), STUDENTS, programs);
-    Timing.Medians wall = rig.timing().alternate(Timing.wallTimeOf(() -> contest.grade(rig.judge(), "--no-cache")), Timing.wallTimeOf(() -> {
-      for (ContestFolder.Part part : contest.parts()) {
-        rig.plainLoop().grade(part.problem(), part.submissions());
-      }
-    }));
+    Timing.Medians wall =
+        rig.timing()
+            .alternate(
+                Timing.wallTimeOf(() -> contest.grade(rig.judge(), "--no-cache")),
+                Timing.wallTimeOf(
+                    () -> {
+                      for (ContestFolder.Part part : contest.parts()) {
+                        rig.plainLoop().grade(part.problem(), part.submissions());
+                      }
+                    }));
     return List.of(
-        Row.speedUp("wall time for " + STUDENTS + " students × 4 problems × 20 tests, against the plain loop", wall),
-        Row.withoutBaseline("wall time for an unchanged rerun", rig.timing().repeat(Timing.wallTimeOf(() -> contest.grade(rig.judge()))), "reports included"));
+        Row.speedUp(
+            "wall time for "
+                + STUDENTS
+                + " students × 4 problems × 20 tests, against the plain loop",
+            wall),
+        Row.withoutBaseline(
+            "wall time for an unchanged rerun",
+            rig.timing().repeat(Timing.wallTimeOf(() -> contest.grade(rig.judge()))),
+            "reports included"));
   }
 }

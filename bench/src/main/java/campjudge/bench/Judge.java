@@ -39,7 +39,8 @@ final class Judge {
   }
 
   ProcessBuilder command(List<String> arguments) {
-    ProcessBuilder command = Commands.of(Stream.concat(Stream.of(launcher.toString()), arguments.stream()).toList());
+    ProcessBuilder command =
+        Commands.of(Stream.concat(Stream.of(launcher.toString()), arguments.stream()).toList());
     command.environment().put("JAVA_HOME", jdk.home().toString());
     command.environment().put("XDG_CACHE_HOME", cache.toString());
     command.environment().put("JUDGE_JAVA_OPTS", javaOptions);
@@ -53,8 +54,7 @@ final class Judge {
   /** Grades with {@code --no-cache}. The first call also builds the judge and its Java runtime. */
   Report grade(BareFolder problem, List<Path> submissions, String... options)
       throws IOException, InterruptedException {
-    List<String> arguments =
-        new ArrayList<>(List.of("grade", "--no-cache", "--json"));
+    List<String> arguments = new ArrayList<>(List.of("grade", "--no-cache", "--json"));
     arguments.addAll(List.of(options));
     arguments.add(problem.path().toString());
     submissions.forEach(submission -> arguments.add(submission.toString()));
