@@ -48,6 +48,11 @@
         <version>1.28.0</version>
       </dependency>
       <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-csv</artifactId>
+        <version>1.14.1</version>
+      </dependency>
+      <dependency>
         <groupId>net.java.dev.jna</groupId>
         <artifactId>jna</artifactId>
         <version>5.19.1</version>
@@ -168,7 +173,8 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>-Xlint:all</arg>
+                    <!-- commons-csv names annotations that it does not ship. -->
+                    <arg>-Xlint:all,-classfile</arg>
                     <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=campjudge,targetsudoku -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</arg>
                   </compilerArgs>
                 </configuration>

@@ -1,0 +1,118 @@
+package campjudge.contest.intake;
+
+import campjudge.problem.BadInputException;
+import campjudge.problem.format.YamlNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code contest.yaml} says. A contest need not have one. */
+record ContestFile(
+    Optional<String> title,
+    List<Listed> problems,
+    Optional<YamlNode> weights,
+    Optional<List<String>> roster) {
+  private static final String FILE = "contest.yaml";
+  private static final List<String> MISNAMED =
+      List.of("contest.yml", "contest.yaml.txt", "Contest.yaml");
+
+  /**
+   * An item of the list of problems.
+   *
+   * @param path null for one of the contest's own
+   */
+  record Listed(String name, @Nullable Path path, Optional<YamlNode> weight, YamlNode node) {}
+
+  static ContestFile read(Path dir) throws IOException {
+    if (!Files.exists(dir.resolve(FILE), LinkOption.NOFOLLOW_LINKS)) {
+      for (String name : MISNAMED) {
+        if (Files.exists(dir.resolve(name))) {
+          throw new BadInputException(dir.resolve(name), "would be ignored; rename it " + FILE);
+        }
+      }
+      return new ContestFile(Optional.empty(), List.of(), Optional.empty(), Optional.empty());
+    }
+    YamlNode yaml =
+        YamlNode.read(dir.resolve(FILE))
+            .allowOnly(List.of("title", "problems", "weights", "roster"));
+    Optional<YamlNode> roster = yaml.get("roster");
+    return new ContestFile(
+        yaml.get("title").map(title -> Names.tidy(title.text())),
+        yaml.get("problems").map(YamlNode::items).orElse(List.of()).stream()
+            .map(item -> listed(item, dir))
+            .toList(),
+        yaml.get("weights"),
+        roster.isPresent() ? Optional.of(Roster.read(roster.get(), dir)) : Optional.empty());
+  }
+
+  private static Listed listed(YamlNode item, Path dir) {
+    if (!item.isMapping()) {
+      return item.text().matches("(?s).*[/\\\\].*")
+          ? atPath(item, dir, Optional.empty(), Optional.empty())
+          : new Listed(Names.tidy(item.text()), null, Optional.empty(), item);
+    }
+    item.allowOnly(List.of("name", "path", "weight"));
+    Optional<String> name = item.get("name").map(node -> node.as(ContestFile::fileName));
+    return item.get("path")
+        .map(path -> atPath(path, dir, name, item.get("weight")))
+        .or(() -> name.map(own -> new Listed(own, null, item.get("weight"), item)))
+        .orElseThrow(() -> item.error("a problem needs a 'name' or a 'path'"));
+  }
+
+  private static Listed atPath(
+      YamlNode node, Path dir, Optional<String> name, Optional<YamlNode> weight) {
+    Path path = node.as(typed -> resolve(dir, typed));
+    if (!Files.exists(path)) {
+      throw node.error(
+          "there is no problem at '" + node.text() + "'; paths start at the contest's folder");
+    }
+    return new Listed(name.orElse(problemName(path)), path, weight, node);
+  }
+
+  static String problemName(Path path) {
+    String name = Names.of(path.toAbsolutePath().normalize());
+    return Names.tidy(Files.isDirectory(path) ? name : Names.withoutArchiveExtension(name));
+  }
+
+  private static String fileName(String name) {
+    if (!name.matches("[^./\\\\\\p{Cntrl}][^/\\\\\\p{Cntrl}]*")) {
+      throw new BadInputException(
+          "'" + name + "' cannot be the name of a source file; use a name such as road");
+    }
+    return Names.tidy(name);
+  }
+
+  static Path resolve(Path dir, String typed) {
+    try {
+      return dir.resolve(typed.replace('\\', '/'));
+    } catch (InvalidPathException e) {
+      throw new BadInputException("'" + typed + "' is not a valid path");
+    }
+  }
+
+  /** The weight of one of the contest's problems, all of whose names are given. */
+  double weightOf(String name, List<String> names) {
+    Optional<YamlNode> mapped = weights.flatMap(node -> node.allowOnly(names).get(name));
+    Optional<YamlNode> listed =
+        problems.stream()
+            .filter(problem -> Names.key(problem.name()).equals(Names.key(name)))
+            .findFirst()
+            .flatMap(Listed::weight);
+    if (mapped.isPresent() && listed.isPresent()) {
+      throw mapped.get().error("'" + name + "' has a weight under 'problems' too; keep one");
+    }
+    return mapped.or(() -> listed).map(node -> node.as(ContestFile::weight)).orElse(1.0);
+  }
+
+  private static double weight(String text) {
+    if (!text.strip().matches("\\d{1,6}(\\.\\d*)?|\\.\\d+")) {
+      throw new BadInputException("'" + text + "' is not a weight such as 2 or 0.5");
+    }
+    return Double.parseDouble(text);
+  }
+}

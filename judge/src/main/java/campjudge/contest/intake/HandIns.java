@@ -1,0 +1,188 @@
+package campjudge.contest.intake;
+
+import campjudge.contest.Contest.HandIn;
+import campjudge.language.Languages;
+import campjudge.store.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Picks one student's program for each problem, and notes every guess. */
+final class HandIns {
+  private final Candidates matching;
+  private final boolean strictNames;
+  private final Workspace workspace;
+  private final StudentFiles found;
+  private final Consumer<String> notes;
+  private final Map<StudentFile, SourceName> sources = new LinkedHashMap<>();
+  private final List<Candidate> candidates;
+  private final Set<StudentFile> used = new HashSet<>();
+
+  HandIns(
+      StudentFiles found,
+      Candidates matching,
+      Languages languages,
+      Workspace workspace,
+      boolean strictNames,
+      Consumer<String> notes) {
+    this.found = found;
+    this.matching = matching;
+    this.workspace = workspace;
+    this.strictNames = strictNames;
+    this.notes = notes;
+    for (StudentFile file : found.files()) {
+      SourceName.parse(file.name(), languages).ifPresent(name -> sources.put(file, name));
+    }
+    candidates = matching.among(sources);
+  }
+
+  List<HandIn> pick(List<Wanted> problems) throws IOException {
+    List<HandIn> handIns = new ArrayList<>();
+    for (Wanted problem : problems) {
+      List<Candidate> own =
+          candidates.stream()
+              .filter(candidate -> isFor(candidate.problem(), problem))
+              .sorted(Candidate.ORDER)
+              .toList();
+      Optional<Candidate> best = best(own);
+      if (best.isPresent()) {
+        handIns.add(take(best.get(), own));
+      } else {
+        noteAbsence(problem, own);
+        outOfReach(problem).ifPresent(handIns::add);
+      }
+    }
+    candidates.forEach(candidate -> used.add(candidate.file()));
+    List<String> strays = unused(sources.keySet().stream());
+    if (!strays.isEmpty()) {
+      notes.accept("not graded, as no problem has such a name: " + Names.some(strays));
+    }
+    if (handIns.isEmpty() && sources.isEmpty() && !found.files().isEmpty()) {
+      notes.accept("no source file among " + Names.some(unused(found.files().stream())));
+    }
+    return handIns;
+  }
+
+  private Optional<Candidate> best(List<Candidate> own) throws IOException {
+    if (strictNames) {
+      return own.stream().filter(Candidate::isStrictlyRight).findFirst();
+    }
+    // Where names do not tell a project's entry from its parts, the text does.
+    if (own.size() > 1 && own.get(0).likeness().compareTo(Candidate.Likeness.MAIN) > 0) {
+      for (Candidate candidate : own) {
+        if (candidate.file().hasMain()) {
+          return Optional.of(candidate);
+        }
+      }
+    }
+    return own.stream().findFirst();
+  }
+
+  private HandIn take(Candidate chosen, List<Candidate> own) throws IOException {
+    String problem = chosen.problem().name();
+    String label = chosen.file().label();
+    Project project = Project.around(chosen, strictNames ? List.of() : neighboursOf(chosen));
+    used.add(chosen.file());
+    used.addAll(project.companions());
+    List<String> passedOver = unused(own.stream().map(Candidate::file));
+    List<String> companions = project.companions().stream().map(StudentFile::name).toList();
+    if (chosen.isGuess() || !passedOver.isEmpty() || !companions.isEmpty()) {
+      notes.accept(
+          problem
+              + ": took "
+              + label
+              + (companions.isEmpty() ? "" : " with " + Names.some(companions))
+              + (passedOver.isEmpty() ? "" : "; passed over " + Names.some(passedOver)));
+    }
+    if (chosen.name().language() == null) {
+      notes.accept(problem + ": " + label + " is in a language that this judge does not know");
+    }
+    return new HandIn(problem, project.place(workspace), label);
+  }
+
+  /** The files in the problem's folder, or else beside the source, that answer no problem. */
+  private List<StudentFile> neighboursOf(Candidate chosen) {
+    StudentFile entry = chosen.file();
+    Set<StudentFile> answers =
+        candidates.stream()
+            .filter(other -> other.likeness() != Candidate.Likeness.NONE)
+            .map(Candidate::file)
+            .collect(Collectors.toSet());
+    Path home = Objects.requireNonNull(entry.path().getParent());
+    int depth = entry.folders().size();
+    for (int i = depth - 1; i >= 0; i--) {
+      if (matching.named(Names.key(entry.folders().get(i))).isPresent()) {
+        Path folder = home;
+        for (int up = i + 1; up < depth; up++) {
+          folder = Objects.requireNonNull(folder.getParent());
+        }
+        Path root = folder;
+        return others(entry, answers, file -> file.path().startsWith(root));
+      }
+    }
+    return others(entry, answers, file -> home.equals(file.path().getParent()));
+  }
+
+  private List<StudentFile> others(
+      StudentFile entry, Set<StudentFile> answers, Predicate<StudentFile> near) {
+    return found.files().stream()
+        .filter(file -> !file.equals(entry) && !answers.contains(file) && near.test(file))
+        .toList();
+  }
+
+  private void noteAbsence(Wanted problem, List<Candidate> rejected) {
+    if (!rejected.isEmpty()) {
+      notes.accept(
+          problem.name()
+              + ": rejected "
+              + Names.some(unused(rejected.stream().map(Candidate::file)))
+              + "; strict names ask for "
+              + problem.pathWith(Names.key(rejected.get(0).name().extension())));
+      return;
+    }
+    List<String> others =
+        unused(
+            found.files().stream()
+                .filter(file -> !sources.containsKey(file))
+                .filter(
+                    file ->
+                        matching
+                            .named(Names.key(file.name()).replaceFirst("\\..*", ""))
+                            .or(() -> matching.folderOf(file))
+                            .filter(meant -> isFor(meant, problem))
+                            .isPresent()));
+    if (!others.isEmpty() && !sources.isEmpty()) {
+      notes.accept(problem.name() + ": no source file, only " + Names.some(others));
+    }
+  }
+
+  /** A path that cannot be opened, so that the result is a judge error rather than a blank. */
+  private Optional<HandIn> outOfReach(Wanted problem) {
+    return found.unreadable().stream()
+        .filter(
+            folder -> matching.folderOf(folder).map(meant -> isFor(meant, problem)).orElse(true))
+        .findFirst()
+        .map(
+            folder ->
+                new HandIn(problem.name(), folder.path().resolve(problem.name()), folder.label()));
+  }
+
+  private List<String> unused(Stream<StudentFile> files) {
+    return files.filter(file -> !used.contains(file)).map(StudentFile::label).toList();
+  }
+
+  private static boolean isFor(Wanted meant, Wanted problem) {
+    return meant.name().equals(problem.name());
+  }
+}

@@ -1,0 +1,98 @@
+package campjudge.contest.intake;
+
+import campjudge.problem.BadInputException;
+import campjudge.problem.format.NaturalOrder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Names as people type them and as file systems keep them. */
+final class Names {
+  private static final Pattern INVISIBLE = Pattern.compile("[\\s\\p{Z}\\p{Cf}]+");
+  private static final Pattern PADDING =
+      Pattern.compile("^[\\s\\p{Z}\\p{Cf}]+|[\\s\\p{Z}\\p{Cf}]+$");
+
+  /** What browsers, Explorer and Finder add to a second file of one name. */
+  private static final Pattern COPY_MARKS =
+      Pattern.compile("(\\(\\d+\\)|-?copy\\d*|[-的]?副本\\d*)+$");
+
+  private Names() {}
+
+  static String of(Path path) {
+    return String.valueOf(path.getFileName());
+  }
+
+  /** The name to show. macOS keeps an accent apart from its letter. */
+  static String tidy(String name) {
+    String tidy = PADDING.matcher(Normalizer.normalize(name, Normalizer.Form.NFC)).replaceAll("");
+    return tidy.isEmpty() ? name : tidy;
+  }
+
+  /** With full-width characters made plain, and no spaces. */
+  static String plain(String name) {
+    return INVISIBLE.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC)).replaceAll("");
+  }
+
+  /** Equal for names that differ only in case, width and spaces. */
+  static String key(String name) {
+    return plain(name).toLowerCase(Locale.ROOT);
+  }
+
+  static String withoutCopyMarks(String key) {
+    return COPY_MARKS.matcher(key).replaceFirst("");
+  }
+
+  static boolean isZip(String name) {
+    return key(name).endsWith(".zip");
+  }
+
+  static boolean isArchive(String name) {
+    return key(name).matches(".+\\.(zip|rar|7z|tar|tgz|gz|bz2|xz)");
+  }
+
+  static String withoutArchiveExtension(String name) {
+    return name.replaceFirst("(?i)(\\.tar)?\\.[^.]*$", "");
+  }
+
+  /** A folder's entries in order of name, without hidden ones and those that systems leave. */
+  static List<Path> entriesOf(Path folder) throws IOException {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries
+          .filter(
+              entry ->
+                  !of(entry).matches("(?is)\\..*|__MACOSX|__pycache__|thumbs\\.db|desktop\\.ini"))
+          .sorted(
+              Comparator.comparing(Names::of, new NaturalOrder())
+                  .thenComparing(Comparator.naturalOrder()))
+          .toList();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  /** The entries of a folder without which there is no contest. */
+  static List<Path> requiredEntriesOf(Path folder, String purpose) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      throw new BadInputException(folder, "no such folder; " + purpose);
+    }
+    if (!Files.isReadable(folder) || !Files.isExecutable(folder)) {
+      throw new BadInputException(folder, "cannot be read: permission denied");
+    }
+    return entriesOf(folder);
+  }
+
+  /** The first few, so that a note stays a line. */
+  static String some(List<String> names) {
+    int shown = 5;
+    return names.size() <= shown
+        ? String.join(", ", names)
+        : String.join(", ", names.subList(0, shown)) + " and " + (names.size() - shown) + " more";
+  }
+}

@@ -1,0 +1,93 @@
+package campjudge.contest.intake;
+
+import campjudge.language.Language;
+import campjudge.language.SourceReader;
+import campjudge.store.Workspace;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
+
+/** A chosen source, with the other files that make one program with it. */
+record Project(Candidate entry, List<StudentFile> companions) {
+  /**
+   * Generators and earlier attempts lie beside many a solution, so a source stands alone unless it
+   * names one of its neighbours that is no program of its own.
+   */
+  static Project around(Candidate entry, List<StudentFile> neighbours) throws IOException {
+    Language language = entry.name().language();
+    List<StudentFile> parts = new ArrayList<>();
+    for (StudentFile file : neighbours) {
+      if (language != null
+          && language.uses(SourceReader.extension(file.path()))
+          && Files.isReadable(file.path())
+          && !file.hasMain()) {
+        parts.add(file);
+      }
+    }
+    if (language == null || parts.isEmpty()) {
+      return new Project(entry, List.of());
+    }
+    boolean includesFiles = !language.headerExtensions().isEmpty();
+    Set<String> words =
+        Pattern.compile(includesFiles ? "[^\\p{L}\\w.+-]+" : "[^\\p{L}\\w]+")
+            .splitAsStream(entry.file().text())
+            .collect(Collectors.toSet());
+    boolean needed =
+        parts.stream()
+            .anyMatch(
+                file ->
+                    words.contains(
+                        includesFiles ? file.name() : FilenameUtils.removeExtension(file.name())));
+    return new Project(entry, needed ? parts : List.of());
+  }
+
+  /** The file itself if it can be graded where it lies, or else a copy in the workspace. */
+  Path place(Workspace workspace) throws IOException {
+    StudentFile file = entry.file();
+    String extension = entry.name().extension();
+    boolean wellNamed = SourceReader.extension(file.path()).equals(extension);
+    if (!Files.isReadable(file.path()) || (companions.isEmpty() && wellNamed && !file.zipped())) {
+      return file.path();
+    }
+    Path folder = workspace.newFolder();
+    // Of several Python files, main.py is the one that is run.
+    boolean keepsName = wellNamed && (companions.isEmpty() || !extension.equalsIgnoreCase("py"));
+    Path name = keepsName ? file.path().getFileName() : Path.of("main." + extension);
+    if (companions.isEmpty()) {
+      return copy(file, folder.resolve(name), SourceReader.MAX_BYTES);
+    }
+    Path base = Objects.requireNonNull(file.path().getParent());
+    for (StudentFile companion : companions) {
+      while (!companion.path().startsWith(base)) {
+        base = Objects.requireNonNull(base.getParent());
+      }
+    }
+    long room = SourceReader.MAX_BYTES;
+    room -=
+        Files.size(
+            copy(file, folder.resolve(base.relativize(file.path())).resolveSibling(name), room));
+    for (StudentFile companion : companions) {
+      Path target = folder.resolve(base.relativize(companion.path()));
+      if (room >= 0 && !Files.exists(target)) {
+        room -= Files.size(copy(companion, target, room));
+      }
+    }
+    return folder;
+  }
+
+  /** One byte too many is enough for the source to be refused as too large. */
+  private static Path copy(StudentFile file, Path target, long room) throws IOException {
+    Files.createDirectories(target.getParent());
+    try (InputStream in = Files.newInputStream(file.path())) {
+      return Files.write(target, in.readNBytes((int) room + 1));
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package campjudge.contest.intake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.language.SourceReader;
+import campjudge.problem.TextFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * A file that a student handed in.
+ *
+ * @param folders those that it lies in, below the student's own; a zip counts as one
+ * @param label as the coach knows it
+ */
+record StudentFile(Path path, List<String> folders, String label, boolean zipped) {
+  private static final Pattern MAIN =
+      Pattern.compile("\\b(int|void|signed|int32_t|auto)\\s+main\\s*\\(|(?m)^main\\s*\\(");
+
+  String name() {
+    return Names.of(path);
+  }
+
+  /**
+   * Good for finding ASCII words only. A file that cannot be read is reported when it is graded.
+   */
+  String text() throws IOException {
+    if (!Files.isReadable(path)) {
+      return "";
+    }
+    try (InputStream in = TextFiles.open(path)) {
+      return new String(in.readNBytes(SourceReader.MAX_BYTES), UTF_8);
+    }
+  }
+
+  boolean hasMain() throws IOException {
+    return MAIN.matcher(text()).find();
+  }
+}

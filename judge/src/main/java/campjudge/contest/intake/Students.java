@@ -1,0 +1,107 @@
+package campjudge.contest.intake;
+
+import campjudge.contest.Note;
+import campjudge.problem.format.NaturalOrder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Who takes part: whoever has a folder or an archive, and whoever is on the roster. */
+final class Students {
+  /** What Java makes of bytes in a name that are not UTF-8. */
+  private static final String UNDECODED = "\uFFFD";
+
+  private final Map<String, List<Path>> origins = new TreeMap<>(new NaturalOrder());
+  private final List<Note> notes;
+
+  Students(Path folder, List<Note> notes) throws IOException {
+    this.notes = notes;
+    List<Path> archives = new ArrayList<>();
+    List<String> strays = new ArrayList<>();
+    for (Path entry :
+        Names.requiredEntriesOf(folder, "it is to hold a folder or a zip for each student")) {
+      if (!Files.isDirectory(entry) && Names.isArchive(Names.of(entry))) {
+        archives.add(entry);
+      } else if (Files.isDirectory(entry) || Files.isSymbolicLink(entry)) {
+        addNew(Names.tidy(Names.of(entry)), entry);
+      } else {
+        strays.add(Names.of(folder) + "/" + Names.of(entry));
+      }
+    }
+    for (Path archive : archives) {
+      String name = Names.tidy(Names.withoutArchiveExtension(Names.of(archive)));
+      List<Path> known = origins.get(name);
+      if (known == null || name.contains(UNDECODED)) {
+        addNew(name, archive);
+      } else {
+        known.add(archive);
+      }
+    }
+    if (!strays.isEmpty()) {
+      notes.add(
+          new Note(null, "not graded, as they are in no student's folder: " + Names.some(strays)));
+    }
+  }
+
+  /** Each student's folder and archives, in order of name. */
+  Map<String, List<Path>> origins() {
+    return origins;
+  }
+
+  /** Two folders are never one student, however alike their names. */
+  private void addNew(String name, Path origin) {
+    String free = name;
+    for (int number = 2; origins.containsKey(free); number++) {
+      free = name + " (" + number + ")";
+    }
+    origins.put(free, new ArrayList<>(List.of(origin)));
+    if (name.contains(UNDECODED)) {
+      notes.add(
+          new Note(
+              free, "the folder's name is not UTF-8; rename it, as with 'convmv -f gbk -t utf8'"));
+    } else if (!free.equals(name)) {
+      notes.add(
+          new Note(
+              free, "'" + Names.of(origin) + "' is graded apart from another folder of this name"));
+    }
+  }
+
+  /** Ranks these too, even if they have no folder. */
+  void expect(List<String> names) {
+    names.forEach(name -> origins.putIfAbsent(Names.tidy(name), List.of()));
+  }
+
+  /** Gives folders the roster's spelling where only one name can be meant. */
+  void follow(List<String> roster) {
+    Set<String> listed = new HashSet<>(roster);
+    Map<String, List<String>> unlisted =
+        origins.keySet().stream()
+            .filter(name -> !listed.contains(name))
+            .collect(Collectors.groupingBy(Names::key));
+    Map<String, Long> absent =
+        roster.stream()
+            .filter(name -> !origins.containsKey(name))
+            .collect(Collectors.groupingBy(Names::key, Collectors.counting()));
+    for (String name : roster) {
+      String key = Names.key(name);
+      List<String> alike = unlisted.getOrDefault(key, List.of());
+      if (!origins.containsKey(name) && alike.size() == 1 && absent.getOrDefault(key, 0L) == 1) {
+        origins.put(name, Objects.requireNonNull(origins.remove(alike.get(0))));
+        notes.add(
+            new Note(name, "took the folder '" + alike.get(0) + "' for this name on the roster"));
+      }
+    }
+    origins.keySet().stream()
+        .filter(name -> !listed.contains(name))
+        .forEach(name -> notes.add(new Note(name, "is not on the roster")));
+    expect(roster);
+  }
+}

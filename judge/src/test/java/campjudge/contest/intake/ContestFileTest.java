@@ -1,0 +1,83 @@
+package campjudge.contest.intake;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import campjudge.contest.Contest;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ContestFileTest extends ContestFixture {
+  @BeforeEach
+  void contest() throws IOException {
+    problems("road", "tree", "spare");
+    write("submissions/ann/road.cpp", "x");
+  }
+
+  @Test
+  void setsTitleOrderPathsAndWeights() throws Exception {
+    write(
+        "contest.yaml",
+        "title: 模拟赛\nproblems:\n- tree\n- {name: way, path: problems\\road, weight: 2}\nweights: {tree: 0.5}\n");
+    Contest contest = read();
+    assertEquals("模拟赛", contest.title());
+    assertEquals(
+        List.of("tree 0.5", "way 2.0"),
+        contest.problems().stream().map(slot -> slot.name() + " " + slot.weight()).toList());
+    assertNoted(contest, "does not list them: spare");
+  }
+
+  @Test
+  void namesItsFaults() throws Exception {
+    Map<String, String> faults =
+        Map.of(
+            "titel: x", "contest.yaml:1: unknown key 'titel'; did you mean 'title'?",
+            "weights: {raod: 2}", "did you mean 'road'?",
+            "weights: {road: -1}", "not a weight",
+            "problems: [lake]", "there is no problem 'lake'",
+            "problems: [road, Road]", "two problems",
+            "roster: [bo, bo]", "twice",
+            "roster: class.csv", "cannot read the file 'class.csv'");
+    for (Map.Entry<String, String> fault : faults.entrySet()) {
+      write("contest.yaml", fault.getKey());
+      assertRefused(fault.getValue());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Ann\n李雷",
+        "\uFEFFAnn \r\n\r\n李雷\r\n",
+        "Class 3,\n学号,姓 名\n1,Ann\n,\n2,\"李雷\"\n",
+        "id;Name\n1;Ann\n2;李雷",
+        "Ann,,\n李雷,,\n"
+      })
+  void readsRostersAsTheyAreSaved(String text) throws Exception {
+    write("contest.yaml", "roster: class.csv");
+    write("class.csv", text);
+    assertEquals(List.of("Ann", "李雷"), students(read()));
+    Files.writeString(dir.resolve("class.csv"), text.replace("\uFEFF", ""), UTF_16);
+    assertEquals(List.of("Ann", "李雷"), students(read()));
+    assertEquals(List.of("road=submissions/ann/road.cpp"), labels(read()));
+  }
+
+  @Test
+  void asksWhereARosterIsAmbiguous() throws Exception {
+    write("contest.yaml", "roster: class.csv");
+    write("class.csv", "1,Ann\n");
+    assertRefused("class.csv:1: has several columns");
+    Files.writeString(dir.resolve("class.csv"), "考号,考生\n1,李雷\n", Charset.forName("GBK"));
+    assertRefused("encoding: GBK");
+    write("contest.yaml", "roster: {file: class.csv, encoding: GBK, column: 考生}");
+    assertEquals(List.of("ann", "李雷"), students(read()));
+    assertNoted(read(), "is not on the roster");
+  }
+}
