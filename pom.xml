@@ -21,6 +21,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
+    <jte.version>3.2.5</jte.version>
   </properties>
 
   <dependencyManagement>
@@ -51,6 +52,16 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-csv</artifactId>
         <version>1.14.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel</artifactId>
+        <version>0.20.2</version>
+      </dependency>
+      <dependency>
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-runtime</artifactId>
+        <version>${jte.version}</version>
       </dependency>
       <dependency>
         <groupId>net.java.dev.jna</groupId>
@@ -175,7 +186,7 @@
                   <compilerArgs combine.children="append">
                     <!-- commons-csv names annotations that it does not ship. -->
                     <arg>-Xlint:all,-classfile</arg>
-                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=campjudge,targetsudoku -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</arg>
+                    <arg>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/jte/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=campjudge,targetsudoku -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -1,0 +1,82 @@
+package campjudge.report;
+
+import campjudge.contest.Standings;
+import campjudge.contest.Standings.Column;
+import campjudge.contest.Standings.Entry;
+import campjudge.contest.Standings.Row;
+import campjudge.grade.SubmissionResult;
+import campjudge.grade.TestResult;
+import campjudge.grade.Verdict;
+import campjudge.sandbox.Usage;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How templates show results. */
+public final class Shown {
+  private Shown() {}
+
+  public static String score(double score) {
+    return Scores.brief(score);
+  }
+
+  public static String points(Entry entry) {
+    return entry.result().verdict() == Verdict.JE ? "JE" : score(entry.points());
+  }
+
+  public static String total(Row row) {
+    return (row.hasJudgeError() ? "≥ " : "") + score(row.score());
+  }
+
+  /** What follows a score; empty if there is no maximum. */
+  public static String outOf(double maximum) {
+    return Double.isFinite(maximum) ? "/ " + score(maximum) : "";
+  }
+
+  public static String outOf(Stream<Column> columns) {
+    return outOf(columns.mapToDouble(Column::maxPoints).sum());
+  }
+
+  /** The class that colours a score. */
+  public static String shade(SubmissionResult result) {
+    if (result.verdict() == Verdict.JE) {
+      return "JE";
+    }
+    if (!Double.isFinite(result.maxScore()) || result.maxScore() == 0) {
+      return result.verdict() == Verdict.AC ? "full" : result.score() > 0 ? "low" : "zero";
+    }
+    double share = result.score() / result.maxScore();
+    return share >= 1 ? "full" : share >= 0.6 ? "high" : share > 0 ? "low" : "zero";
+  }
+
+  public static String time(@Nullable Usage usage) {
+    return usage == null ? "" : usage.cpuMs() + " ms";
+  }
+
+  public static String memory(@Nullable Usage usage) {
+    Long kilobytes = usage == null ? null : usage.memoryKb();
+    return kilobytes == null ? "" : Math.round(kilobytes / 1024.0) + " MiB";
+  }
+
+  /** The test that decided the verdict or, failing that, the first to lose points. */
+  public static Optional<TestResult> firstFailure(SubmissionResult result) {
+    return result.tests().stream()
+        .filter(test -> test.verdict() != Verdict.AC && test.verdict() != Verdict.SKIP)
+        .min(Comparator.comparing(test -> test.verdict() != result.verdict()));
+  }
+
+  /** The verdicts that a contest's pages use, for a legend. */
+  public static Set<Verdict> verdicts(Standings standings) {
+    Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
+    for (Row row : standings.ranking()) {
+      for (Entry entry : row.entries().stream().flatMap(Optional::stream).toList()) {
+        verdicts.add(entry.result().verdict());
+        entry.result().tests().forEach(test -> verdicts.add(test.verdict()));
+      }
+    }
+    return verdicts;
+  }
+}

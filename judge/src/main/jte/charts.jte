@@ -1,0 +1,53 @@
+@import campjudge.grade.Verdict
+@import campjudge.report.*
+@import java.util.List
+@param ProblemSummary summary
+!{var spread = summary.spread();}
+!{var bands = spread.bands(summary.column().maxPoints());}
+!{long fullest = Math.max(1, bands.stream().mapToLong(Spread.Band::count).max().orElse(0));}
+!{var bars = summary.bars();}
+!{int tallest = Math.max(1, bars.stream().mapToInt(ProblemSummary.Bar::height).max().orElse(0));}
+!{String hardest = ProblemSummary.hardest(bars);}
+<section class="card">
+<h3>${summary.column().name()}</h3>
+<ul class="legend">
+<li>${Phrase.HANDED_IN} <b>${summary.entries().size()}</b></li>
+@for(var verdict : List.of(Verdict.AC, Verdict.CE, Verdict.JE))
+@if(verdict == Verdict.AC || summary.count(verdict) > 0)
+<li>${Phrase.of(verdict)} <b>${summary.count(verdict)}</b></li>
+@endif
+@endfor
+<li>${Phrase.MEAN} <b>${spread.mean()}</b></li>
+</ul>
+<div class="charts">
+<figure>
+<figcaption>${Phrase.DISTRIBUTION}</figcaption>
+<div class="bars">
+@for(var band : bands)
+<div><b>${band.count() == 0 ? "" : String.valueOf(band.count())}</b><svg viewBox="0 0 1 ${fullest}" preserveAspectRatio="none" aria-hidden="true"><rect class="${band.shade()}" width="1" height="${band.count()}"></rect></svg>${band.label()}</div>
+@endfor
+</div>
+</figure>
+<figure>
+<figcaption>${Phrase.FAILURES}</figcaption>
+<div class="bars">
+@for(int i = 0; i < bars.size(); i++)
+!{var bar = bars.get(i);}
+<div title="${bar.test()}"><b>${bar.height() == 0 ? "" : String.valueOf(bar.height())}</b><svg viewBox="0 0 1 ${tallest}" preserveAspectRatio="none" aria-hidden="true">
+@for(var slice : bar.slices())
+<rect class="${slice.verdict()}" y="${slice.below()}" width="1" height="${slice.count()}"><title>${bar.test()}: ${slice.count()} ${slice.verdict()}</title></rect>
+@endfor
+</svg>${i + 1}</div>
+@endfor
+</div>
+<ul class="legend">
+@for(var verdict : bars.stream().flatMap(bar -> bar.slices().stream()).map(ProblemSummary.Slice::verdict).distinct().sorted().toList())
+<li class="strip"><i class="${verdict}"></i> ${Phrase.of(verdict)}</li>
+@endfor
+</ul>
+@if(!hardest.isEmpty())
+<p class="quiet">${Phrase.HARDEST} ${hardest}</p>
+@endif
+</figure>
+</div>
+</section>

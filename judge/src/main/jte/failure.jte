@@ -1,0 +1,27 @@
+@import campjudge.grade.SubmissionResult
+@import campjudge.report.*
+@param SubmissionResult result
+!{var test = Shown.firstFailure(result).orElse(null);}
+@if(test != null)
+!{var evidence = test.evidence();}
+<div class="failure">
+<p><b>${Phrase.FIRST_FAILURE} ${test.name()}</b> <b class="verdict ${test.verdict()}">${test.verdict()}</b> ${test.message()}</p>
+<dl>
+@if(evidence.crashSite() != null)
+<dt>${Phrase.CRASH_SITE}</dt><dd><pre>${evidence.crashSite().file()}:${evidence.crashSite().number()}:  ${evidence.crashSite().text().strip()}</pre></dd>
+@endif
+@if(evidence.difference() != null)
+<dt>${Phrase.EXPECTED}</dt><dd>@template.excerpt(text = evidence.difference().expected(), shade = "full")</dd>
+<dt>${Phrase.ACTUAL}</dt><dd>@template.excerpt(text = evidence.difference().actual(), shade = "zero")</dd>
+@endif
+@if(evidence.input() != null)
+<dt>${Phrase.INPUT}</dt><dd><pre><samp>${evidence.input()}</samp></pre></dd>
+@endif
+@if(!evidence.errors().isBlank())
+<dt>${Phrase.ERRORS}</dt><dd><pre>${evidence.errors()}</pre></dd>
+@endif
+</dl>
+</div>
+@elseif(!result.message().isEmpty())
+<div class="failure"><pre>${result.message()}</pre></div>
+@endif

@@ -1,0 +1,33 @@
+@import campjudge.contest.Standings.Row
+@import campjudge.report.*
+@param Pages.Index page
+!{var standings = page.standings();}
+!{var totals = new Spread(standings.ranking().stream().filter(row -> !row.hasJudgeError()).map(Row::score).toList());}
+@template.report.page(title = standings.title(), heading = @`<h1>${standings.title()}</h1>`, body = @`
+@template.warnings(judgeError = standings.ranking().stream().anyMatch(Row::hasJudgeError), sandboxed = standings.sandboxed())
+<dl class="figures">
+<div><dt>${Phrase.STUDENTS}</dt><dd>${standings.ranking().size()}</dd></div>
+<div><dt>${Phrase.BEST}</dt><dd>${totals.best()} <small>${Shown.outOf(standings.problems().stream())}</small></dd></div>
+<div><dt>${Phrase.MEAN}</dt><dd>${totals.mean()}</dd></div>
+<div><dt>${Phrase.MEDIAN}</dt><dd>${totals.median()}</dd></div>
+</dl>
+<nav>
+<a href="#problems">${Phrase.PROBLEMS}</a>
+@if(!standings.notes().isEmpty())
+<a href="#notes">${Phrase.NOTES} (${standings.notes().size()})</a>
+@endif
+</nav>
+<h2>${Phrase.SCOREBOARD}</h2>
+@template.scoreboard(standings = standings, link = page.link())
+<ul class="legend">
+@for(var verdict : Shown.verdicts(standings))
+<li><b>${verdict}</b> ${Phrase.of(verdict)}</li>
+@endfor
+<li>– ${Phrase.NOTHING}</li>
+</ul>
+<h2 id="problems">${Phrase.PROBLEMS}</h2>
+@for(int i = 0; i < standings.problems().size(); i++)
+@template.charts(ProblemSummary.of(standings, i))
+@endfor
+@template.notes(standings.notes())
+`)

@@ -1,0 +1,37 @@
+@import campjudge.contest.Standings
+@import campjudge.grade.Verdict
+@import campjudge.report.*
+@import java.util.function.UnaryOperator
+@param Standings standings
+@param UnaryOperator<String> link
+<div class="card scroll">
+<table class="scoreboard">
+<thead><tr>
+<th scope="col" aria-sort="ascending"><button type="button">${Phrase.RANK}</button></th>
+<th scope="col" class="name"><button type="button">${Phrase.NAME}</button></th>
+<th scope="col" data-first="descending"><button type="button">${Phrase.TOTAL}</button><small>${Shown.outOf(standings.problems().stream())}</small></th>
+@for(var column : standings.problems())
+<th scope="col" data-first="descending"><button type="button">${column.name()}</button><small>${Shown.outOf(column.maxPoints())}</small></th>
+@endfor
+</tr></thead>
+<tbody>
+@for(var row : standings.ranking())
+!{String address = link.apply(row.contestant());}
+<tr>
+<td data-value="${row.rank()}">${row.rank()}</td>
+<th scope="row" class="name"><a href="${address}">${row.contestant()}</a></th>
+<td class="total" data-value="${row.score()}">${Shown.total(row)}</td>
+@for(int i = 0; i < row.entries().size(); i++)
+@if(row.entries().get(i).isEmpty())
+<td class="quiet" data-value="-Infinity">–</td>
+@else
+!{var entry = row.entries().get(i).get();}
+!{var verdict = entry.result().verdict();}
+<td data-value="${entry.points()}"><a class="points ${Shown.shade(entry.result())}" href="${address}#problem-${i + 1}">${Shown.points(entry)}@if(verdict != Verdict.AC && verdict != Verdict.JE) <small>${verdict}</small>@endif</a></td>
+@endif
+@endfor
+</tr>
+@endfor
+</tbody>
+</table>
+</div>

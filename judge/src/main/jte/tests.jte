@@ -1,0 +1,26 @@
+@import campjudge.grade.*
+@import campjudge.report.*
+@param SubmissionResult result
+@if(result.verdict() != Verdict.CE)
+<details>
+<summary>${Phrase.TESTS} <span class="strip">@for(var test : result.tests())<i class="${test.verdict()}"></i>@endfor</span></summary>
+@if(!result.groups().isEmpty())
+<ul class="legend">
+@for(var group : result.groups())
+<li>${group.name()} <b>${group.verdict() == Verdict.JE ? "JE" : Shown.score(group.score())}</b> ${Shown.outOf(group.maxScore())}</li>
+@endfor
+</ul>
+@endif
+<div class="scroll">
+<table class="tests">
+<thead><tr><th>#</th><th>${Phrase.TEST}</th><th>${Phrase.RESULT}</th><th>${Phrase.TIME}</th><th>${Phrase.MEMORY}</th><th>${Phrase.MESSAGE}</th></tr></thead>
+<tbody>
+@for(int i = 0; i < result.tests().size(); i++)
+!{var test = result.tests().get(i);}
+<tr><td>${i + 1}</td><td>${test.name()}</td><td><b class="verdict ${test.verdict()}">${test.verdict()}</b></td><td>${Shown.time(test.usage())}</td><td>${Shown.memory(test.usage())}</td><td>${test.message()}</td></tr>
+@endfor
+</tbody>
+</table>
+</div>
+</details>
+@endif
