@@ -32,6 +32,7 @@ public final class JudgeCommand {
   private static final List<Subcommand> SUBCOMMANDS =
       List.of(
           new Subcommand("grade", GradeCommand.class),
+          new Subcommand("contest", ContestCommand.class),
           new Subcommand("generate", GenerateCommand.class),
           new Subcommand("verify", VerifyCommand.class),
           new Subcommand("init", InitCommand.class),
