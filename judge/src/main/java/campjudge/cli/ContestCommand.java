@@ -6,7 +6,10 @@ import campjudge.contest.Journal;
 import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
 import campjudge.contest.intake.ContestReader;
+import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
+import campjudge.problem.format.Problems;
+import campjudge.report.ContestFiles;
 import campjudge.report.ContestJson;
 import campjudge.report.ContestReport;
 import campjudge.report.ProgressBar;
@@ -53,6 +56,14 @@ final class ContestCommand extends HarnessCommand {
 
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
+    Path results = out != null ? out : folder.resolve("results");
+    for (String input : List.of("problems", "submissions", "data", "source")) {
+      if (Problems.real(results).startsWith(Problems.real(folder.resolve(input)))) {
+        throw new BadInputException(
+            results,
+            "would be read as part of the contest next time: name another folder with --out");
+      }
+    }
     Overrides overrides = limits.overrides();
     Contest contest =
         new ContestReader(
@@ -61,7 +72,6 @@ final class ContestCommand extends HarnessCommand {
                 path -> harness.problem(path, overrides),
                 overrides)
             .read(folder, strictNames);
-    Path results = out != null ? out : folder.resolve("results");
     try (Journal journal = Journal.open(results, harness.grader.store())) {
       var grading =
           new ContestGrading(

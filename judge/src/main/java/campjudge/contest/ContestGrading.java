@@ -123,7 +123,10 @@ public final class ContestGrading {
     } catch (BadInputException e) {
       String why = String.valueOf(e.getMessage()).replace(handIn.path().toString(), handIn.label());
       // A file that we may not open says nothing about the student's work.
-      var ruling = new Ruling(Files.isReadable(handIn.path()) ? Verdict.CE : Verdict.JE, why);
+      var ruling =
+          Files.isReadable(handIn.path())
+              ? new Ruling(Verdict.CE, why)
+              : new Ruling(Verdict.JE, handIn.label() + " cannot be read: check its permissions");
       return new Entry(grader.refuse(problem, handIn.label(), ruling, listener), 0, List::of);
     }
     SubmissionResult result =

@@ -4,7 +4,6 @@ import campjudge.check.Difference;
 import campjudge.grade.Evidence;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
-import campjudge.grade.Verdict;
 import campjudge.language.SourceLine;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,15 +25,7 @@ final class FailureExplanation {
 
   static List<String> of(Terminal terminal, SubmissionResult result) {
     FailureExplanation explanation = new FailureExplanation(terminal);
-    // A format's own rule may accept a submission that lost points on the way.
-    boolean accepted = result.verdict() == Verdict.AC;
-    result.tests().stream()
-        .filter(
-            test ->
-                accepted
-                    ? test.verdict() != Verdict.AC && test.verdict() != Verdict.SKIP
-                    : test.verdict() == result.verdict())
-        .findFirst()
+    Shown.firstFailure(result)
         .ifPresentOrElse(
             explanation::explain,
             () -> explanation.lines.addAll(shortened(result.message(), MAX_COMPILER_LINES)));

@@ -25,7 +25,8 @@ final class ForeignFormats {
                 "would be ignored; rename it " + name.toLowerCase(Locale.ROOT).replace(".txt", ""));
         default -> {
           if (name.endsWith(".cdf")) {
-            throw unsupported(entry, "Lemon");
+            throw new BadInputException(
+                entry, "is a whole Lemon contest; grade its folder with 'judge contest'");
           }
         }
       }
