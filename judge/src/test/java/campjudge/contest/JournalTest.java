@@ -24,19 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class JournalTest {
-  private static final ReportStore NO_CACHE =
-      new ReportStore() {
-        @Override
-        public Report get(Hash key) {
-          return null;
-        }
-
-        @Override
-        public void put(Hash key, Report report) {}
-
-        @Override
-        public void forget(Hash key) {}
-      };
+  private static final ReportStore NO_CACHE = ReportStore.NONE;
 
   @TempDir Path folder;
 

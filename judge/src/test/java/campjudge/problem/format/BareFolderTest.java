@@ -129,7 +129,7 @@ class BareFolderTest extends ProblemFixture {
     pairs("1");
     for (String name : List.of("problem.conf", "init.yml", "interactive_lib.cpp", "day1.cdf")) {
       Path file = write(name, "");
-      assertRefused(name, "not supported");
+      assertRefused(name, name.endsWith(".cdf") ? "judge contest" : "not supported");
       Files.delete(file);
     }
   }
