@@ -25,3 +25,4 @@ generate:
   secret/3-wide/03: Board.java --size 33 --blocked 100 --planted 1 --seed 33
   secret/3-wide/04: Board.java --size 40 --blocked 100 --planted 2 --seed 34
   secret/3-wide/05: Board.java --size 40 --blocked 100 --seed 35
+stress: Board.java --max-size 9 --blocked 25 --planted 1 --seed {seed}

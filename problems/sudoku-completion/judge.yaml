@@ -18,3 +18,4 @@ generate:
   secret/11: Grid.java --givens 0 --seed 211
   # The digits 1 to 4 have three cells left in the last box, which reading order learns last.
   secret/12: generators/crowded-box.in
+stress: Grid.java --givens 34 --kind any --seed {seed}

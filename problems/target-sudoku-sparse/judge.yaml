@@ -24,3 +24,4 @@ generate:
   secret/3-sparse/05: Grid.java --givens 0 --seed 1
   # The digits 1 to 4 have three cells left in the last box.
   secret/3-sparse/06: generators/crowded-box.in
+stress: Grid.java --givens 34 --kind any --seed {seed}

@@ -30,3 +30,4 @@ generate:
   # These two have few givens in the top rows, which defeats a search in reading order.
   secret/19: Grid.java --givens 24 --seed 11201
   secret/20: Grid.java --givens 24 --seed 8532
+stress: Grid.java --givens 34 --kind any --seed {seed}

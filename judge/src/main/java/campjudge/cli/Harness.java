@@ -2,7 +2,6 @@ package campjudge.cli;
 
 import campjudge.author.DerivedLimit;
 import campjudge.author.Verification;
-import campjudge.execute.Executor;
 import campjudge.execute.LocalExecutor;
 import campjudge.grade.CachedReports;
 import campjudge.grade.Grader;
@@ -14,6 +13,7 @@ import campjudge.language.SourceReader;
 import campjudge.language.declared.Declarations;
 import campjudge.language.declared.DeclaredLanguage;
 import campjudge.language.java.JavaLanguage;
+import campjudge.practice.Workshop;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
@@ -36,7 +36,7 @@ final class Harness implements AutoCloseable {
   final Host host;
   final Languages languages;
   final SourceReader sources;
-  final Executor executor;
+  final LocalExecutor executor;
   final Grader grader;
   final boolean reuse;
   private final List<Zip> zips = new ArrayList<>();
@@ -101,6 +101,17 @@ final class Harness implements AutoCloseable {
             + limit.slowestMs()
             + " ms");
     return reader.apply(new Overrides(limit.timeMs(), overrides.memoryBytes()));
+  }
+
+  Workshop workshop(boolean stayWarm) {
+    return new Workshop(
+        grader,
+        executor,
+        sources,
+        host.blobs(),
+        new Grader.Options(false, false),
+        executor.parallelism(),
+        stayWarm);
   }
 
   Verification verification() {

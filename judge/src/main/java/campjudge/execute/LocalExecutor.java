@@ -1,9 +1,12 @@
 package campjudge.execute;
 
+import campjudge.check.Judgement;
+import campjudge.language.Allowance;
 import campjudge.language.Host;
 import campjudge.language.Languages;
 import campjudge.language.Source;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -83,6 +86,17 @@ public final class LocalExecutor implements Executor {
     } catch (IOException | RuntimeException e) {
       return new Report.Fault(Faults.describe(e));
     }
+  }
+
+  /** For a search, which runs beside the queue. The source must be known to compile. */
+  public QuickRunner quickRunner(Source source, Allowance allowance, boolean stayWarm)
+      throws IOException, InterruptedException {
+    return new QuickRunner(host, programs.get(source), allowance, stayWarm);
+  }
+
+  /** For a search: judges an output as if the task had produced it. */
+  public Judgement check(Task.Run task, Path output) throws IOException, InterruptedException {
+    return new Jury(host, programs).judge(task.check(), task, output);
   }
 
   @Override

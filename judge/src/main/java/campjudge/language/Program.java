@@ -8,6 +8,7 @@ import campjudge.sandbox.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A compiled program, which any number of threads may run at once. */
@@ -45,6 +46,12 @@ public interface Program {
 
   /** May use the stage more than once; the last time is the one that counts. */
   Execution run(Allowance allowance, Stage stage) throws IOException, InterruptedException;
+
+  /** A process to run it in many times, where the language has one. */
+  default Optional<WarmProcess> warm(Host host, Allowance allowance)
+      throws IOException, InterruptedException {
+    return Optional.empty();
+  }
 
   /** For a stage that cannot start again. */
   default Execution runOnce(Allowance allowance, Stage stage)

@@ -5,6 +5,7 @@ import campjudge.grade.Evidence;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.language.SourceLine;
+import campjudge.practice.Counterexample;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,15 +33,34 @@ final class FailureExplanation {
     return explanation.lines;
   }
 
+  static List<String> of(Terminal terminal, Counterexample example) {
+    var explanation = new FailureExplanation(terminal);
+    explanation.addSite(example.result().evidence());
+    explanation.add("input", block(example.input()));
+    explanation.add("expected", block(example.answer()));
+    if (example.output() != null) {
+      explanation.add("got", block(example.output()));
+    }
+    explanation.add("stderr", shortened(example.result().evidence().errors(), MAX_BLOCK_LINES));
+    return explanation.lines;
+  }
+
+  private static List<String> block(String text) {
+    return text.isBlank() ? List.of("(nothing)") : shortened(text, MAX_BLOCK_LINES);
+  }
+
+  private void addSite(Evidence evidence) {
+    SourceLine site = evidence.crashSite();
+    if (site != null) {
+      add("at", shortened(site.file() + ":" + site.number() + ":  " + site.text().strip(), 1));
+    }
+  }
+
   private void explain(TestResult test) {
     String message = test.message().isEmpty() ? test.verdict().name() : test.message();
     lines.add(terminal.paint(Style.BOLD, Text.safe(test.name()) + ":") + " " + Text.safe(message));
     Evidence evidence = test.evidence();
-    SourceLine site = evidence.crashSite();
-    if (site != null) {
-      String place = site.file() + ":" + site.number() + ":  " + site.text().strip();
-      add("at", shortened(place, 1));
-    }
+    addSite(evidence);
     Difference difference = evidence.difference();
     if (difference != null) {
       add("expected", List.of(excerpt(Style.GREEN, difference.expected())));

@@ -5,6 +5,9 @@ import java.util.Locale;
 
 /** One line that counts finished steps, drawn only on an interactive terminal. Thread-safe. */
 public final class ProgressBar implements AutoCloseable {
+  /** As a total, leaves only the count. */
+  public static final long UNKNOWN = Long.MAX_VALUE;
+
   private static final long REDRAW_NANOS = 50_000_000;
   private static final long ESTIMATE_AFTER_NANOS = 2_000_000_000;
   private static final int MAX_CELLS = 30;
@@ -71,14 +74,16 @@ public final class ProgressBar implements AutoCloseable {
     int cells = Math.max(0, Math.min(MAX_CELLS, terminal.width() / 3));
     int filled = (int) (cells * done / Math.max(1, total));
     String bar =
-        " ["
-            + "#".repeat(filled)
-            + "-".repeat(cells - filled)
-            + "] "
-            + done
-            + "/"
-            + total
-            + remaining();
+        total == UNKNOWN
+            ? " " + done
+            : " ["
+                + "#".repeat(filled)
+                + "-".repeat(cells - filled)
+                + "] "
+                + done
+                + "/"
+                + total
+                + remaining();
     // A line that wraps cannot be redrawn.
     int room = Math.max(1, terminal.width() - 1);
     String line = Text.truncate(label, Math.max(1, room - bar.length())) + bar;

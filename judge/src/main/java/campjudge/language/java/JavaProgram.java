@@ -3,16 +3,21 @@ package campjudge.language.java;
 import campjudge.language.Allowance;
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
+import campjudge.language.Host;
 import campjudge.language.Program;
+import campjudge.language.WarmProcess;
 import campjudge.language.java.child.Launcher;
+import campjudge.language.java.child.RepeatServer;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.Budget;
 import campjudge.sandbox.Outcome;
+import campjudge.sandbox.Resident;
 import campjudge.store.Memo;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,20 +85,52 @@ final class JavaProgram implements Program {
     return read(stage.perform(stock), allowance);
   }
 
+  /** Its classes are thrown away after each input, so the optimising JIT would work in vain. */
+  @Override
+  public Optional<WarmProcess> warm(Host host, Allowance allowance)
+      throws IOException, InterruptedException {
+    Path lean = leanClasses;
+    Path classes = lean != null ? lean : stockClasses.get(stockCompiler);
+    JavaRuntime.Jvm jvm = runtime.full();
+    List<String> rest =
+        List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-BytecodeVerificationRemote",
+            "-cp",
+            jvm.childJar().toString(),
+            RepeatServer.class.getName(),
+            classes.toString(),
+            mainClass);
+    Launch launch =
+        launch(jvm, rest, classes, allowance, Resident.FOR_EVER_MS, Resident.FOR_EVER_MS);
+    return Optional.of(new WarmJvm(host, launch, allowance.timeMs()));
+  }
+
   private Launch launch(
       JavaRuntime.Jvm jvm, List<String> jit, Path classes, Allowance allowance, long cpuMs) {
+    List<String> rest = new ArrayList<>(jit);
+    rest.addAll(
+        List.of("-cp", jvm.childJar() + ":" + classes, Launcher.class.getName(), mainClass));
+    return launch(jvm, rest, classes, allowance, cpuMs, allowance.wallMs());
+  }
+
+  private Launch launch(
+      JavaRuntime.Jvm jvm,
+      List<String> rest,
+      Path classes,
+      Allowance allowance,
+      long cpuMs,
+      long wallMs) {
     List<String> arguments = new ArrayList<>(jvm.arguments());
-    arguments.addAll(jit);
     arguments.addAll(JvmOptions.memory(allowance.memoryBytes()));
     arguments.addAll(flags);
-    arguments.addAll(
-        List.of("-cp", jvm.childJar() + ":" + classes, Launcher.class.getName(), mainClass));
+    arguments.addAll(rest);
     List<Path> readable = new ArrayList<>(jvm.readable());
     readable.add(classes);
     var budget =
         new Budget(
             cpuMs,
-            allowance.wallMs(),
+            wallMs,
             JvmOptions.residentBytes(allowance.memoryBytes()),
             JvmOptions.NATIVE_STACK_BYTES,
             allowance.outputBytes());

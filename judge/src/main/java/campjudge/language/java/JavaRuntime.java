@@ -7,6 +7,9 @@ import campjudge.language.java.child.Idioms;
 import campjudge.language.java.child.InMemoryCompiler;
 import campjudge.language.java.child.Launcher;
 import campjudge.language.java.child.LeanFitness;
+import campjudge.language.java.child.Redirection;
+import campjudge.language.java.child.RepeatServer;
+import campjudge.language.java.child.StandIns;
 import campjudge.language.java.child.Training;
 import campjudge.language.java.child.Undecodable;
 import campjudge.sandbox.Access;
@@ -42,6 +45,9 @@ final class JavaRuntime {
           EntryPoints.class,
           Undecodable.class,
           LeanFitness.class,
+          RepeatServer.class,
+          StandIns.class,
+          Redirection.class,
           Training.class,
           Idioms.class);
   private static final String JAR = "child.jar";

@@ -1,13 +1,20 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.Checker;
+import campjudge.problem.Group;
+import campjudge.problem.Limits;
 import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.Recipe;
+import campjudge.problem.StressRecipe;
+import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a problem in whichever format its folder has. Faults are {@link BadInputException}s. */
@@ -68,6 +75,46 @@ public final class Problems {
     Settings settings = Settings.read(folder, new Overrides(Materials.Timing.PROVISIONAL_MS, null));
     return settings.over(
         formatOf(folder).read(folder.previewing(recipe.data(), preview), preview, settings));
+  }
+
+  /** What the folder's {@code judge.yaml} offers for stress testing. */
+  public static StressRecipe stress(Path root) {
+    ProblemFolder folder = ProblemFolder.open(root);
+    Settings settings = Settings.read(folder, Overrides.NONE);
+    YamlNode command = settings.stress();
+    return new StressRecipe(
+        command == null
+            ? null
+            : command.as(
+                text -> RecipeReader.stressCommand(text, name -> RecipeReader.find(folder, name))),
+        settings.reference() == null ? null : new Tool(settings.reference()));
+  }
+
+  /** A stress generator as typed on the command line. */
+  public static Recipe.Generated stressCommand(String command) {
+    // A path with spaces and no arguments needs no quotes.
+    String quoted = Files.exists(Path.of(command)) ? '"' + command + '"' : command;
+    return RecipeReader.stressCommand(quoted, Path::of);
+  }
+
+  /** The rules of a bare folder, around one empty test, for a stress test that has no problem. */
+  public static Problem withoutFolder(Overrides overrides) {
+    Limits usual = LooseTests.DEFAULT_LIMITS;
+    var limits =
+        new Limits(
+            Objects.requireNonNullElse(overrides.timeMs(), usual.timeMs()),
+            Objects.requireNonNullElse(overrides.memoryBytes(), usual.memoryBytes()),
+            null);
+    var test =
+        new TestCase(
+            "stress",
+            Path.of("/dev/null"),
+            null,
+            false,
+            TestFiles.FULL_SCORE,
+            limits,
+            new Checker.Lines());
+    return new Problem("stress", Path.of(""), new Group("", Group.Aggregation.SUM, List.of(test)));
   }
 
   /** Where the path leads, or will lead once its missing parts are made. */

@@ -2,6 +2,7 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
+import campjudge.problem.StressRecipe;
 import campjudge.problem.Tool;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -134,6 +136,20 @@ final class RecipeReader {
     return new Recipe.Entry(test, origin, input, test + (out ? ".out" : ".ans"), false);
   }
 
+  /** A generator that takes the seed where its command says, or else last. */
+  static Recipe.Generated stressCommand(String command, Function<String, Path> finder) {
+    List<String> words = new ArrayList<>(words(command));
+    if (words.isEmpty()) {
+      throw new BadInputException(
+          "a generator command is needed, such as 'Gen.java " + StressRecipe.SEED + "'");
+    }
+    if (!command.contains(StressRecipe.SEED)) {
+      words.add(StressRecipe.SEED);
+    }
+    return new Recipe.Generated(
+        new Tool(finder.apply(words.get(0))), List.copyOf(words.subList(1, words.size())));
+  }
+
   private static boolean isAt(Path file, Path data, String name) {
     return ProblemFolder.real(file).equals(ProblemFolder.real(data.resolve(name)));
   }
@@ -148,7 +164,7 @@ final class RecipeReader {
         : word.group(2) != null ? word.group(2) : word.group();
   }
 
-  private static Path find(ProblemFolder folder, String name) {
+  static Path find(ProblemFolder folder, String name) {
     for (Path base : List.of(folder.root().resolve("generators"), folder.root())) {
       Path file = Settings.resolve(base, name);
       if (Files.exists(file)) {

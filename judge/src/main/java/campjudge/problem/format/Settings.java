@@ -23,6 +23,7 @@ record Settings(
     @Nullable Rules io,
     @Nullable Path data,
     @Nullable Path reference,
+    @Nullable YamlNode stress,
     Map<String, YamlNode> generate) {
   static final String FILE = "judge.yaml";
 
@@ -35,7 +36,8 @@ record Settings(
           "io",
           "data",
           "reference",
-          "generate");
+          "generate",
+          "stress");
   private static final List<String> MISNAMED = List.of("judge.yml", "judge.yaml.txt", "Judge.yaml");
 
   static Settings read(ProblemFolder folder, Overrides overrides) {
@@ -46,10 +48,7 @@ record Settings(
       }
     }
     YamlNode yaml = folder.yaml(root.resolve(FILE));
-    YamlNode stress = yaml.entries().get("stress");
-    if (stress != null) {
-      throw stress.error("the key 'stress' is not supported yet");
-    }
+
     yaml.allowOnly(KEYS);
     Long time = value(yaml, "time_limit", Units::parseMillis);
     Long memory = value(yaml, "memory_limit", Units::parseBytes);
@@ -61,6 +60,7 @@ record Settings(
         yaml.get("io").map(Settings::io).orElse(null),
         value(yaml, "data", text -> folder.reachable(resolve(root, text))),
         value(yaml, "reference", text -> folder.reachable(resolve(root, text))),
+        yaml.get("stress").orElse(null),
         yaml.get("generate").map(YamlNode::entries).orElse(Map.of()));
   }
 

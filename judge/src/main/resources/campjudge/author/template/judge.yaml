@@ -12,3 +12,6 @@ generate:
   secret/05-wide: Numbers.java 1000 -1000000000 1000000000 5
   secret/06-long: Numbers.java 200000 -9 9 6
   secret/07-long-rising: Numbers.java 200000 -1 9 7
+
+# For judge stress.
+stress: Numbers.java 6 -1000000000 1000000000 {seed}

@@ -1,0 +1,63 @@
+package campjudge.cli;
+
+import campjudge.practice.Counterexample;
+import campjudge.practice.Failure;
+import campjudge.practice.Lab;
+import campjudge.practice.Reduction;
+import campjudge.problem.BadInputException;
+import campjudge.problem.Problem;
+import campjudge.problem.StressRecipe;
+import campjudge.problem.Tool;
+import campjudge.problem.Units;
+import campjudge.report.StressReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How a failing input is shrunk and where it goes. */
+final class ShrinkOptions {
+  @Option(
+      names = "--reference",
+      paramLabel = "FILE",
+      description = "A right solution, in place of the problem's own.")
+  @Nullable Path reference;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where the shrunk input and its answer go (default: failures).")
+  Path out = Path.of("failures");
+
+  @Option(
+      names = "--shrink-time",
+      paramLabel = "TIME",
+      description = "The longest to spend shrinking (default: 30s).")
+  String time = "30s";
+
+  Tool reference(Harness harness, Problem problem, StressRecipe recipe) {
+    return reference != null
+        ? new Tool(reference)
+        : Lab.referenceOf(problem, recipe, harness.languages)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        problem.name()
+                            + " has no right solution to compare with: name one with --reference"));
+  }
+
+  Duration time() {
+    return Duration.ofMillis(Units.parseMillis(time));
+  }
+
+  StressReport.Saved shrink(Harness harness, Lab lab, Failure failure, Path submission)
+      throws IOException, InterruptedException {
+    Failure smallest = Reduction.shrink(lab, failure, time());
+    String name = FilenameUtils.getBaseName(submission.toAbsolutePath().normalize().toString());
+    return new StressReport.Saved(
+        Counterexample.of(lab, failure, smallest),
+        Counterexample.save(smallest, harness.host.blobs(), out, name));
+  }
+}

@@ -1,0 +1,240 @@
+package campjudge.practice;
+
+import campjudge.check.TestText;
+import campjudge.execute.Check;
+import campjudge.execute.Report;
+import campjudge.execute.Task;
+import campjudge.grade.Grader;
+import campjudge.grade.ReportStore;
+import campjudge.grade.Ruling;
+import campjudge.grade.StagedProblem;
+import campjudge.grade.Submission;
+import campjudge.grade.TestResult;
+import campjudge.grade.Verdict;
+import campjudge.language.Allowance;
+import campjudge.language.Languages;
+import campjudge.language.Source;
+import campjudge.language.SourceReader;
+import campjudge.problem.BadInputException;
+import campjudge.problem.Checker;
+import campjudge.problem.Group;
+import campjudge.problem.Limits;
+import campjudge.problem.Materials;
+import campjudge.problem.Problem;
+import campjudge.problem.StressRecipe;
+import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
+import campjudge.problem.Validator;
+import campjudge.store.Blobs;
+import campjudge.store.Hash;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Judges a submission on made-up inputs exactly as it would be graded, in fresh processes. */
+public final class Lab {
+  /** What a trial showed. */
+  sealed interface Finding {}
+
+  record Passed() implements Finding {}
+
+  record Failed(Failure failure) implements Finding {}
+
+  /** The validator or the reference would not take the input. */
+  record Unusable(String why) implements Finding {}
+
+  record InputCheck(Source source, List<String> arguments, int validStatus) {}
+
+  final Workshop shop;
+  final StagedProblem staged;
+  final TestCase model;
+  final Source submission;
+  final Source reference;
+  final List<InputCheck> validators = new ArrayList<>();
+  private final Submission given;
+  private final Grader grader;
+  private final Blobs blobs;
+
+  /**
+   * Compiles the programs, apart from the submission.
+   *
+   * @param model the test whose limits, checker and validator arguments apply
+   */
+  public Lab(Workshop shop, Problem problem, TestCase model, Submission submission, Tool reference)
+      throws IOException, InterruptedException {
+    if (model.checker() instanceof Checker.Interactive) {
+      throw new BadInputException(
+          problem.name() + " is interactive, so it cannot be stressed or shrunk");
+    }
+    this.shop = shop;
+    this.model = model;
+    given = submission;
+    grader = shop.grader().remembering(ReportStore.NONE);
+    blobs = shop.blobs();
+    staged = grader.stage(problem);
+    this.submission = staged.adapt(submission).source();
+    this.reference =
+        compiled(
+            staged.adapt(new Submission("", shop.sources().read(reference))).source(), reference);
+    for (Validator validator : problem.materials().validators()) {
+      Optional<Validator.Call> call =
+          validator.calls().stream().filter(each -> each.test().equals(model.name())).findFirst();
+      if (validator.obstacle() == null && call.isPresent()) {
+        validators.add(
+            new InputCheck(
+                compiled(shop.sources().read(validator.tool()), validator.tool()),
+                call.get().arguments(),
+                validator.validStatus()));
+      }
+    }
+  }
+
+  /**
+   * The test to imitate when there is no failed one: the last, which is usually the least
+   * restricted.
+   */
+  public static TestCase lastTest(Problem problem) {
+    return problem.tests().get(problem.tests().size() - 1);
+  }
+
+  /** The problem's reference, or else a sample submission that must be accepted everywhere. */
+  public static Optional<Tool> referenceOf(
+      Problem problem, StressRecipe recipe, Languages languages) {
+    return Optional.ofNullable(recipe.reference())
+        .or(
+            () ->
+                problem.materials().submissions().stream()
+                    .filter(
+                        sample ->
+                            sample.name().startsWith("accepted/")
+                                && languages
+                                    .forExtension(SourceReader.extension(sample.path()))
+                                    .isPresent())
+                    .map(sample -> new Tool(sample.path()))
+                    .findFirst());
+  }
+
+  Source compiled(Source source, Tool tool) throws IOException, InterruptedException {
+    Ruling ruling = compile(source);
+    if (ruling.verdict() != Verdict.AC) {
+      throw new BadInputException(
+          tool.path(), "does not compile: " + ruling.message().lines().findFirst().orElse(""));
+    }
+    return source;
+  }
+
+  /** The compiler's complaint about the submission, if it has one. */
+  public Optional<String> compileError() throws IOException, InterruptedException {
+    return Optional.of(compile(submission))
+        .filter(ruling -> ruling.verdict() != Verdict.AC)
+        .map(Ruling::message);
+  }
+
+  private Ruling compile(Source source) throws IOException, InterruptedException {
+    var task = new Task.Compile(source);
+    return ruling(task, perform(task));
+  }
+
+  Allowance allowance() {
+    Limits limits = staged.problem().rules().limitsFor(submission.language(), model.limits());
+    return new Allowance(
+        limits.timeMs(),
+        limits.memoryBytes(),
+        Objects.requireNonNullElse(limits.outputBytes(), 64L << 20));
+  }
+
+  /**
+   * Generous, but a candidate that makes the reference hang must not hold the search up for long.
+   */
+  Allowance toolAllowance() {
+    return new Allowance(
+        Math.max(2000, 3 * model.limits().timeMs()),
+        Allowance.TOOL.memoryBytes(),
+        allowance().outputBytes());
+  }
+
+  Finding trial(Hash raw) throws IOException, InterruptedException {
+    Hash input =
+        model.checker() instanceof Checker.Exact ? raw : blobs.add(TestText.open(blobs.path(raw)));
+    for (InputCheck validator : validators) {
+      var task =
+          new Task.Run(
+              validator.source(), validator.arguments(), input, toolAllowance(), new Check.Keep());
+      if (perform(task) instanceof Report.Ran ran
+          && !Objects.equals(ran.execution().exitStatus(), validator.validStatus())) {
+        return new Unusable(
+            "the validator rejects it: "
+                + ran.execution().errors().strip().lines().findFirst().orElse(""));
+      }
+    }
+    Task.Run solve = keeping(reference, input, toolAllowance());
+    Report solved = perform(solve);
+    if (!(solved instanceof Report.Ran ran) || ran.output() == null) {
+      return new Unusable("the reference fails on it: " + Ruling.of(solve, solved).message());
+    }
+    var test =
+        new TestCase(
+            model.name(),
+            blobs.path(input),
+            blobs.path(ran.output()),
+            false,
+            model.maxScore(),
+            model.limits(),
+            model.checker(),
+            model.arguments(),
+            model.files());
+    Problem whole = staged.problem();
+    var single =
+        new Problem(
+            whole.name(),
+            whole.root(),
+            new Group("", Group.Aggregation.SUM, List.of(test)),
+            whole.rules(),
+            Materials.NONE);
+    TestResult result =
+        grader.grade(grader.stage(single), given, shop.options(), unused -> {}).tests().get(0);
+    return switch (result.verdict()) {
+      case AC -> new Passed();
+      case JE, SKIP -> new Unusable("it cannot be judged: " + result.message());
+      default -> new Failed(new Failure(input, ran.output(), result));
+    };
+  }
+
+  /** What the submission prints for a failure's input, if it ends normally. */
+  public Optional<Hash> outputOn(Failure failure) throws IOException, InterruptedException {
+    boolean ends =
+        failure.result().verdict() == Verdict.WA || failure.result().verdict() == Verdict.PA;
+    return ends
+            && perform(keeping(submission, failure.input(), allowance())) instanceof Report.Ran ran
+        ? Optional.ofNullable(ran.output())
+        : Optional.empty();
+  }
+
+  private Task.Run keeping(Source source, Hash input, Allowance allowance)
+      throws IOException, InterruptedException {
+    return new Task.Run(
+        source,
+        model.arguments(),
+        input,
+        allowance,
+        new Check.Keep(),
+        staged.task(model, source, input, input).desk());
+  }
+
+  /** Never a fault: that is thrown. */
+  Report perform(Task task) throws IOException, InterruptedException {
+    Report report = grader.dispatcher(shop.options()).perform(task).report();
+    ruling(task, report);
+    return report;
+  }
+
+  private static Ruling ruling(Task task, Report report) throws IOException {
+    Ruling ruling = Ruling.of(task, report);
+    if (ruling.verdict() == Verdict.JE) {
+      throw new IOException(ruling.message());
+    }
+    return ruling;
+  }
+}

@@ -1,0 +1,138 @@
+package campjudge.practice;
+
+import campjudge.execute.Check;
+import campjudge.execute.QuickRunner;
+import campjudge.execute.Report;
+import campjudge.execute.Task;
+import campjudge.execute.Threads;
+import campjudge.grade.Ruling;
+import campjudge.language.Source;
+import campjudge.language.WarmProcess.Result;
+import campjudge.problem.BadInputException;
+import campjudge.problem.Recipe;
+import campjudge.problem.StressRecipe;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** Tries seed after seed until the submission fails. */
+public final class Search {
+  private static final int MAX_INPUT_BYTES = 16 << 20;
+
+  /** Where to start, and when to give up. */
+  public record Bounds(long firstSeed, long runs, Duration time) {}
+
+  /** The first seed that makes the submission fail. */
+  public record Found(long seed, Failure failure) {}
+
+  /**
+   * How a search ended.
+   *
+   * @param found null if the submission passed every run
+   */
+  public record Ended(long runs, Duration time, @Nullable Found found) {}
+
+  private final Lab lab;
+  private final Recipe.Generated command;
+  private final Source generator;
+  private final Bounds bounds;
+  private final AtomicLong nextRun = new AtomicLong();
+  private final AtomicLong finishedRuns = new AtomicLong();
+
+  /**
+   * Runs from this one on are not needed. Earlier ones still finish, so that timing picks no
+   * winner.
+   */
+  private final AtomicLong endRun;
+
+  public Search(Lab lab, Recipe.Generated command, Bounds bounds)
+      throws IOException, InterruptedException {
+    this.lab = lab;
+    this.command = command;
+    this.bounds = bounds;
+    generator = lab.compiled(lab.shop.sources().read(command.generator()), command.generator());
+    endRun = new AtomicLong(bounds.runs());
+  }
+
+  /** The listener hears of each run. */
+  public Ended run(Runnable listener) throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    Callable<Optional<Found>> lane = () -> lane(start, listener);
+    Optional<Found> first =
+        Threads.inParallel(lab.shop.lanes(), Collections.nCopies(lab.shop.lanes(), lane)).stream()
+            .flatMap(Optional::stream)
+            .min(Comparator.comparingLong(found -> found.seed() - bounds.firstSeed()));
+    return new Ended(
+        first.map(found -> found.seed() - bounds.firstSeed() + 1).orElse(finishedRuns.get()),
+        Duration.ofNanos(System.nanoTime() - start),
+        first.orElse(null));
+  }
+
+  private Optional<Found> lane(long start, Runnable listener)
+      throws IOException, InterruptedException {
+    long run = 0;
+    try (var screen = new Screen(lab)) {
+      QuickRunner quick = screen.open(generator, lab.toolAllowance());
+      while (Duration.ofNanos(System.nanoTime() - start).compareTo(bounds.time()) < 0
+          && (run = nextRun.getAndIncrement()) < endRun.get()) {
+        long seed = bounds.firstSeed() + run;
+        Result made = quick.run(arguments(seed), new byte[0]);
+        // The first input always gets a full trial, so that a generator of invalid inputs is
+        // noticed.
+        boolean passes =
+            run > 0
+                && Objects.equals(made.exitStatus(), 0)
+                && Files.size(made.output()) <= MAX_INPUT_BYTES
+                && screen.look(Files.readAllBytes(made.output())) == Screen.Impression.PASSES;
+        Optional<Failure> failure = passes ? Optional.empty() : confirm(seed);
+        if (failure.isPresent()) {
+          endRun.accumulateAndGet(run, Math::min);
+          return Optional.of(new Found(seed, failure.get()));
+        }
+        finishedRuns.incrementAndGet();
+        listener.run();
+      }
+      return Optional.empty();
+    } catch (IOException | RuntimeException e) {
+      endRun.accumulateAndGet(run, Math::min);
+      throw e;
+    }
+  }
+
+  private Optional<Failure> confirm(long seed) throws IOException, InterruptedException {
+    var task =
+        new Task.Run(
+            generator,
+            arguments(seed),
+            lab.shop.blobs().add(new byte[0]),
+            lab.toolAllowance(),
+            new Check.Keep());
+    Report report = lab.perform(task);
+    if (!(report instanceof Report.Ran ran) || ran.output() == null) {
+      throw new BadInputException(
+          command.generator().path(),
+          "fails on seed " + seed + ": " + Ruling.of(task, report).message());
+    }
+    Lab.Finding finding = lab.trial(ran.output());
+    if (finding instanceof Lab.Unusable unusable) {
+      throw new BadInputException(
+          command.generator().path(),
+          "its input for seed " + seed + " is of no use, as " + unusable.why());
+    }
+    return finding instanceof Lab.Failed failed ? Optional.of(failed.failure()) : Optional.empty();
+  }
+
+  private List<String> arguments(long seed) {
+    return command.arguments().stream()
+        .map(word -> word.replace(StressRecipe.SEED, Long.toString(seed)))
+        .toList();
+  }
+}

@@ -1,0 +1,12 @@
+package campjudge.problem;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a problem offers for stress testing.
+ *
+ * @param generator its arguments hold {@link #SEED}
+ */
+public record StressRecipe(Recipe.@Nullable Generated generator, @Nullable Tool reference) {
+  public static final String SEED = "{seed}";
+}
