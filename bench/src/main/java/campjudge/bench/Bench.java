@@ -15,7 +15,8 @@ public final class Bench {
           new NativeBenchmark(),
           new SolverBenchmark(),
           new ContestBenchmark(),
-          new ScaleBenchmark());
+          new ScaleBenchmark(),
+          new StressBenchmark());
 
   private Bench() {}
 

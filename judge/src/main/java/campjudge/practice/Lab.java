@@ -29,6 +29,7 @@ import campjudge.store.Blobs;
 import campjudge.store.Hash;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -45,7 +46,12 @@ public final class Lab {
   /** The validator or the reference would not take the input. */
   record Unusable(String why) implements Finding {}
 
-  record InputCheck(Source source, List<String> arguments, int validStatus) {}
+  /**
+   * A validator.
+   *
+   * @param argumentLists one for each subtask; an input that suits any of them is valid
+   */
+  record InputCheck(Source source, List<List<String>> argumentLists, int validStatus) {}
 
   final Workshop shop;
   final StagedProblem staged;
@@ -60,7 +66,7 @@ public final class Lab {
   /**
    * Compiles the programs, apart from the submission.
    *
-   * @param model the test whose limits, checker and validator arguments apply
+   * @param model the test whose limits and checker apply
    */
   public Lab(Workshop shop, Problem problem, TestCase model, Submission submission, Tool reference)
       throws IOException, InterruptedException {
@@ -79,13 +85,17 @@ public final class Lab {
         compiled(
             staged.adapt(new Submission("", shop.sources().read(reference))).source(), reference);
     for (Validator validator : problem.materials().validators()) {
-      Optional<Validator.Call> call =
-          validator.calls().stream().filter(each -> each.test().equals(model.name())).findFirst();
-      if (validator.obstacle() == null && call.isPresent()) {
+      List<List<String>> argumentLists =
+          validator.calls().stream()
+              .sorted(Comparator.comparing(call -> !call.test().equals(model.name())))
+              .map(Validator.Call::arguments)
+              .distinct()
+              .toList();
+      if (validator.obstacle() == null && !argumentLists.isEmpty()) {
         validators.add(
             new InputCheck(
                 compiled(shop.sources().read(validator.tool()), validator.tool()),
-                call.get().arguments(),
+                argumentLists,
                 validator.validStatus()));
       }
     }
@@ -159,14 +169,9 @@ public final class Lab {
     Hash input =
         model.checker() instanceof Checker.Exact ? raw : blobs.add(TestText.open(blobs.path(raw)));
     for (InputCheck validator : validators) {
-      var task =
-          new Task.Run(
-              validator.source(), validator.arguments(), input, toolAllowance(), new Check.Keep());
-      if (perform(task) instanceof Report.Ran ran
-          && !Objects.equals(ran.execution().exitStatus(), validator.validStatus())) {
-        return new Unusable(
-            "the validator rejects it: "
-                + ran.execution().errors().strip().lines().findFirst().orElse(""));
+      Optional<String> objection = objection(validator, input);
+      if (objection.isPresent()) {
+        return new Unusable("the validator rejects it: " + objection.get());
       }
     }
     Task.Run solve = keeping(reference, input, toolAllowance());
@@ -200,6 +205,22 @@ public final class Lab {
       case JE, SKIP -> new Unusable("it cannot be judged: " + result.message());
       default -> new Failed(new Failure(input, ran.output(), result));
     };
+  }
+
+  private Optional<String> objection(InputCheck validator, Hash input)
+      throws IOException, InterruptedException {
+    String said = "";
+    for (List<String> arguments : validator.argumentLists()) {
+      if (perform(
+              new Task.Run(validator.source(), arguments, input, toolAllowance(), new Check.Keep()))
+          instanceof Report.Ran ran) {
+        if (Objects.equals(ran.execution().exitStatus(), validator.validStatus())) {
+          return Optional.empty();
+        }
+        said = ran.execution().errors().strip().lines().findFirst().orElse("");
+      }
+    }
+    return Optional.of(said);
   }
 
   /** What the submission prints for a failure's input, if it ends normally. */

@@ -41,8 +41,14 @@ final class Screen implements AutoCloseable {
       if (i == validators.size()) {
         validators.add(open(check.source(), lab.toolAllowance()));
       }
-      if (!Objects.equals(
-          validators.get(i).run(check.arguments(), input).exitStatus(), check.validStatus())) {
+      boolean valid = false;
+      for (List<String> arguments : check.argumentLists()) {
+        valid =
+            valid
+                || Objects.equals(
+                    validators.get(i).run(arguments, input).exitStatus(), check.validStatus());
+      }
+      if (!valid) {
         return false;
       }
     }
