@@ -16,7 +16,8 @@ public final class Bench {
           new SolverBenchmark(),
           new ContestBenchmark(),
           new ScaleBenchmark(),
-          new StressBenchmark());
+          new StressBenchmark(),
+          new WatchBenchmark());
 
   private Bench() {}
 

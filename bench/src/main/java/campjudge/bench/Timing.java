@@ -53,7 +53,7 @@ record Timing(int repeats) {
     return median(times);
   }
 
-  private static Duration median(List<Duration> times) {
+  static Duration median(List<Duration> times) {
     List<Duration> sorted = times.stream().sorted().toList();
     return sorted.get((sorted.size() - 1) / 2).plus(sorted.get(sorted.size() / 2)).dividedBy(2);
   }

@@ -4,23 +4,33 @@ import campjudge.grade.GradeEvent;
 import campjudge.grade.Grader;
 import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
-import campjudge.grade.Verdict;
+import campjudge.practice.Watch;
+import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
-import campjudge.report.GradeJson;
-import campjudge.report.GradeReport;
+import campjudge.problem.format.Problems;
 import campjudge.report.ProgressBar;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     description = "Grade submissions on a problem's tests.",
-    footer = {"", "Example:", "  judge grade problems/target-sudoku Main.java --time-limit 1.5s"})
+    footer = {
+      "",
+      "Examples:",
+      "  judge grade problems/target-sudoku Main.java --time-limit 1.5s",
+      "  judge grade problems/target-sudoku Main.java --watch"
+    })
 final class GradeCommand extends HarnessCommand {
   @Parameters(
       index = "0",
@@ -38,11 +48,36 @@ final class GradeCommand extends HarnessCommand {
   @Option(names = "--fail-fast", description = "Stop a submission at its first failed test.")
   boolean failFast;
 
+  @Option(
+      names = "--watch",
+      description = "Grade again on every save, the last failing test first, until Ctrl-C.")
+  boolean watch;
+
+  @Option(
+      names = "--shrink",
+      description = "Shrink a failed test to a small input that still fails.")
+  boolean shrink;
+
+  @Mixin ShrinkOptions shrinking;
   @Mixin LimitOptions limits;
+  @Spec CommandSpec spec;
 
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
+    checkShrinkOptions();
     Problem problem = harness.problem(problemPath, limits.overrides());
+    var options = new Grader.Options(failFast, harness.reuse);
+    var output = new GradeOutput(harness, console, json, shrink ? shrinking : null);
+    if (watch) {
+      try {
+        new Watch(
+                harness.workshop(false), harness.languages, options, () -> reread(problem), output)
+            .run(paths);
+      } catch (InterruptedException ctrlC) {
+        return ExitStatus.INTERRUPTED;
+      }
+      return ExitStatus.JUDGE_FAULT;
+    }
     List<Submission> submissions = new ArrayList<>();
     for (Path path : paths) {
       submissions.add(new Submission(path.toString(), harness.sources.read(path)));
@@ -54,29 +89,34 @@ final class GradeCommand extends HarnessCommand {
           harness.grader.gradeAll(
               problem,
               submissions,
-              new Grader.Options(failFast, harness.reuse),
+              options,
               event -> {
                 if (event instanceof GradeEvent.TestFinished) {
                   bar.advance();
                 }
               });
     }
-    if (json) {
-      GradeJson.print(console.out(), problem, results, harness.host.confined());
-    } else {
-      GradeReport.print(console.out(), console.outTerminal(), problem, results);
-      if (!harness.host.confined()) {
-        console.out().println("Graded without the sandbox.");
-      }
-    }
-    console.out().flush();
-    results.stream()
-        .filter(result -> result.verdict() == Verdict.JE)
-        .findFirst()
-        .ifPresent(result -> console.note(result.message()));
+    output.graded(problem, submissions, results);
     return results.stream()
         .mapToInt(result -> ExitStatus.of(result.verdict()))
         .max()
         .orElse(ExitStatus.OK);
+  }
+
+  private void checkShrinkOptions() {
+    for (OptionSpec option : Objects.requireNonNull(spec.mixins().get("shrinking")).options()) {
+      if (!shrink && spec.commandLine().getParseResult().hasMatchedOption(option.longestName())) {
+        throw new BadInputException(option.longestName() + " has no effect without --shrink");
+      }
+    }
+    // A mistyped time is refused now, not after the grading.
+    shrinking.time();
+  }
+
+  /** Tests may be added while watching. Unpacking a zip or deriving a limit is not done again. */
+  private Problem reread(Problem first) {
+    Problem now =
+        Files.isDirectory(problemPath) ? Problems.read(problemPath, limits.overrides()) : first;
+    return now.materials().timing() == null ? now : first;
   }
 }

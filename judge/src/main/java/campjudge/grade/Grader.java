@@ -10,6 +10,7 @@ import campjudge.store.Blobs;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 
@@ -52,10 +53,33 @@ public final class Grader {
   public SubmissionResult grade(
       StagedProblem problem, Submission submission, Options options, Consumer<TestResult> listener)
       throws IOException, InterruptedException {
+    return grading(problem, submission, options).run(listener);
+  }
+
+  /**
+   * Grades to the same result as {@link #grade}, but runs one test before all others.
+   *
+   * @param first that test's index
+   * @param preview hears its result at once, unless the submission does not compile
+   */
+  public SubmissionResult gradeStartingWith(
+      int first,
+      Consumer<TestResult> preview,
+      StagedProblem problem,
+      Submission submission,
+      Options options,
+      Consumer<TestResult> listener)
+      throws IOException, InterruptedException {
+    Grading grading = grading(problem, submission, options);
+    Optional.ofNullable(grading.preview(first)).ifPresent(preview);
+    return grading.run(listener);
+  }
+
+  private Grading grading(StagedProblem problem, Submission submission, Options options)
+      throws IOException {
     int lookAhead = Math.max(MIN_LOOK_AHEAD, 4 * executor.parallelism());
     return new Grading(
-            problem, problem.adapt(submission), dispatcher(options), options.failFast(), lookAhead)
-        .run(listener);
+        problem, problem.adapt(submission), dispatcher(options), options.failFast(), lookAhead);
   }
 
   /** The result of a submission that cannot even be read. */

@@ -30,6 +30,8 @@ final class Grading {
   private final Scoring scoring;
   private final Map<Integer, Pending> started = new HashMap<>();
 
+  private final Map<Integer, TestResult> early = new HashMap<>();
+
   private int nextToStart;
   private @Nullable Ruling compilation;
   private boolean failed;
@@ -52,6 +54,17 @@ final class Grading {
       compilation =
           new Ruling(Verdict.CE, "this problem allows only " + String.join(", ", allowed));
     }
+  }
+
+  /** Runs a test before its turn, when it may still be skipped. Null if nothing compiles. */
+  @Nullable TestResult preview(int index) throws IOException, InterruptedException {
+    Pending pending = isRefused() ? null : start(index);
+    if (pending == null) {
+      return null;
+    }
+    TestResult result = finish(index, pending);
+    early.put(index, result);
+    return result;
   }
 
   SubmissionResult run(Consumer<TestResult> listener) throws IOException, InterruptedException {
@@ -80,6 +93,9 @@ final class Grading {
 
   private TestResult decide(int index) throws IOException, InterruptedException {
     TestCase test = tests.get(index);
+    if (early.containsKey(index) && !isSkipped(index)) {
+      return early.get(index);
+    }
     Pending pending =
         isSkipped(index) ? null : started.containsKey(index) ? started.get(index) : start(index);
     if (pending == null) {
@@ -89,14 +105,18 @@ final class Grading {
       for (nextToStart = Math.max(nextToStart, index + 1);
           nextToStart < Math.min(tests.size(), index + lookAhead);
           nextToStart++) {
-        if (!isSkipped(nextToStart)) {
+        if (!isSkipped(nextToStart) && !early.containsKey(nextToStart)) {
           start(nextToStart);
         }
       }
     }
+    return finish(index, pending);
+  }
+
+  private TestResult finish(int index, Pending pending) throws IOException, InterruptedException {
     Done done = dispatcher.await(pending);
     started.remove(index);
-    return resultOf(test, scoring.policyOf(index), (Task.Run) pending.task(), done);
+    return resultOf(tests.get(index), scoring.policyOf(index), (Task.Run) pending.task(), done);
   }
 
   private boolean isSkipped(int index) {

@@ -18,6 +18,11 @@ public record TestResult(
     boolean cached,
     String message,
     Evidence evidence) {
+  /** Whether the test ran and the submission is to blame for its not being accepted. */
+  public boolean isFailure() {
+    return verdict != Verdict.AC && verdict != Verdict.SKIP && verdict != Verdict.JE;
+  }
+
   static TestResult skipped(TestCase test) {
     return new TestResult(test.name(), Verdict.SKIP, 0, null, false, "", Evidence.NONE);
   }

@@ -9,22 +9,37 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The document of {@code judge grade --json}. Fields may be added, never renamed. */
 public final class GradeJson {
   private GradeJson() {}
 
+  /**
+   * Prints the document on one line.
+   *
+   * @param shrunk what shrinking gave, by the submission's index
+   */
   public static void print(
-      PrintStream out, Problem problem, List<SubmissionResult> results, boolean sandboxed) {
+      PrintStream out,
+      Problem problem,
+      List<SubmissionResult> results,
+      Map<Integer, Shrunk> shrunk,
+      boolean sandboxed) {
     JsonDocument.print(
         out,
         sandboxed,
         json -> {
           json.writeStringField("problem", problem.name());
           json.writeArrayFieldStart("submissions");
-          for (SubmissionResult result : results) {
-            writeSubmission(json, result);
+          for (int i = 0; i < results.size(); i++) {
+            json.writeStartObject();
+            writeFields(json, results.get(i));
+            if (shrunk.containsKey(i)) {
+              shrunk.get(i).writeFields(json);
+            }
+            json.writeEndObject();
           }
           json.writeEndArray();
         });
@@ -32,6 +47,11 @@ public final class GradeJson {
 
   static void writeSubmission(JsonGenerator json, SubmissionResult result) throws IOException {
     json.writeStartObject();
+    writeFields(json, result);
+    json.writeEndObject();
+  }
+
+  private static void writeFields(JsonGenerator json, SubmissionResult result) throws IOException {
     json.writeStringField("source", result.source());
     json.writeStringField("language", result.language());
     json.writeStringField("verdict", result.verdict().name());
@@ -50,7 +70,6 @@ public final class GradeJson {
       writeTest(json, test);
     }
     json.writeEndArray();
-    json.writeEndObject();
   }
 
   private static void writeGroup(JsonGenerator json, GroupResult group) throws IOException {

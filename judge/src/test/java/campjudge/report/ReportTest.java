@@ -22,6 +22,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -117,9 +118,9 @@ class ReportTest {
         "verdict":"WA","score":0,"cpuMs":41,"wallMs":44,"memoryKb":35120,"cached":false,\
         "message":"line 1: expected 2858, got 2851"}]}]}
         """,
-        printed(out -> GradeJson.print(out, problem(1), results, true)));
+        printed(out -> GradeJson.print(out, problem(1), results, Map.of(), true)));
     assertTrue(
-        printed(out -> GradeJson.print(out, problem(1), results, false))
+        printed(out -> GradeJson.print(out, problem(1), results, Map.of(), false))
             .contains("\"sandbox\":false"));
   }
 

@@ -1,0 +1,64 @@
+package campjudge.practice;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.execute.Check;
+import campjudge.execute.Task;
+import campjudge.grade.ReportStore;
+import campjudge.language.Allowance;
+import campjudge.language.Compilation;
+import campjudge.language.Language;
+import campjudge.language.Languages;
+import campjudge.language.Source;
+import campjudge.language.java.JavaLanguage;
+import campjudge.store.Hash;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/** Gets the Java compiler warm for the next save, and keeps it so. */
+final class JavaWarmth {
+  private static final int REHEARSALS = 8;
+
+  private final Workshop shop;
+  private final Language java;
+  private @Nullable Source sample;
+  private int rehearsed;
+
+  JavaWarmth(Workshop shop, Languages languages) throws IOException {
+    this.shop = shop;
+    java = languages.named(JavaLanguage.NAME);
+  }
+
+  /** Compiles ahead of a grading, because cancelling that would kill a compiler in mid-work. */
+  void compile(Source source) throws IOException, InterruptedException {
+    if (source.language().equals(java.name())) {
+      sample = source;
+      perform(new Task.Compile(source));
+    }
+  }
+
+  /** One short step of warming up, if any is left. Results from the cache warm nothing. */
+  void rehearse() throws InterruptedException {
+    if (sample == null || rehearsed == REHEARSALS) {
+      return;
+    }
+    try {
+      Source selfTest = java.selfTestSource(shop.blobs());
+      if (rehearsed++ == 0) {
+        Hash input = shop.blobs().add("1 2\n".getBytes(UTF_8));
+        perform(new Task.Run(selfTest, List.of(), input, Allowance.TOOL, new Check.Keep()));
+      } else if (!(java.compile(sample) instanceof Compilation.Built)) {
+        sample = selfTest;
+      }
+    } catch (IOException | TimeoutException e) {
+      // Grading meets the same trouble, and reports it.
+      rehearsed = REHEARSALS;
+    }
+  }
+
+  private void perform(Task task) throws IOException, InterruptedException {
+    shop.grader().remembering(ReportStore.NONE).dispatcher(shop.options()).perform(task);
+  }
+}
