@@ -31,7 +31,7 @@ public final class Reduction {
     }
     try (var screen = new Screen(lab)) {
       var reduction = new Reduction(lab, screen, start);
-      Shrinker.shrink(lab.shop.blobs().read(start.input()), reduction::stillFails, time);
+      Shrinker.shrink(lab.shop.blobs().read(start.input()), reduction.new Trials(), time);
       return reduction.smallest;
     }
   }
@@ -51,14 +51,22 @@ public final class Reduction {
                 : "the submission passes it against the reference's answer"));
   }
 
-  private boolean stillFails(byte[] candidate) throws IOException, InterruptedException {
-    if (screen.seemsValid(candidate)
-        && screen.look(candidate) == Screen.Impression.SUSPECT
-        && lab.trial(lab.shop.blobs().add(candidate)) instanceof Lab.Failed failed
-        && failed.failure().isLike(smallest)) {
-      smallest = failed.failure();
-      return true;
+  private final class Trials implements Shrinker.Oracle {
+    @Override
+    public boolean stillFails(byte[] candidate) throws IOException, InterruptedException {
+      if (screen.seemsValid(candidate)
+          && screen.look(candidate) == Screen.Impression.SUSPECT
+          && lab.trial(lab.shop.blobs().add(candidate)) instanceof Lab.Failed failed
+          && failed.failure().isLike(smallest)) {
+        smallest = failed.failure();
+        return true;
+      }
+      return false;
     }
-    return false;
+
+    @Override
+    public boolean checksFormat() {
+      return !lab.validators.isEmpty();
+    }
   }
 }
