@@ -27,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 
 /** The parts of a running judge, wired together. */
@@ -39,7 +40,7 @@ final class Harness implements AutoCloseable {
   final LocalExecutor executor;
   final Grader grader;
   final boolean reuse;
-  private final List<Zip> zips = new ArrayList<>();
+  private final List<Zip> zips = new CopyOnWriteArrayList<>();
   private final Console console;
 
   private Harness(MachineOptions options, Declarations declarations, Host host, Console console) {
@@ -109,7 +110,7 @@ final class Harness implements AutoCloseable {
         executor,
         sources,
         host.blobs(),
-        new Grader.Options(false, false),
+        new Grader.Options(false, reuse),
         executor.parallelism(),
         stayWarm);
   }

@@ -35,6 +35,7 @@ public final class JudgeCommand {
           new Subcommand("contest", ContestCommand.class),
           new Subcommand("generate", GenerateCommand.class),
           new Subcommand("stress", StressCommand.class),
+          new Subcommand("serve", ServeCommand.class),
           new Subcommand("verify", VerifyCommand.class),
           new Subcommand("init", InitCommand.class),
           new Subcommand("export", ExportCommand.class),

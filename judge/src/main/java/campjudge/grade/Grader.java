@@ -98,6 +98,10 @@ public final class Grader {
     return new Grader(executor, blobs, sources, other);
   }
 
+  public int parallelism() {
+    return executor.parallelism();
+  }
+
   public ReportStore store() {
     return store;
   }

@@ -156,7 +156,7 @@ public final class SourceReader {
   /**
    * Bytes that claim to be UTF-8 stay as they are, so that a language can tell where they are not.
    */
-  private byte[] asUtf8(byte[] bytes) throws IOException {
+  public byte[] asUtf8(byte[] bytes) throws IOException {
     try (BOMInputStream in =
         BOMInputStream.builder()
             .setByteArray(bytes)

@@ -59,7 +59,7 @@ public final class Pages {
         new Student(standings.title(), row, work, notes, standings.sandboxed()));
   }
 
-  private static byte[] render(String template, Record page) {
+  public static byte[] render(String template, Record page) {
     var output = new StringOutput();
     TEMPLATES.render(template, page, output);
     return output.toString().getBytes(UTF_8);

@@ -1,0 +1,127 @@
+package campjudge.web.camp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.execute.Faults;
+import campjudge.execute.Threads;
+import campjudge.grade.SubmissionResult;
+import campjudge.language.Host;
+import campjudge.language.Languages;
+import campjudge.practice.Workshop;
+import campjudge.web.data.Account;
+import campjudge.web.data.Accounts;
+import campjudge.web.data.Attempt;
+import campjudge.web.data.Attempts;
+import campjudge.web.data.Database;
+import campjudge.web.data.Logins;
+import campjudge.web.data.ProblemSettings;
+import campjudge.web.data.Round;
+import campjudge.web.data.Rounds;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+
+/** A training camp's problems, people and submissions: all that the server does, without HTTP. */
+public final class Camp implements AutoCloseable {
+  private static final long REFRESH_MS = 2000;
+
+  public final Accounts accounts;
+  public final Logins logins;
+  public final Attempts attempts;
+  public final Rounds rounds;
+  public final ProblemSettings settings;
+  public final Catalog catalog;
+  public final GradingQueue queue;
+  public final Languages languages;
+  public final boolean sandboxed;
+
+  final Workshop shop;
+  final Uploads uploads;
+  private final ExecutorService watcher = Executors.newSingleThreadExecutor();
+
+  /** Takes up the submissions that were waiting when the last server ended. */
+  public Camp(
+      Database database,
+      Catalog catalog,
+      Workshop shop,
+      Languages languages,
+      Host host,
+      Consumer<String> log) {
+    accounts = new Accounts(database);
+    logins = new Logins(database);
+    attempts = new Attempts(database);
+    rounds = new Rounds(database);
+    settings = new ProblemSettings(database);
+    this.catalog = catalog;
+    this.shop = shop;
+    this.languages = languages;
+    sandboxed = host.confined();
+    uploads = new Uploads(shop.sources(), host.workspace());
+    queue = new GradingQueue(attempts, catalog, shop, uploads, log);
+    attempts.waiting().forEach(queue::add);
+    watcher.execute(() -> watchProblems(log));
+  }
+
+  private void watchProblems(Consumer<String> log) {
+    while (true) {
+      try {
+        Thread.sleep(REFRESH_MS);
+        catalog.refresh();
+      } catch (InterruptedException stopping) {
+        return;
+      } catch (IOException | RuntimeException e) {
+        log.accept("cannot read the problems: " + Faults.describe(e));
+      }
+    }
+  }
+
+  public Disclosure disclosureFor(Account viewer) {
+    return new Disclosure(viewer, rounds.all(), settings, Instant.now());
+  }
+
+  /**
+   * Once this returns, the submission is on disk. One that cannot be a program is a {@link
+   * BadInputException}.
+   */
+  public Attempt submit(Disclosure to, Catalog.Ready problem, String fileName, byte[] source)
+      throws IOException {
+    String name = Uploads.plainName(fileName);
+    uploads.read(name, source);
+    Attempt attempt =
+        attempts.add(
+            to.viewer(),
+            problem.name(),
+            to.runningRound(problem.name()).map(Round::id).orElse(null),
+            to.now(),
+            name,
+            source);
+    queue.add(attempt);
+    return attempt;
+  }
+
+  public int rejudge(Attempts.Filter filter) {
+    int count = attempts.requestRejudge(filter);
+    attempts.waiting().forEach(queue::add);
+    return count;
+  }
+
+  /** What the viewer may see of the latest result or, before there is one, of the tests so far. */
+  public Optional<SubmissionResult> result(Disclosure to, Attempt attempt) {
+    return (attempt.mark() != null ? attempts.result(attempt.id()) : queue.partial(attempt.id()))
+        .flatMap(graded -> to.shown(attempt, graded));
+  }
+
+  /** The source as the compiler reads it. */
+  public String sourceText(Attempt attempt) throws IOException {
+    return new String(shop.sources().asUtf8(attempts.source(attempt.id())), UTF_8);
+  }
+
+  @Override
+  public void close() {
+    Threads.awaitEnd(watcher);
+    queue.close();
+  }
+}

@@ -1,0 +1,217 @@
+package campjudge.web.camp;
+
+import campjudge.execute.Faults;
+import campjudge.execute.Threads;
+import campjudge.grade.Grader;
+import campjudge.grade.Ruling;
+import campjudge.grade.Submission;
+import campjudge.grade.SubmissionResult;
+import campjudge.grade.TestResult;
+import campjudge.grade.Verdict;
+import campjudge.practice.Workshop;
+import campjudge.problem.BadInputException;
+import campjudge.problem.TestCase;
+import campjudge.web.data.Attempt;
+import campjudge.web.data.Attempts;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Grades what the database says is waiting. Students take turns, one submission each at a time, and
+ * rejudges come after new submissions. Nothing here needs to survive a restart.
+ */
+public final class GradingQueue implements AutoCloseable {
+  private static final long RETRY_MS = 2000;
+
+  /** Rejudges all wait in one line, under an id that no account has. */
+  private static final long REJUDGES = -1;
+
+  private final Attempts attempts;
+  private final Catalog catalog;
+  private final Workshop shop;
+  private final Uploads uploads;
+  private final Consumer<String> log;
+  private final ExecutorService workers;
+  private final int slots;
+
+  /** In the order of their next turn. */
+  private final Map<Long, Deque<Long>> lines = new LinkedHashMap<>();
+
+  private final Set<Long> busyLines = new HashSet<>();
+  private final Map<Long, Progress> progress = new ConcurrentHashMap<>();
+  private volatile boolean closed;
+
+  /** One waiting submission's tests so far. */
+  private static final class Progress {
+    volatile Attempts.@Nullable Graded partial;
+    volatile CompletableFuture<Void> change = new CompletableFuture<>();
+
+    void announce() {
+      CompletableFuture<Void> last = change;
+      change = new CompletableFuture<>();
+      last.complete(null);
+    }
+  }
+
+  GradingQueue(
+      Attempts attempts, Catalog catalog, Workshop shop, Uploads uploads, Consumer<String> log) {
+    this.attempts = attempts;
+    this.catalog = catalog;
+    this.shop = shop;
+    this.uploads = uploads;
+    this.log = log;
+    // Enough that a few slow submissions do not hold every slot.
+    slots = 2 * shop.grader().parallelism() + 4;
+    workers = Executors.newFixedThreadPool(slots);
+  }
+
+  synchronized void add(Attempt attempt) {
+    if (progress.putIfAbsent(attempt.id(), new Progress()) == null) {
+      lines
+          .computeIfAbsent(
+              attempt.mark() == null ? attempt.author().id() : REJUDGES,
+              unused -> new ArrayDeque<>())
+          .add(attempt.id());
+      dispatch();
+    }
+  }
+
+  /** The tests decided so far, with no verdict or score of its own yet. */
+  Optional<Attempts.Graded> partial(long id) {
+    return Optional.ofNullable(progress.get(id)).map(known -> known.partial);
+  }
+
+  /** Completes at the submission's next test or result; at once if it is not waiting. */
+  public CompletableFuture<Void> nextChange(long id) {
+    Progress known = progress.get(id);
+    CompletableFuture<Void> change = known == null ? null : known.change.copy();
+    return change == null || !progress.containsKey(id)
+        ? CompletableFuture.completedFuture(null)
+        : change;
+  }
+
+  public int size() {
+    return progress.size();
+  }
+
+  private void dispatch() {
+    for (long line : List.copyOf(lines.keySet())) {
+      if (!closed && busyLines.size() < slots && busyLines.add(line)) {
+        long id = Objects.requireNonNull(lines.get(line)).remove();
+        workers.execute(() -> work(line, id));
+      }
+    }
+  }
+
+  private void work(long line, long id) {
+    try {
+      if (!grade(attempts.withId(id).orElseThrow(), line == REJUDGES)) {
+        Thread.sleep(RETRY_MS);
+      }
+    } catch (InterruptedException stopping) {
+      return;
+    } catch (RuntimeException e) {
+      log.accept("submission " + id + " will be tried again: " + Faults.describe(e));
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RETRY_MS));
+    }
+    release(line, id);
+  }
+
+  private synchronized void release(long line, long id) {
+    busyLines.remove(line);
+    Deque<Long> waiting = Objects.requireNonNull(lines.remove(line));
+    // It may have been rejudged meanwhile, or not graded at all.
+    if (!closed && attempts.withId(id).filter(Attempt::waiting).isPresent()) {
+      waiting.add(id);
+      Objects.requireNonNull(progress.get(id)).announce();
+    } else {
+      Objects.requireNonNull(progress.remove(id)).announce();
+    }
+    if (!waiting.isEmpty()) {
+      lines.put(line, waiting);
+    }
+    dispatch();
+  }
+
+  /** False if its problem cannot be read just now, as while the coach is copying files into it. */
+  private boolean grade(Attempt attempt, boolean rejudge) throws InterruptedException {
+    Catalog.Ready ready = catalog.current(attempt.problem()).orElse(null);
+    if (ready == null) {
+      return false;
+    }
+    List<String> samples =
+        ready.problem().tests().stream().filter(TestCase::sample).map(TestCase::name).toList();
+    Progress known = Objects.requireNonNull(progress.get(attempt.id()));
+    List<TestResult> tests = new ArrayList<>();
+    Consumer<TestResult> listener =
+        test -> {
+          tests.add(test);
+          known.partial =
+              new Attempts.Graded(
+                  new SubmissionResult(
+                      attempt.fileName(),
+                      "",
+                      Verdict.SKIP,
+                      0,
+                      0,
+                      "",
+                      List.copyOf(tests),
+                      List.of()),
+                  samples);
+          known.announce();
+        };
+    var options =
+        new Grader.Options(
+            false,
+            shop.options().reuse() && attempt.wanted() == 1,
+            attempt.author().name(),
+            rejudge ? -2 : 0);
+    SubmissionResult result;
+    try {
+      var submission =
+          new Submission(
+              attempt.fileName(), uploads.read(attempt.fileName(), attempts.source(attempt.id())));
+      result = shop.grader().grade(ready.staged(), submission, options, listener);
+    } catch (IOException | BadInputException e) {
+      result =
+          shop.grader()
+              .refuse(
+                  ready.staged(),
+                  attempt.fileName(),
+                  new Ruling(Verdict.JE, String.valueOf(e.getMessage())),
+                  unused -> {});
+    }
+    if (closed) {
+      throw new InterruptedException();
+    }
+    if (result.verdict() == Verdict.JE) {
+      log.accept(
+          "submission " + attempt.id() + " to " + attempt.problem() + ": " + result.message());
+    }
+    attempts.finish(attempt, new Attempts.Graded(result, samples));
+    return true;
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    Threads.awaitEnd(workers);
+  }
+}

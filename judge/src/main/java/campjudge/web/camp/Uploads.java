@@ -1,0 +1,35 @@
+package campjudge.web.camp;
+
+import campjudge.language.Source;
+import campjudge.language.SourceReader;
+import campjudge.problem.BadInputException;
+import campjudge.store.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads a pasted or uploaded source by the same rules as a file on disk. */
+record Uploads(SourceReader sources, Workspace workspace) {
+  private static final int MAX_NAME = 60;
+
+  /** A browser may send a whole path, and a hand-made request anything at all. */
+  static String plainName(String fileName) {
+    String name =
+        fileName
+            .substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1)
+            .replaceAll("[^\\p{L}\\p{N}._+ -]", "_");
+    return name.substring(Math.max(0, name.length() - MAX_NAME)).replaceFirst("^[.]", "_.").strip();
+  }
+
+  Source read(String plainName, byte[] content) throws IOException {
+    Path folder = workspace.newFolder();
+    try {
+      return sources.read(
+          Files.write(folder.resolve(plainName.isEmpty() ? "_" : plainName), content));
+    } catch (BadInputException e) {
+      throw new BadInputException(String.valueOf(e.getMessage()).replace(folder + "/", ""));
+    } finally {
+      Workspace.delete(folder);
+    }
+  }
+}

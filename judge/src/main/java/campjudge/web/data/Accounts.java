@@ -1,0 +1,129 @@
+package campjudge.web.data;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import at.favre.lib.crypto.bcrypt.BCrypt;
+import at.favre.lib.crypto.bcrypt.LongPasswordStrategies;
+import java.security.SecureRandom;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Accounts and their passwords, of which only bcrypt hashes are kept. */
+public final class Accounts {
+  public static final String COACH = "coach";
+
+  private static final int COST = 10;
+
+  /** None that is easily mistaken for another on paper. */
+  private static final String ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789";
+
+  private static final int PASSWORD_LENGTH = 12;
+  private static final SecureRandom RANDOM = new SecureRandom();
+
+  /** A new password, which can be shown only now. */
+  public record Credentials(String name, String password) {}
+
+  private final Database database;
+
+  public Accounts(Database database) {
+    this.database = database;
+  }
+
+  /** The form in which names are kept and looked up, whatever keyboard typed them. */
+  public static String plainName(String typed) {
+    return Normalizer.normalize(typed, Normalizer.Form.NFKC).strip().replaceAll("\\s+", " ");
+  }
+
+  /** Makes all the accounts or none. Names that are taken are passed over. */
+  public List<Credentials> create(List<String> names, boolean coach) {
+    List<Credentials> wanted =
+        names.stream()
+            .map(Accounts::plainName)
+            .filter(name -> named(name).isEmpty())
+            .map(name -> new Credentials(name, newPassword()))
+            .toList();
+    List<String> hashes = wanted.parallelStream().map(each -> hash(each.password())).toList();
+    return database.atomically(
+        () -> {
+          List<Credentials> made = new ArrayList<>();
+          for (int i = 0; i < wanted.size(); i++) {
+            if (database.update(
+                    "INSERT OR IGNORE INTO account (name, password_hash, coach) VALUES (?, ?, ?)",
+                    wanted.get(i).name(),
+                    hashes.get(i),
+                    coach)
+                > 0) {
+              made.add(wanted.get(i));
+            }
+          }
+          return made;
+        });
+  }
+
+  /** Gives an account a new random password, and ends its logins. */
+  public Credentials resetPassword(Account account) {
+    var credentials = new Credentials(account.name(), newPassword());
+    String hash = hash(credentials.password());
+    return database.atomically(
+        () -> {
+          database.update("UPDATE account SET password_hash = ? WHERE id = ?", hash, account.id());
+          database.update("DELETE FROM login WHERE account = ?", account.id());
+          return credentials;
+        });
+  }
+
+  public Optional<Account> check(String name, String password) {
+    byte[] typed = plainName(password).getBytes(UTF_8);
+    return named(name)
+        .filter(
+            account ->
+                database
+                    .first(
+                        "SELECT password_hash FROM account WHERE id = ?",
+                        row -> row.getString(1),
+                        account.id())
+                    .map(
+                        hash ->
+                            BCrypt.verifyer(
+                                    BCrypt.Version.VERSION_2A,
+                                    LongPasswordStrategies.truncate(BCrypt.Version.VERSION_2A))
+                                .verify(typed, hash.getBytes(UTF_8))
+                                .verified)
+                    .orElse(false));
+  }
+
+  public Optional<Account> named(String name) {
+    return database.first(
+        "SELECT id, name, coach FROM account WHERE name = ?", Accounts::read, plainName(name));
+  }
+
+  public Optional<Account> withId(long id) {
+    return database.first("SELECT id, name, coach FROM account WHERE id = ?", Accounts::read, id);
+  }
+
+  public List<Account> students() {
+    return database.query(
+        "SELECT id, name, coach FROM account WHERE NOT coach ORDER BY id", Accounts::read);
+  }
+
+  /** From the first three columns. */
+  static Account read(ResultSet row) throws SQLException {
+    return new Account(row.getLong(1), row.getString(2), row.getBoolean(3));
+  }
+
+  private static String newPassword() {
+    return RANDOM
+        .ints(PASSWORD_LENGTH, 0, ALPHABET.length())
+        .mapToObj(at -> ALPHABET.substring(at, at + 1))
+        .collect(Collectors.joining());
+  }
+
+  private static String hash(String password) {
+    return BCrypt.withDefaults().hashToString(COST, password.toCharArray());
+  }
+}

@@ -1,0 +1,30 @@
+package campjudge.web.data;
+
+import campjudge.grade.Verdict;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stored submission, without its text and its tests.
+ *
+ * @param wanted which grading of it is due: 1 at first, and one more for each rejudge
+ * @param waiting whether that grading has yet to finish
+ * @param mark the latest result; null until there is one
+ */
+public record Attempt(
+    long id,
+    Account author,
+    String problem,
+    @Nullable Long round,
+    Instant created,
+    String fileName,
+    int wanted,
+    boolean waiting,
+    @Nullable Mark mark) {
+  /** A verdict and a score. */
+  public record Mark(Verdict verdict, double score, double maxScore) {}
+
+  public Attempt withoutMark() {
+    return new Attempt(id, author, problem, round, created, fileName, wanted, false, null);
+  }
+}

@@ -1,0 +1,169 @@
+package campjudge.web.data;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.grade.SubmissionResult;
+import campjudge.grade.Verdict;
+import campjudge.store.Json;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Every submission and its latest result. */
+public final class Attempts {
+  private static final String SELECT =
+      "SELECT account.id, name, coach, submission.id, problem, round, created_ms, file_name, wanted, graded, verdict, score, max_score"
+          + " FROM submission JOIN account ON account.id = submission.account ";
+
+  /**
+   * A result as it is stored.
+   *
+   * @param samples the names of the tests that were samples when it was graded
+   */
+  public record Graded(SubmissionResult result, List<String> samples) {}
+
+  /** Which submissions to list or rejudge. A null matches all. */
+  public record Filter(
+      @Nullable Long id, @Nullable Long account, @Nullable String problem, @Nullable Long round) {
+    public static final Filter ALL = new Filter(null, null, null, null);
+
+    /** Only conditions that are set appear, so that SQLite can use an index. */
+    private String where() {
+      return "WHERE "
+          + condition("submission.id", 1, id)
+          + " AND "
+          + condition("submission.account", 2, account)
+          + " AND "
+          + condition("problem", 3, problem)
+          + " AND "
+          + condition("round", 4, round);
+    }
+
+    private static String condition(String column, int parameter, @Nullable Object value) {
+      return value == null ? "?" + parameter + " IS NULL" : column + " = ?" + parameter;
+    }
+  }
+
+  private final Database database;
+
+  public Attempts(Database database) {
+    this.database = database;
+  }
+
+  public Attempt add(
+      Account author,
+      String problem,
+      @Nullable Long round,
+      Instant now,
+      String fileName,
+      byte[] source) {
+    long id =
+        database.atomically(
+            () -> {
+              long added =
+                  database.insert(
+                      "INSERT INTO submission (account, problem, round, created_ms, file_name) VALUES (?, ?, ?, ?, ?)",
+                      author.id(),
+                      problem,
+                      round,
+                      now.toEpochMilli(),
+                      fileName);
+              database.update(
+                  "INSERT INTO submission_body (id, source) VALUES (?, ?)", added, source);
+              return added;
+            });
+    return withId(id).orElseThrow();
+  }
+
+  public Optional<Attempt> withId(long id) {
+    return database.first(SELECT + "WHERE submission.id = ?", Attempts::read, id);
+  }
+
+  /** The newest first, starting below an id. */
+  public List<Attempt> page(Filter filter, long belowId, int count) {
+    return database.query(
+        SELECT + filter.where() + " AND submission.id < ?5 ORDER BY submission.id DESC LIMIT ?6",
+        Attempts::read,
+        filter.id(),
+        filter.account(),
+        filter.problem(),
+        filter.round(),
+        belowId,
+        count);
+  }
+
+  /** The newest first. */
+  public List<Attempt> all(Filter filter) {
+    return page(filter, Long.MAX_VALUE, Integer.MAX_VALUE);
+  }
+
+  /** The oldest first. */
+  public List<Attempt> waiting() {
+    return database.query(SELECT + "WHERE graded < wanted ORDER BY submission.id", Attempts::read);
+  }
+
+  public byte[] source(long id) {
+    return database
+        .first("SELECT source FROM submission_body WHERE id = ?", row -> row.getBytes(1), id)
+        .orElseThrow();
+  }
+
+  public Optional<Graded> result(long id) {
+    return database.first(
+        "SELECT result_json FROM submission_body WHERE id = ? AND result_json IS NOT NULL",
+        row -> Json.read(row.getBytes(1), Graded.class),
+        id);
+  }
+
+  /**
+   * Stores the result of the grading that the attempt was waiting for, unless one is there already.
+   */
+  public void finish(Attempt attempt, Graded graded) {
+    SubmissionResult result = graded.result();
+    String json = new String(Json.write(graded), UTF_8);
+    database.atomically(
+        () ->
+            database.update(
+                        "UPDATE submission SET graded = ?1, verdict = ?2, score = ?3, max_score = ?4 WHERE id = ?5 AND graded < ?1",
+                        attempt.wanted(),
+                        result.verdict().name(),
+                        result.score(),
+                        result.maxScore(),
+                        attempt.id())
+                    > 0
+                && database.update(
+                        "UPDATE submission_body SET result_json = ? WHERE id = ?",
+                        json,
+                        attempt.id())
+                    > 0);
+  }
+
+  /** Old results stay until the new ones are in. Returns how many submissions it concerns. */
+  public int requestRejudge(Filter filter) {
+    return database.update(
+        "UPDATE submission SET wanted = wanted + 1 " + filter.where(),
+        filter.id(),
+        filter.account(),
+        filter.problem(),
+        filter.round());
+  }
+
+  private static Attempt read(ResultSet row) throws SQLException {
+    String verdict = row.getString(11);
+    return new Attempt(
+        row.getLong(4),
+        Accounts.read(row),
+        row.getString(5),
+        row.getObject(6) == null ? null : row.getLong(6),
+        Instant.ofEpochMilli(row.getLong(7)),
+        row.getString(8),
+        row.getInt(9),
+        row.getInt(10) < row.getInt(9),
+        verdict == null
+            ? null
+            : new Attempt.Mark(Verdict.valueOf(verdict), row.getDouble(12), row.getDouble(13)));
+  }
+}

@@ -1,0 +1,161 @@
+package campjudge.web.data;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.problem.BadInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
+
+/** The server's SQLite file. A change is on disk before the call that made it returns. */
+public final class Database implements AutoCloseable {
+  public static final String FILE_NAME = "camp.db";
+
+  /** The resource {@code N.sql} takes the schema from version N - 1 to N. */
+  static final int VERSION = 1;
+
+  /** Reads one row. */
+  interface RowReader<T> {
+    T read(ResultSet row) throws SQLException, IOException;
+  }
+
+  private final Connection connection;
+  private final FileChannel lock;
+
+  private Database(Connection connection, FileChannel lock) {
+    this.connection = connection;
+    this.lock = lock;
+  }
+
+  /** Opens or makes the database in a folder that only its owner can enter, and migrates it. */
+  public static Database open(Path folder) throws IOException {
+    Files.createDirectories(
+        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    var lock =
+        FileChannel.open(
+            folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    Path file = folder.resolve(FILE_NAME);
+    try {
+      if (lock.tryLock() == null) {
+        throw new BadInputException(
+            folder,
+            "another server is using it: stop that one, or name another folder with --data");
+      }
+      var config = new SQLiteConfig();
+      config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+      config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+      config.enforceForeignKeys(true);
+      var database = new Database(config.createConnection("jdbc:sqlite:" + file.toUri()), lock);
+      database.migrate(file);
+      return database;
+    } catch (SQLException e) {
+      lock.close();
+      throw new IOException(file + ": " + e.getMessage(), e);
+    } catch (RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  private void migrate(Path file) throws SQLException, IOException {
+    int version = query("PRAGMA user_version", row -> row.getInt(1)).get(0);
+    if (version > VERSION) {
+      connection.close();
+      throw new BadInputException(
+          file, "was written by a newer Camp Judge: upgrade, or name another folder with --data");
+    }
+    for (int next = version + 1; next <= VERSION; next++) {
+      String script = IOUtils.resourceToString("/campjudge/web/data/" + next + ".sql", UTF_8);
+      try (Statement statement = connection.createStatement()) {
+        statement.executeUpdate("BEGIN; " + script + "PRAGMA user_version = " + next + "; COMMIT;");
+      }
+    }
+  }
+
+  synchronized <T> List<T> query(String sql, RowReader<T> reader, @Nullable Object... values) {
+    try (PreparedStatement statement = prepare(sql, values);
+        ResultSet rows = statement.executeQuery()) {
+      List<T> found = new ArrayList<>();
+      while (rows.next()) {
+        found.add(reader.read(rows));
+      }
+      return found;
+    } catch (SQLException | IOException e) {
+      throw failure(e);
+    }
+  }
+
+  <T> Optional<T> first(String sql, RowReader<T> reader, @Nullable Object... values) {
+    return query(sql, reader, values).stream().findFirst();
+  }
+
+  /** Returns how many rows changed. */
+  synchronized int update(String sql, @Nullable Object... values) {
+    try (PreparedStatement statement = prepare(sql, values)) {
+      return statement.executeUpdate();
+    } catch (SQLException e) {
+      throw failure(e);
+    }
+  }
+
+  /** Returns the new row's id. */
+  synchronized long insert(String sql, @Nullable Object... values) {
+    update(sql, values);
+    return query("SELECT last_insert_rowid()", row -> row.getLong(1)).get(0);
+  }
+
+  /** All of the work is kept, or none. */
+  synchronized <T> T atomically(Supplier<T> work) {
+    update("BEGIN IMMEDIATE");
+    try {
+      T result = work.get();
+      update("COMMIT");
+      return result;
+    } catch (RuntimeException e) {
+      try {
+        update("ROLLBACK");
+      } catch (UncheckedIOException alreadyRolledBack) {
+        e.addSuppressed(alreadyRolledBack);
+      }
+      throw e;
+    }
+  }
+
+  private PreparedStatement prepare(String sql, @Nullable Object... values) throws SQLException {
+    PreparedStatement statement = connection.prepareStatement(sql);
+    for (int i = 0; i < values.length; i++) {
+      statement.setObject(i + 1, values[i]);
+    }
+    return statement;
+  }
+
+  private static UncheckedIOException failure(Exception cause) {
+    return new UncheckedIOException(
+        new IOException("the database failed: " + cause.getMessage(), cause));
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    try (lock) {
+      connection.close();
+    } catch (SQLException e) {
+      throw new IOException(e);
+    }
+  }
+}

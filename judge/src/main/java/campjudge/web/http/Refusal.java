@@ -1,0 +1,23 @@
+package campjudge.web.http;
+
+import campjudge.report.Phrase;
+import io.javalin.http.HttpStatus;
+
+/** Ends a request with a status, and a page that says why. */
+public final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  final HttpStatus status;
+  final transient Phrase reason;
+
+  public Refusal(HttpStatus status, Phrase reason) {
+    super(reason.english(), null, false, false);
+    this.status = status;
+    this.reason = reason;
+  }
+
+  /** Also for what exists but is not the viewer's to see. */
+  public static Refusal notFound() {
+    return new Refusal(HttpStatus.NOT_FOUND, new Phrase("There is no such page.", "没有这个页面。"));
+  }
+}

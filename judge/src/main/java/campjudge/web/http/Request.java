@@ -1,0 +1,72 @@
+package campjudge.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.report.Pages;
+import campjudge.web.camp.Camp;
+import campjudge.web.camp.Catalog;
+import campjudge.web.camp.Disclosure;
+import campjudge.web.data.Account;
+import campjudge.web.data.Attempt;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.net.URLEncoder;
+import java.util.Objects;
+
+/** A request, and who made it. */
+public record Request(Context context, Camp camp, Frame frame) {
+  /** Only on routes that need a signed-in viewer. */
+  public Account viewer() {
+    return Objects.requireNonNull(frame.viewer());
+  }
+
+  public Disclosure disclosure() {
+    return camp.disclosureFor(viewer());
+  }
+
+  /** A form's field, or "". */
+  public String field(String name) {
+    return Objects.requireNonNullElse(context.formParam(name), "");
+  }
+
+  /** The path's {@code {id}}. */
+  public long id() {
+    String id = context.pathParam("id");
+    if (!id.matches("\\d{1,18}")) {
+      throw Refusal.notFound();
+    }
+    return Long.parseLong(id);
+  }
+
+  /** The path's {@code {problem}}, if the viewer may see it. */
+  public Catalog.Ready problem() {
+    return camp.catalog
+        .find(context.pathParam("problem"))
+        .filter(ready -> disclosure().showsProblem(ready.name()))
+        .orElseThrow(Refusal::notFound);
+  }
+
+  /** The submission with the path's {@code {id}}, if the viewer may see it. */
+  public Attempt attempt() {
+    return camp.attempts
+        .withId(id())
+        .filter(disclosure()::showsSubmission)
+        .orElseThrow(Refusal::notFound);
+  }
+
+  /** Renders {@code web/NAME.jte}, whose one parameter is the page. */
+  public void render(String name, Record page) {
+    context
+        .contentType("text/html; charset=utf-8")
+        .result(Pages.render("web/" + name + ".jte", page));
+  }
+
+  public void seeOther(String path) {
+    context.redirect(path, HttpStatus.SEE_OTHER);
+  }
+
+  /** Text made fit to be one segment of a path. */
+  public static String segment(String text) {
+    return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+  }
+}

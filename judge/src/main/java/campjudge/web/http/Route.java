@@ -1,0 +1,23 @@
+package campjudge.web.http;
+
+import io.javalin.http.HandlerType;
+import java.io.IOException;
+
+/**
+ * One address of the server. Having no way to add one without a role keeps none from being
+ * forgotten.
+ */
+public record Route(HandlerType method, String path, Role role, Action action) {
+  /** Answers a request that has passed the route's role and, for a POST, the CSRF check. */
+  public interface Action {
+    void answer(Request request) throws IOException, InterruptedException;
+  }
+
+  public static Route get(String path, Role role, Action action) {
+    return new Route(HandlerType.GET, path, role, action);
+  }
+
+  public static Route post(String path, Role role, Action action) {
+    return new Route(HandlerType.POST, path, role, action);
+  }
+}
