@@ -1,7 +1,9 @@
 package campjudge.web;
 
 import campjudge.web.camp.Camp;
+import campjudge.web.coach.CoachRoutes;
 import campjudge.web.http.Route;
+import campjudge.web.http.SignIn;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,6 +13,8 @@ public final class Routes {
 
   public static List<Route> all(Camp camp) {
     List<Route> routes = new ArrayList<>();
+    routes.addAll(SignIn.routes(camp));
+    routes.addAll(CoachRoutes.all());
     return routes;
   }
 }

@@ -16,6 +16,11 @@ public final class Refusal extends RuntimeException {
     this.reason = reason;
   }
 
+  /** A form that was filled in wrongly. The words name the cause and the fix. */
+  public static Refusal badForm(String english, String chinese) {
+    return new Refusal(HttpStatus.BAD_REQUEST, new Phrase(english, chinese));
+  }
+
   /** Also for what exists but is not the viewer's to see. */
   public static Refusal notFound() {
     return new Refusal(HttpStatus.NOT_FOUND, new Phrase("There is no such page.", "没有这个页面。"));

@@ -3,6 +3,7 @@ package campjudge.web.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.report.Pages;
+import campjudge.report.Phrase;
 import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
 import campjudge.web.camp.Disclosure;
@@ -11,6 +12,7 @@ import campjudge.web.data.Attempt;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.net.URLEncoder;
+import java.security.MessageDigest;
 import java.util.Objects;
 
 /** A request, and who made it. */
@@ -27,6 +29,17 @@ public record Request(Context context, Camp camp, Frame frame) {
   /** A form's field, or "". */
   public String field(String name) {
     return Objects.requireNonNullElse(context.formParam(name), "");
+  }
+
+  /** Refuses a form that does not carry the token. */
+  void requireCsrf(String token) {
+    if (token.isEmpty()
+        || !MessageDigest.isEqual(field("csrf").getBytes(UTF_8), token.getBytes(UTF_8))) {
+      throw new Refusal(
+          HttpStatus.FORBIDDEN,
+          new Phrase(
+              "This form is out of date. Reload the page and try again.", "表单已过期，请刷新页面后重试。"));
+    }
   }
 
   /** The path's {@code {id}}. */

@@ -1,20 +1,17 @@
 package campjudge.web.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import campjudge.execute.Faults;
 import campjudge.problem.BadInputException;
 import campjudge.report.Phrase;
 import campjudge.web.camp.Camp;
-import campjudge.web.data.Logins;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
+import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import io.javalin.http.NotFoundResponse;
 import io.javalin.util.JavalinBindException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -26,6 +23,8 @@ public final class Server implements AutoCloseable {
 
   private static final String POLICY =
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'";
+
+  private static final Frame SIGNED_OUT = new Frame(null, "");
 
   /** The page of a refusal. */
   public record Refused(Frame frame, int status, Phrase reason) {}
@@ -41,7 +40,9 @@ public final class Server implements AutoCloseable {
         Javalin.create(
             config -> {
               config.startup.showJavalinBanner = false;
-              config.http.maxRequestSize = MAX_REQUEST_BYTES;
+              Forms.configure(config);
+              config.routes.exception(Exception.class, this::answerUnrouted);
+              config.routes.exception(HttpResponseException.class, this::answerUnrouted);
               config.routes.before(Server::addHeaders);
               routes.forEach(
                   route ->
@@ -69,17 +70,10 @@ public final class Server implements AutoCloseable {
   }
 
   private void answer(Route route, Context context) {
-    Optional<Logins.Login> login =
-        Optional.ofNullable(context.cookie(LOGIN_COOKIE)).flatMap(camp.logins::find);
-    var request =
-        new Request(
-            context,
-            camp,
-            new Frame(
-                login.map(Logins.Login::account).orElse(null),
-                login.map(Logins.Login::csrf).orElse("")));
+    var request = new Request(context, camp, SIGNED_OUT);
     try {
-      if (route.role() != Role.ANYONE && login.isEmpty()) {
+      request = new Request(context, camp, frame(context));
+      if (route.role() != Role.ANYONE && request.frame().viewer() == null) {
         request.seeOther("/login");
         return;
       }
@@ -88,17 +82,18 @@ public final class Server implements AutoCloseable {
     } catch (Refusal refusal) {
       refuse(request, refusal.status, refusal.reason);
     } catch (BadInputException e) {
-      refuse(
-          request,
-          HttpStatus.BAD_REQUEST,
-          new Phrase(String.valueOf(e.getMessage()), String.valueOf(e.getMessage())));
-    } catch (IOException | InterruptedException | UncheckedIOException e) {
-      log.accept(context.path() + ": " + Faults.describe(e));
-      refuse(
-          request,
-          HttpStatus.INTERNAL_SERVER_ERROR,
-          new Phrase("The judge failed. Please tell the coach.", "评测系统出错，请告知教练。"));
+      String message = String.valueOf(e.getMessage());
+      refuse(request, HttpStatus.BAD_REQUEST, new Phrase(message, message));
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      fail(request, e);
     }
+  }
+
+  private Frame frame(Context context) {
+    return Optional.ofNullable(context.cookie(LOGIN_COOKIE))
+        .flatMap(camp.logins::find)
+        .map(login -> new Frame(login.account(), login.csrf()))
+        .orElse(SIGNED_OUT);
   }
 
   private static void guard(Route route, Request request) {
@@ -106,15 +101,32 @@ public final class Server implements AutoCloseable {
       throw new Refusal(
           HttpStatus.FORBIDDEN, new Phrase("This page is for the coach.", "此页面仅供教练使用。"));
     }
-    if (route.method().equals(HandlerType.POST)
-        && route.role() != Role.ANYONE
-        && !MessageDigest.isEqual(
-            request.field("csrf").getBytes(UTF_8), request.frame().csrf().getBytes(UTF_8))) {
-      throw new Refusal(
-          HttpStatus.FORBIDDEN,
-          new Phrase(
-              "This form is out of date. Reload the page and try again.", "表单已过期，请刷新页面后重试。"));
+    if (route.method().equals(HandlerType.POST)) {
+      Forms.read(request.context());
+      if (route.role() != Role.ANYONE) {
+        request.requireCsrf(request.frame().csrf());
+      }
     }
+  }
+
+  /** What no route answered: an unknown address, or a failure after its action had returned. */
+  private void answerUnrouted(Exception cause, Context context) {
+    var request = new Request(context, camp, frame(context));
+    if (cause instanceof NotFoundResponse) {
+      refuse(request, HttpStatus.NOT_FOUND, Refusal.notFound().reason);
+    } else if (cause instanceof Refusal refusal) {
+      refuse(request, refusal.status, refusal.reason);
+    } else {
+      fail(request, cause);
+    }
+  }
+
+  private void fail(Request request, Exception cause) {
+    log.accept(request.context().path() + ": " + Faults.describe(cause));
+    refuse(
+        request,
+        HttpStatus.INTERNAL_SERVER_ERROR,
+        new Phrase("The judge failed. Please tell the coach.", "评测系统出错，请告知教练。"));
   }
 
   private static void refuse(Request request, HttpStatus status, Phrase reason) {

@@ -1,0 +1,139 @@
+package campjudge.web.coach;
+
+import campjudge.web.data.Accounts;
+import campjudge.web.http.Refusal;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads names as they are pasted from a spreadsheet or a chat. */
+final class Roster {
+  static final int MAX_NAMES = 500;
+  static final int MAX_NAME_LENGTH = 40;
+
+  private static final int MAX_LENGTH = 100_000;
+  private static final Pattern NUMBERING =
+      Pattern.compile("^(?:\\(\\d{1,3}\\)|\\d{1,3}(?:[.、):](?!\\d)| (?=\\D))|[-*•·] ) *");
+  private static final Pattern ROW_NUMBER = Pattern.compile("\\d{1,3}[.、)]?");
+  private static final Pattern NAME_HEADING =
+      Pattern.compile("(?i)(?:full |student |user ?)?names?|(?:学生|选手)?(?:姓 ?名|名字)|用户名");
+
+  private Roster() {}
+
+  /**
+   * The names in order, repeats included. A line with tabs is a table's row, and gives one name.
+   * Any other line is a list.
+   */
+  static List<String> names(String pasted) {
+    if (pasted.length() > MAX_LENGTH) {
+      throw tooMany();
+    }
+    List<String> lines = plain(pasted).lines().toList();
+    List<String> names = new ArrayList<>();
+    Table table = null;
+    boolean first = true;
+    for (int number = 1; number <= lines.size(); number++) {
+      String line = lines.get(number - 1);
+      if (line.isBlank() || line.startsWith("#")) {
+        continue;
+      }
+      Table headed = first ? Table.headedBy(line) : null;
+      first = false;
+      if (headed != null) {
+        table = headed;
+        continue;
+      }
+      for (String name : table != null ? table.name(line) : unheaded(line, number)) {
+        if (name.codePointCount(0, name.length()) > MAX_NAME_LENGTH) {
+          throw Refusal.badForm(
+              "Line "
+                  + number
+                  + ": a name may have "
+                  + MAX_NAME_LENGTH
+                  + " characters. Put each name on its own line.",
+              "第 " + number + " 行：姓名最多 " + MAX_NAME_LENGTH + " 个字符。请每行写一个姓名。");
+        }
+        if (!name.isEmpty()) {
+          names.add(name);
+        }
+      }
+    }
+    if (names.size() > MAX_NAMES) {
+      throw tooMany();
+    }
+    if (names.isEmpty()) {
+      throw Refusal.badForm("The roster holds no name.", "名单中没有姓名。");
+    }
+    return names;
+  }
+
+  /** Rows under a heading that says which column holds the names. */
+  private record Table(String separator, int column) {
+    static @Nullable Table headedBy(String line) {
+      String separator = line.contains("\t") ? "\t" : "[,;]";
+      List<String> cells = cells(line, separator);
+      for (int column = 0; column < cells.size(); column++) {
+        if (NAME_HEADING.matcher(cells.get(column)).matches()) {
+          return new Table(cells.size() == 1 ? "\t" : separator, column);
+        }
+      }
+      return null;
+    }
+
+    List<String> name(String line) {
+      return cells(line, separator).stream().skip(column).limit(1).map(Roster::unnumbered).toList();
+    }
+  }
+
+  private static List<String> unheaded(String line, int number) {
+    boolean row = line.strip().contains("\t");
+    List<String> cells =
+        cells(row ? line : unnumbered(line.strip()), row ? "\t" : "(?<!^\\d{1,3})、|[,;]").stream()
+            .map(Roster::unnumbered)
+            .filter(cell -> !cell.isEmpty())
+            .toList();
+    List<String> names =
+        cells.stream().filter(cell -> !ROW_NUMBER.matcher(cell).matches()).toList();
+    if (row && names.size() > 1) {
+      throw Refusal.badForm(
+          "Line "
+              + number
+              + " has several columns. Paste the names alone, or include a heading row in which their column is called Name.",
+          "第 " + number + " 行有多列。请只粘贴姓名一列，或连同含“姓名”的表头一起粘贴。");
+    }
+    // A number that stands alone is a seat, used as a name.
+    return names.isEmpty() ? cells.stream().filter(cell -> cell.matches("\\d+")).toList() : names;
+  }
+
+  /** Separators inside quotation marks belong to the cell. */
+  private static List<String> cells(String line, String separator) {
+    List<String> cells = new ArrayList<>(List.of(""));
+    String[] stretches = line.split("\"", -1);
+    for (int i = 0; i < stretches.length; i++) {
+      List<String> parts =
+          List.of(i % 2 == 0 ? stretches[i].split(separator, -1) : new String[] {stretches[i]});
+      cells.set(cells.size() - 1, cells.get(cells.size() - 1) + parts.get(0));
+      cells.addAll(parts.subList(1, parts.size()));
+    }
+    return cells.stream().map(Accounts::plainName).toList();
+  }
+
+  private static String unnumbered(String text) {
+    return NUMBERING.matcher(text).replaceFirst("");
+  }
+
+  /** Circled numbers go first, as normalising would make them part of the name. */
+  private static String plain(String pasted) {
+    return Normalizer.normalize(pasted.replaceAll("[①-⑳]", ""), Normalizer.Form.NFKC)
+        .replaceAll("\\R", "\n")
+        .replaceAll("[\\p{Cf}\\p{Cc}&&[^\t\n]]", "");
+  }
+
+  private static Refusal tooMany() {
+    return Refusal.badForm(
+        "The roster is too long: paste up to " + MAX_NAMES + " names at a time.",
+        "名单过长：每次最多粘贴 " + MAX_NAMES + " 个姓名。");
+  }
+}

@@ -1,0 +1,22 @@
+@import campjudge.report.Phrase
+@param campjudge.web.coach.Slips page
+@template.web.layout(frame = page.frame(), title = "Passwords 密码", content = @`
+<div class="screen-only">
+<h2>${new Phrase("Passwords", "密码条")}</h2>
+@if(!page.slips().isEmpty())
+<p>${new Phrase("Print or save this page now (Ctrl+P): the passwords are shown only once.", "请立即打印或保存本页（Ctrl+P）：密码只显示这一次。")}</p>
+@endif
+@if(!page.passedOver().isEmpty())
+<p class="warning">${new Phrase("These names are taken or repeated, and got no new account. Tell namesakes apart, as in Li Ming 2:", "以下姓名已存在或重复，未新建账号。同名学生请加以区分，如“李明2”：")} <b>${String.join(", ", page.passedOver())}</b></p>
+@endif
+</div>
+<ul class="slips">
+@for(var slip : page.slips())
+<li class="slip" data-name="${slip.name()}" data-password="${slip.password()}">
+<small>Camp Judge ${page.address()}</small>
+<b>${slip.name()}</b>
+<span><small>${new Phrase("Password", "密码")}</small> <code>${slip.password()}</code></span>
+</li>
+@endfor
+</ul>
+`)
