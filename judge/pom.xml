@@ -69,6 +69,10 @@
       <artifactId>commonmark-ext-gfm-tables</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>katex</artifactId>
     </dependency>

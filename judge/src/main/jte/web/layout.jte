@@ -1,19 +1,47 @@
 @import campjudge.report.Phrase
 @import campjudge.web.http.Frame
+@import campjudge.web.student.Words
 @import gg.jte.Content
 @param Frame frame
 @param String title
 @param Content content
+@param Content head = null
 <!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title} · Camp Judge</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="/static/page.css">
+<script src="/static/page.js"></script>
+${head}
+<link rel="stylesheet" href="/static/camp.css">
+<script src="/static/camp.js" defer></script>
 </head>
 <body>
+<header class="bar">
+<a class="brand" href="/">Camp Judge</a>
+@if(frame.viewer() != null)
+<nav>
+<a href="/">${Phrase.PROBLEMS}</a>
+<a href="/submissions">${Words.MY_SUBMISSIONS}</a>
+<a href="/scoreboard">${Phrase.SCOREBOARD}</a>
+@if(frame.viewer().coach())
+<a href="/coach">${new Phrase("Coach", "教练")}</a>
+@endif
+</nav>
+<form class="sign-out" method="post" action="/logout">
+<input type="hidden" name="csrf" value="${frame.csrf()}">
+<bdi>${frame.viewer().name()}</bdi>
+<button>${new Phrase("Sign out", "退出")}</button>
+</form>
+@endif
+@template.languageSwitch()
+</header>
 <main>
 ${content}
 </main>
+<template id="offline"><p class="warning">${new Phrase("The server did not answer. Please try again.", "服务器没有响应，请重试。")}</p></template>
 </body>
 </html>

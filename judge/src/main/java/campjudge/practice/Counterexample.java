@@ -28,7 +28,7 @@ public record Counterexample(
     String input,
     String answer,
     @Nullable String output) {
-  private static final int SHOWN_BYTES = 4096;
+  public static final int SHOWN_BYTES = 4096;
 
   public static Counterexample of(Lab lab, Failure original, Failure smallest)
       throws IOException, InterruptedException {

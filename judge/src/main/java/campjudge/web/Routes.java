@@ -4,6 +4,7 @@ import campjudge.web.camp.Camp;
 import campjudge.web.coach.CoachRoutes;
 import campjudge.web.http.Route;
 import campjudge.web.http.SignIn;
+import campjudge.web.student.StudentRoutes;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,6 +16,7 @@ public final class Routes {
     List<Route> routes = new ArrayList<>();
     routes.addAll(SignIn.routes(camp));
     routes.addAll(CoachRoutes.all());
+    routes.addAll(StudentRoutes.all());
     return routes;
   }
 }

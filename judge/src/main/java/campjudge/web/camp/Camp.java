@@ -35,6 +35,7 @@ public final class Camp implements AutoCloseable {
   public final ProblemSettings settings;
   public final Catalog catalog;
   public final GradingQueue queue;
+  public final Experiments experiments;
   public final Languages languages;
   public final boolean sandboxed;
 
@@ -61,6 +62,7 @@ public final class Camp implements AutoCloseable {
     sandboxed = host.confined();
     uploads = new Uploads(shop.sources(), host.workspace());
     queue = new GradingQueue(attempts, catalog, shop, uploads, log);
+    experiments = new Experiments(this, log);
     attempts.waiting().forEach(queue::add);
     watcher.execute(() -> watchProblems(log));
   }
@@ -122,6 +124,7 @@ public final class Camp implements AutoCloseable {
   @Override
   public void close() {
     Threads.awaitEnd(watcher);
+    experiments.close();
     queue.close();
   }
 }

@@ -7,8 +7,8 @@ import io.javalin.http.HttpStatus;
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  final HttpStatus status;
-  final transient Phrase reason;
+  public final HttpStatus status;
+  public final transient Phrase reason;
 
   public Refusal(HttpStatus status, Phrase reason) {
     super(reason.english(), null, false, false);

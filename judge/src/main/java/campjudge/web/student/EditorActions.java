@@ -1,0 +1,92 @@
+package campjudge.web.student;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.problem.BadInputException;
+import campjudge.report.Phrase;
+import campjudge.web.camp.Catalog;
+import campjudge.web.camp.Disclosure;
+import campjudge.web.camp.Experiments;
+import campjudge.web.http.RateLimit;
+import campjudge.web.http.Refusal;
+import campjudge.web.http.Request;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+
+/** What the editor's two buttons do. */
+final class EditorActions {
+  private static final int PER_MINUTE = 20;
+  private static final int MAX_WAITING = 10;
+
+  private final ProblemPages pages;
+  private final RateLimit<Long> submissions = new RateLimit<>(PER_MINUTE, Duration.ofMinutes(1));
+  private final RateLimit<Long> runs = new RateLimit<>(PER_MINUTE, Duration.ofMinutes(1));
+
+  EditorActions(ProblemPages pages) {
+    this.pages = pages;
+  }
+
+  /** A refusal comes with the problem's page, its text still in the editor. */
+  void submit(Request request) throws IOException {
+    Catalog.Ready problem = request.problem();
+    Draft draft = Draft.of(request);
+    try {
+      Draft.HandedIn file = draft.handedIn(request, ProblemPages.languages(request, problem));
+      if (waiting(request) >= MAX_WAITING) {
+        throw new Refusal(
+            HttpStatus.TOO_MANY_REQUESTS,
+            new Phrase(
+                MAX_WAITING + " of your submissions are waiting. Submit again once one is graded.",
+                "你已有 " + MAX_WAITING + " 份提交在等待评测，请稍后再提交。"));
+      }
+      submissions.check(request.viewer().id());
+      request.seeOther(
+          "/submissions/"
+              + request.camp().submit(request.disclosure(), problem, file.name, file.content).id());
+    } catch (Refusal refusal) {
+      request.context().status(refusal.status);
+      pages.show(request, draft, refusal.reason);
+    } catch (BadInputException e) {
+      request.context().status(HttpStatus.BAD_REQUEST);
+      String reason = String.valueOf(e.getMessage());
+      pages.show(request, draft, new Phrase(reason, reason));
+    }
+  }
+
+  /** Hidden ones do not count, or the limit would tell how long they take to grade. */
+  private static long waiting(Request request) {
+    Disclosure disclosure = request.disclosure();
+    return request.camp().attempts.all(SubmissionPages.own(request, null)).stream()
+        .map(disclosure::shown)
+        .filter(attempt -> attempt.waiting() && attempt.mark() == null)
+        .count();
+  }
+
+  void run(Request request) throws IOException {
+    Catalog.Ready problem = request.problem();
+    if (Experiments.isInteractive(problem.problem())) {
+      throw new Refusal(
+          HttpStatus.BAD_REQUEST,
+          new Phrase("An interactive problem cannot be run on your own input.", "交互题不支持自测。"));
+    }
+    Draft draft = Draft.of(request);
+    if (draft.input().getBytes(UTF_8).length > Experiments.MAX_INPUT_BYTES) {
+      throw new Refusal(HttpStatus.CONTENT_TOO_LARGE, Words.INPUT_TOO_LARGE);
+    }
+    Draft.HandedIn file = draft.handedIn(request, ProblemPages.languages(request, problem));
+    runs.check(request.viewer().id());
+    CompletableFuture<Experiments.Run> run =
+        request
+            .camp()
+            .experiments
+            .run(request.viewer(), problem, file.name, file.content, draft.input())
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        HttpStatus.TOO_MANY_REQUESTS,
+                        new Phrase("Your last run has not ended yet.", "上一次自测尚未结束。")));
+    request.context().future(() -> run.thenAccept(ended -> request.render("student/run", ended)));
+  }
+}

@@ -1,0 +1,175 @@
+package campjudge.web.student;
+
+import campjudge.check.TestText;
+import campjudge.grade.Verdict;
+import campjudge.language.Language;
+import campjudge.problem.Checker;
+import campjudge.problem.Problem;
+import campjudge.problem.TestCase;
+import campjudge.report.Phrase;
+import campjudge.web.camp.Catalog;
+import campjudge.web.camp.Disclosure;
+import campjudge.web.camp.Excerpt;
+import campjudge.web.data.Attempt;
+import campjudge.web.data.Round;
+import campjudge.web.http.Frame;
+import campjudge.web.http.Refusal;
+import campjudge.web.http.Request;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The list of problems, and each problem's page. */
+public final class ProblemPages {
+  /** Lets an SVG be styled, but not run script or load anything. */
+  private static final String IMAGE_POLICY =
+      "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+
+  /** Browsers' PDF viewers do not start under a stricter one. */
+  private static final String PDF_POLICY = "frame-ancestors 'self'";
+
+  /** The front page. */
+  public record Listing(Frame frame, Instant now, List<Round> rounds, List<Line> lines) {}
+
+  /**
+   * One problem in the list.
+   *
+   * @param best null if the viewer has never submitted to it
+   */
+  public record Line(String name, Phrase title, int tries, @Nullable Attempt best) {}
+
+  /** A sample test. */
+  public record Sample(Excerpt input, Excerpt answer) {}
+
+  /** A problem's page. */
+  public record Sheet(
+      Frame frame,
+      Instant now,
+      String name,
+      Problem problem,
+      Statement statement,
+      List<Sample> samples,
+      @Nullable Round round,
+      List<Language> languages,
+      Draft draft,
+      @Nullable Phrase refusal) {}
+
+  private record Read(Catalog.Ready from, Statement statement) {}
+
+  private final Map<String, Read> statements = new ConcurrentHashMap<>();
+
+  void list(Request request) {
+    Disclosure disclosure = request.disclosure();
+    Map<String, List<Attempt>> tries =
+        request.camp().attempts.all(SubmissionPages.own(request, null)).stream()
+            .map(disclosure::shown)
+            .collect(Collectors.groupingBy(Attempt::problem));
+    List<Line> lines = new ArrayList<>();
+    for (Catalog.Item item : request.camp().catalog.items()) {
+      if (item instanceof Catalog.Ready ready && disclosure.showsProblem(ready.name())) {
+        List<Attempt> own = tries.getOrDefault(ready.name(), List.of());
+        lines.add(
+            new Line(
+                ready.name(),
+                statement(ready).title(),
+                own.size(),
+                own.stream()
+                    .max(
+                        Comparator.comparingDouble(ProblemPages::merit)
+                            .thenComparing(ProblemPages::isAccepted))
+                    .orElse(null)));
+      }
+    }
+    List<Round> rounds =
+        disclosure.rounds().stream()
+            .filter(round -> !round.hasEnded(disclosure.now()))
+            .sorted(Comparator.comparing(Round::starts))
+            .toList();
+    request.render(
+        "student/problems", new Listing(request.frame(), disclosure.now(), rounds, lines));
+  }
+
+  private static double merit(Attempt attempt) {
+    return attempt.mark() == null ? Double.NEGATIVE_INFINITY : attempt.mark().score();
+  }
+
+  private static boolean isAccepted(Attempt attempt) {
+    return attempt.mark() != null && attempt.mark().verdict() == Verdict.AC;
+  }
+
+  void show(Request request) throws IOException {
+    show(request, Draft.EMPTY, null);
+  }
+
+  void show(Request request, Draft draft, @Nullable Phrase refusal) throws IOException {
+    Catalog.Ready ready = request.problem();
+    Disclosure disclosure = request.disclosure();
+    request.render(
+        "student/problem",
+        new Sheet(
+            request.frame(),
+            disclosure.now(),
+            ready.name(),
+            ready.problem(),
+            statement(ready),
+            samples(ready.problem()),
+            disclosure.runningRound(ready.name()).orElse(null),
+            languages(request, ready),
+            draft,
+            refusal));
+  }
+
+  /** An interactive problem's inputs are the interactor's, and no program ever reads them. */
+  private static List<Sample> samples(Problem problem) throws IOException {
+    List<Sample> samples = new ArrayList<>();
+    for (TestCase test : problem.tests()) {
+      if (test.sample() && !(test.checker() instanceof Checker.Interactive)) {
+        samples.add(
+            new Sample(
+                Excerpt.of(TestText.open(test.input())),
+                test.answer() == null ? Excerpt.EMPTY : Excerpt.of(TestText.open(test.answer()))));
+      }
+    }
+    return samples;
+  }
+
+  static List<Language> languages(Request request, Catalog.Ready ready) {
+    List<String> allowed = ready.problem().rules().languages();
+    return request.camp().languages.all().stream()
+        .filter(language -> allowed.isEmpty() || allowed.contains(language.name()))
+        .toList();
+  }
+
+  void file(Request request) throws IOException {
+    Attachments.Attachment file =
+        statement(request.problem())
+            .attachments()
+            .find(request.context().pathParam("name"))
+            .orElseThrow(Refusal::notFound);
+    request
+        .context()
+        .header("Content-Security-Policy", file.isPdf() ? PDF_POLICY : IMAGE_POLICY)
+        .contentType(file.type())
+        .result(Files.newInputStream(file.path(), LinkOption.NOFOLLOW_LINKS));
+  }
+
+  /** The catalog makes a new entry whenever a problem's files change. */
+  private Statement statement(Catalog.Ready ready) {
+    return statements
+        .compute(
+            ready.name(),
+            (name, known) ->
+                known != null && known.from().equals(ready)
+                    ? known
+                    : new Read(ready, Statement.read(name, ready.problem().root())))
+        .statement();
+  }
+}

@@ -1,0 +1,28 @@
+@import campjudge.report.Phrase
+@import campjudge.web.student.*
+@param SubmissionPages.History page
+@template.web.layout(frame = page.frame(), title = "My submissions", content = @`
+<h1>${Words.MY_SUBMISSIONS}</h1>
+@if(page.attempts().isEmpty())
+<p class="card quiet">${Phrase.NOTHING}</p>
+@else
+<div class="card scroll">
+<table class="list">
+<thead><tr><th>#</th><th>${Words.PROBLEM}</th><th>${Phrase.RESULT}</th><th>${new Phrase("Submitted", "提交时间")}</th></tr></thead>
+<tbody>
+@for(var attempt : page.attempts())
+<tr>
+<td><a href="/submissions/${attempt.id()}">${attempt.id()}</a></td>
+<td><a href="${Words.problemPath(attempt.problem())}">${attempt.problem()}</a></td>
+<td><a href="/submissions/${attempt.id()}">@template.web.student.mark(attempt)</a></td>
+<td class="quiet"><time class="local">${attempt.created().toString()}</time></td>
+</tr>
+@endfor
+</tbody>
+</table>
+</div>
+@endif
+@if(page.older() != null)
+<p><a href="${page.older()}">${new Phrase("Older submissions", "更早的提交")}</a></p>
+@endif
+`)

@@ -1,0 +1,85 @@
+@import campjudge.report.*
+@import campjudge.web.camp.Experiments
+@import campjudge.web.student.*
+@param ProblemPages.Sheet page
+!{var rules = page.problem().rules();}
+!{var path = Words.problemPath(page.name());}
+@template.web.layout(frame = page.frame(), title = page.name(), head = @`
+<link rel="stylesheet" href="/static/katex/katex.min.css">
+<link rel="stylesheet" href="/static/codemirror/lib/codemirror.css">
+<script src="/static/katex/katex.min.js" defer></script>
+<script src="/static/codemirror/lib/codemirror.js" defer></script>
+<script src="/static/codemirror/mode/clike/clike.js" defer></script>
+<script src="/static/codemirror/mode/python/python.js" defer></script>
+<script src="/static/codemirror/addon/edit/matchbrackets.js" defer></script>
+`, content = @`
+@if(page.refusal() != null)
+<p class="warning refusal" role="alert">${page.refusal()}</p>
+@endif
+@if(page.round() != null)
+@template.web.student.round(round = page.round(), now = page.now())
+@endif
+<h1>${page.statement().title()}</h1>
+<ul class="legend facts">
+<li>${new Phrase("Time limit", "时间限制")} <b>${Words.timeLimit(page.problem())}</b></li>
+<li>${new Phrase("Memory limit", "内存限制")} <b>${Words.memoryLimit(page.problem())}</b></li>
+@for(var rate : rules.rates())
+<li>${rate.language()}: ${Phrase.TIME} <b>×${Shown.score(rate.time())}</b> ${Phrase.MEMORY} <b>×${Shown.score(rate.memory())}</b></li>
+@endfor
+@if(rules.inputFile() != null)
+<li>${new Phrase("Input file", "输入文件")} <b>${rules.inputFile()}</b></li>
+@endif
+@if(rules.outputFile() != null)
+<li>${new Phrase("Output file", "输出文件")} <b>${rules.outputFile()}</b></li>
+@endif
+@if(Experiments.isInteractive(page.problem()))
+<li><b>${new Phrase("Interactive", "交互题")}</b></li>
+@endif
+<li><a href="/submissions?problem=${campjudge.web.http.Request.segment(page.name())}">${Words.MY_SUBMISSIONS}</a></li>
+</ul>
+<div class="desk">
+<div class="card">
+@for(var version : page.statement().versions())
+<article class="statement ${version.audience()}">
+@if(version.fault() != null)
+<p class="warning">${version.fault()}</p>
+@endif
+@if(version.pdf() != null)
+<p><a href="${version.pdf()}">${new Phrase("Open the PDF", "打开 PDF")}</a></p>
+<iframe src="${version.pdf()}" title="PDF" loading="lazy"></iframe>
+@endif
+$unsafe{version.html()}
+</article>
+@else
+<p class="quiet">${new Phrase("This problem has no statement.", "本题没有题面。")}</p>
+@endfor
+@for(int i = 0; i < page.samples().size(); i++)
+<div class="pair sample">
+@template.web.student.text(label = new Phrase("Sample input " + (i + 1), "样例输入 " + (i + 1)), excerpt = page.samples().get(i).input())
+@template.web.student.text(label = new Phrase("Sample output " + (i + 1), "样例输出 " + (i + 1)), excerpt = page.samples().get(i).answer())
+</div>
+@endfor
+</div>
+<form id="editor" class="card" method="post" action="${path}/submit" enctype="multipart/form-data" data-draft="${page.frame().viewer().id()}/${page.frame().viewer().name()}/${page.name()}" data-refused="${String.valueOf(page.refusal() != null)}">
+<input type="hidden" name="csrf" value="${page.frame().csrf()}">
+<div class="row">
+<label>${new Phrase("Language", "语言")}
+<select name="language">
+@for(var language : page.languages())
+<option value="${language.name()}" selected="${language.name().equals(page.draft().language())}">${Words.language(language)}</option>
+@endfor
+</select></label>
+<label>${new Phrase("or a file", "或上传文件")} <input type="file" name="file"></label>
+</div>
+<textarea name="source" rows="18" spellcheck="false" aria-label="Source" data-limit="${campjudge.language.SourceReader.MAX_BYTES}">${"\n" + page.draft().source()}</textarea>
+<p class="warning" id="too-large" role="alert" hidden>${Words.SOURCE_TOO_LARGE}</p>
+<div class="row"><button id="submit" class="primary">${new Phrase("Submit", "提交")}</button></div>
+@if(!Experiments.isInteractive(page.problem()))
+<label class="own-input">${new Phrase("Your own input", "自测输入")}
+<textarea name="input" rows="4" spellcheck="false">${"\n" + page.draft().input()}</textarea></label>
+<div class="row"><button id="run" formaction="${path}/run" data-into="run-result">${new Phrase("Run", "自测运行")}</button></div>
+<div id="run-result" aria-live="polite"></div>
+@endif
+</form>
+</div>
+`)

@@ -1,0 +1,173 @@
+"use strict";
+(() => {
+  const all = (selector) => document.querySelectorAll(selector);
+  const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+  const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+
+  // Storage may be denied or full; the editor works without it.
+  function stored(use) {
+    try {
+      return use(localStorage);
+    } catch {
+      return null;
+    }
+  }
+
+  function typeset(formula) {
+    const tex = formula.textContent;
+    try {
+      katex.render(tex, formula, { displayMode: formula.classList.contains("display"), strict: false });
+    } catch {
+      formula.textContent = tex;
+    }
+  }
+
+  // Counts from the server's figure, since a classroom's clocks are often wrong.
+  function countDown(clock) {
+    const end = Date.now() + Number(clock.dataset.countdown);
+    const two = (number) => String(Math.floor(number)).padStart(2, "0");
+    (function tick() {
+      const seconds = Math.max(0, Math.ceil((end - Date.now()) / 1000));
+      clock.textContent = `${two(seconds / 3600)}:${two((seconds / 60) % 60)}:${two(seconds % 60)}`;
+      if (seconds > 0) {
+        setTimeout(tick, 500);
+      } else if (!document.getElementById("editor")) {
+        setTimeout(() => location.reload(), 1000);
+      }
+    })();
+  }
+
+  // navigator.clipboard needs HTTPS, which a classroom does not have.
+  function copy(button) {
+    const text = button.closest("figure").querySelector("pre").textContent;
+    const fill = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    button.classList.toggle("copied", document.execCommand("copy"));
+    document.removeEventListener("copy", fill);
+    setTimeout(() => button.classList.remove("copied"), 1500);
+  }
+
+  function setUpEditor(form) {
+    const MODES = { java: "text/x-java", c: "text/x-csrc", cpp: "text/x-c++src", python: "python" };
+    const LANGUAGE_KEY = "campjudge.programming-language";
+    const key = `campjudge.draft/${form.dataset.draft}`;
+    const { language, source, input, file } = form.elements;
+
+    // After a refusal the server has sent back the newest text.
+    if (form.dataset.refused !== "true") {
+      const draft = stored((storage) => JSON.parse(storage.getItem(key))) ?? {};
+      source.value = draft.source ?? source.value;
+      language.value = draft.language ?? stored((storage) => storage.getItem(LANGUAGE_KEY));
+      language.selectedIndex = Math.max(0, language.selectedIndex);
+      if (input) {
+        input.value = draft.input ?? document.querySelector(".sample:has(.copy) pre")?.textContent ?? "";
+      }
+    }
+    const editor = CodeMirror.fromTextArea(source, {
+      mode: MODES[language.value],
+      lineNumbers: true,
+      indentUnit: 4,
+      matchBrackets: true,
+      screenReaderLabel: "Source",
+      extraKeys: {
+        Tab: (cm) => cm.execCommand(cm.somethingSelected() ? "indentMore" : "insertSoftTab"),
+        "Shift-Tab": "indentLess",
+        Esc: () => form.querySelector("#submit").focus(),
+      },
+    });
+    function save() {
+      editor.save();
+      const draft = { language: language.value, source: source.value, input: input?.value };
+      stored((storage) => storage.setItem(key, JSON.stringify(draft)));
+    }
+    editor.on("changes", save);
+    input?.addEventListener("input", save);
+    language.addEventListener("change", () => {
+      editor.setOption("mode", MODES[language.value]);
+      stored((storage) => storage.setItem(LANGUAGE_KEY, language.value));
+      save();
+    });
+    form.addEventListener("submit", (event) => {
+      save();
+      const tooLarge = (file.files[0] ?? new Blob([source.value])).size > Number(source.dataset.limit);
+      document.getElementById("too-large").hidden = !tooLarge;
+      if (tooLarge) {
+        event.preventDefault();
+      }
+    });
+  }
+
+  // Posts a button's form, and shows the answer in the element that the button names.
+  async function postInPlace(button) {
+    const target = document.getElementById(button.dataset.into);
+    const body = new FormData(button.form);
+    button.disabled = true;
+    target.replaceChildren();
+    try {
+      const response = await fetch(button.getAttribute("formaction") ?? button.form.action, { method: "POST", body });
+      if (response.redirected) {
+        location.assign(response.url);
+        return;
+      }
+      const page = parse(await response.text());
+      if (response.ok) {
+        target.replaceChildren(...page.body.children);
+      } else {
+        const refusal = page.querySelector(".refusal");
+        refusal.classList.add("warning");
+        target.replaceChildren(refusal);
+      }
+    } catch {
+      target.replaceChildren(document.getElementById("offline").content.cloneNode(true));
+    } finally {
+      button.disabled = false;
+    }
+  }
+
+  async function follow(live) {
+    const openTests = () => live.querySelector("details")?.setAttribute("open", "");
+    openTests();
+    // A hidden result may yet turn out to be a compile error, so it is asked for at ever longer intervals.
+    for (let hiddenWait = 1000; live.dataset.state !== "done"; ) {
+      await pause(live.dataset.state === "hidden" ? (hiddenWait = Math.min(1.5 * hiddenWait, 60000)) : 100);
+      try {
+        const response = await fetch(`${live.dataset.url}?seen=${live.dataset.seen}`);
+        if (response.redirected) {
+          location.assign(response.url);
+          return;
+        }
+        const next = parse(await response.text()).getElementById("live");
+        if (!next) {
+          throw new Error(response.statusText);
+        }
+        live.replaceWith(next);
+        live = next;
+        openTests();
+      } catch {
+        await pause(2000);
+      }
+    }
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("button.copy");
+    if (button) {
+      copy(button);
+    }
+  });
+  document.addEventListener("submit", (event) => {
+    if (event.submitter?.dataset.into && !event.defaultPrevented) {
+      event.preventDefault();
+      postInPlace(event.submitter);
+    }
+  });
+  // Swedish writes dates as ISO 8601 does, which both of our languages can read.
+  all("time.local").forEach((time) => (time.textContent = new Date(time.textContent).toLocaleString("sv")));
+  all("[data-countdown]").forEach(countDown);
+  all("#editor").forEach(setUpEditor);
+  all("#live").forEach(follow);
+  all(".maths").forEach(typeset);
+})();
