@@ -1,9 +1,9 @@
 @import campjudge.contest.Standings
 @import campjudge.grade.Verdict
 @import campjudge.report.*
-@import java.util.function.UnaryOperator
+@import java.util.function.Function
 @param Standings standings
-@param UnaryOperator<String> link
+@param Function<String, String> link
 <div class="card scroll">
 <table class="scoreboard">
 <thead><tr>
@@ -27,7 +27,7 @@
 @else
 !{var entry = row.entries().get(i).get();}
 !{var verdict = entry.result().verdict();}
-<td data-value="${entry.points()}"><a class="points ${Shown.shade(entry.result())}" href="${address}#problem-${i + 1}">${Shown.points(entry)}@if(verdict != Verdict.AC && verdict != Verdict.JE) <small>${verdict}</small>@endif</a></td>
+<td data-value="${entry.points()}"><a class="points ${Shown.shade(entry.result())}" href="${address == null ? null : address + "#problem-" + (i + 1)}">${Shown.points(entry)}@if(verdict != Verdict.AC && verdict != Verdict.JE) <small>${verdict}</small>@endif</a></td>
 @endif
 @endfor
 </tr>

@@ -17,6 +17,7 @@
 <script src="/static/page.js"></script>
 ${head}
 <link rel="stylesheet" href="/static/camp.css">
+<link rel="stylesheet" href="/static/coach.css">
 <script src="/static/camp.js" defer></script>
 </head>
 <body>

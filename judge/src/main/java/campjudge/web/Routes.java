@@ -1,5 +1,6 @@
 package campjudge.web;
 
+import campjudge.web.board.BoardPages;
 import campjudge.web.camp.Camp;
 import campjudge.web.coach.CoachRoutes;
 import campjudge.web.http.Route;
@@ -17,6 +18,7 @@ public final class Routes {
     routes.addAll(SignIn.routes(camp));
     routes.addAll(CoachRoutes.all());
     routes.addAll(StudentRoutes.all());
+    routes.addAll(BoardPages.routes());
     return routes;
   }
 }

@@ -33,6 +33,7 @@ public final class Camp implements AutoCloseable {
   public final Attempts attempts;
   public final Rounds rounds;
   public final ProblemSettings settings;
+  public final Scoreboards scoreboards;
   public final Catalog catalog;
   public final GradingQueue queue;
   public final Experiments experiments;
@@ -56,6 +57,7 @@ public final class Camp implements AutoCloseable {
     attempts = new Attempts(database);
     rounds = new Rounds(database);
     settings = new ProblemSettings(database);
+    scoreboards = Scoreboards.following(attempts, accounts);
     this.catalog = catalog;
     this.shop = shop;
     this.languages = languages;
@@ -102,6 +104,10 @@ public final class Camp implements AutoCloseable {
             source);
     queue.add(attempt);
     return attempt;
+  }
+
+  public Board practiceBoard(Disclosure to) {
+    return scoreboards.practice(to, catalog.readyNames());
   }
 
   public int rejudge(Attempts.Filter filter) {

@@ -77,6 +77,10 @@ public final class Catalog {
     return shelves.values().stream().map(shelf -> shelf.item).filter(Objects::nonNull).toList();
   }
 
+  public List<String> readyNames() {
+    return items().stream().filter(Ready.class::isInstance).map(Item::name).toList();
+  }
+
   public Optional<Ready> find(String name) {
     Shelf shelf = shelves.get(name);
     return shelf != null && shelf.item instanceof Ready ready

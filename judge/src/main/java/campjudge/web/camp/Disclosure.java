@@ -50,13 +50,20 @@ public record Disclosure(
     return showsProblem(problem) && runningRound(problem).isEmpty();
   }
 
+  public Optional<Round> round(long id) {
+    return rounds.stream().filter(round -> round.id() == id).findFirst();
+  }
+
+  boolean hidesResultsOf(Round round) {
+    return !viewer.coach() && round.hidesResults(now);
+  }
+
   /** Even in an OI round, a student may learn that a source does not compile. */
   public boolean hidesResult(Attempt attempt) {
-    return !viewer.coach()
-        && (attempt.mark() == null || attempt.mark().verdict() != Verdict.CE)
+    return (attempt.mark() == null || attempt.mark().verdict() != Verdict.CE)
         && rounds.stream()
             .anyMatch(
-                round -> Objects.equals(attempt.round(), round.id()) && round.hidesResults(now));
+                round -> Objects.equals(attempt.round(), round.id()) && hidesResultsOf(round));
   }
 
   public Attempt shown(Attempt attempt) {

@@ -10,7 +10,15 @@ public final class CoachRoutes {
 
   public static List<Route> all() {
     return List.of(
+        Route.get("/coach", Role.COACH, Overview::show),
+        Route.post("/coach/problems/{problem}", Role.COACH, Overview::setSwitches),
         Route.post("/coach/accounts", Role.COACH, AccountPages::create),
-        Route.post("/coach/accounts/{id}/password", Role.COACH, AccountPages::resetPassword));
+        Route.post("/coach/accounts/{id}/password", Role.COACH, AccountPages::resetPassword),
+        Route.get("/coach/submissions", Role.COACH, SubmissionList::show),
+        Route.post("/coach/rejudge", Role.COACH, SubmissionList::rejudge),
+        Route.post("/coach/rounds", Role.COACH, RoundForms::create),
+        Route.post("/coach/rounds/{id}/end", Role.COACH, RoundForms::end),
+        Route.post("/coach/rounds/{id}/extend", Role.COACH, RoundForms::extend),
+        Route.get("/coach/report.zip", Role.COACH, ReportDownload::send));
   }
 }

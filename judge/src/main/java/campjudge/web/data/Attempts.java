@@ -10,6 +10,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Every submission and its latest result. */
@@ -48,9 +49,27 @@ public final class Attempts {
   }
 
   private final Database database;
+  private volatile Consumer<Attempt> follower = unused -> {};
 
   public Attempts(Database database) {
     this.database = database;
+  }
+
+  /** Tells the one follower of every submission, now and whenever it is added or graded. */
+  public void follow(Consumer<Attempt> newFollower) {
+    synchronized (database) {
+      all(Filter.ALL).forEach(newFollower);
+      follower = newFollower;
+    }
+  }
+
+  /** Under the database's lock, so that an older state never follows a newer one. */
+  private Attempt announce(long id) {
+    synchronized (database) {
+      Attempt attempt = withId(id).orElseThrow();
+      follower.accept(attempt);
+      return attempt;
+    }
   }
 
   public Attempt add(
@@ -75,7 +94,7 @@ public final class Attempts {
                   "INSERT INTO submission_body (id, source) VALUES (?, ?)", added, source);
               return added;
             });
-    return withId(id).orElseThrow();
+    return announce(id);
   }
 
   public Optional<Attempt> withId(long id) {
@@ -139,6 +158,7 @@ public final class Attempts {
                         json,
                         attempt.id())
                     > 0);
+    announce(attempt.id());
   }
 
   /** Old results stay until the new ones are in. Returns how many submissions it concerns. */

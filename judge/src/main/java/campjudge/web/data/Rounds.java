@@ -56,13 +56,15 @@ public final class Rounds {
   }
 
   /**
-   * Ends a round early or extends it. One that has ended has shown its results, so it stays ended.
+   * Ends a round early or extends it. One that has ended has shown its results, so it stays ended,
+   * and the answer is false.
    */
-  public void moveEnd(long id, Instant ends) {
-    database.update(
-        "UPDATE round SET ends_ms = ?1, starts_ms = min(starts_ms, ?1) WHERE id = ?2 AND ends_ms > ?3",
-        ends.toEpochMilli(),
-        id,
-        System.currentTimeMillis());
+  public boolean moveEnd(long id, Instant ends) {
+    return database.update(
+            "UPDATE round SET ends_ms = ?1, starts_ms = min(starts_ms, ?1) WHERE id = ?2 AND ends_ms > ?3",
+            ends.toEpochMilli(),
+            id,
+            System.currentTimeMillis())
+        > 0;
   }
 }

@@ -31,6 +31,11 @@ public record Request(Context context, Camp camp, Frame frame) {
     return Objects.requireNonNullElse(context.formParam(name), "");
   }
 
+  /** A parameter of the address, or "". */
+  public String query(String name) {
+    return Objects.requireNonNullElse(context.queryParam(name), "");
+  }
+
   /** Refuses a form that does not carry the token. */
   void requireCsrf(String token) {
     if (token.isEmpty()
@@ -44,7 +49,11 @@ public record Request(Context context, Camp camp, Frame frame) {
 
   /** The path's {@code {id}}. */
   public long id() {
-    String id = context.pathParam("id");
+    return id(context.pathParam("id"));
+  }
+
+  /** What cannot be an id names no page. */
+  public static long id(String id) {
     if (!id.matches("\\d{1,18}")) {
       throw Refusal.notFound();
     }

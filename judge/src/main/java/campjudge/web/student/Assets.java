@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The style sheets, scripts and fonts, all from the class path. */
 final class Assets {
-  private static final Pattern OWN = Pattern.compile("camp\\.(css|js)");
+  private static final Pattern OWN = Pattern.compile("camp\\.(css|js)|coach\\.css");
   private static final Pattern KATEX =
       Pattern.compile("katex/(katex\\.min\\.(css|js)|fonts/KaTeX_[\\w-]+\\.woff2)");
   private static final Pattern CODEMIRROR =

@@ -1,0 +1,80 @@
+package campjudge.web.board;
+
+import campjudge.web.camp.Board;
+import campjudge.web.camp.BoardStandings;
+import campjudge.web.camp.Disclosure;
+import campjudge.web.data.Round;
+import campjudge.web.http.Frame;
+import campjudge.web.http.Refusal;
+import campjudge.web.http.Request;
+import campjudge.web.http.Role;
+import campjudge.web.http.Route;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The scoreboards of practice and of rounds. */
+public final class BoardPages {
+  private static final String REFRESH_SECONDS = "30";
+
+  /**
+   * One scoreboard, among the others that the viewer may switch to.
+   *
+   * @param round null for practice
+   * @param board null while it is hidden
+   */
+  public record Page(
+      Frame frame, Disclosure to, @Nullable Round round, @Nullable BoardStandings board) {
+    /** Only the coach is led to a student's work. */
+    public Function<String, @Nullable String> links() {
+      if (board == null || !to.viewer().coach()) {
+        return unused -> null;
+      }
+      Map<String, String> links = new HashMap<>();
+      for (Board.Line line : board.board().lines()) {
+        links.put(
+            line.student().name(),
+            "/coach/submissions?account="
+                + line.student().id()
+                + (round == null ? "" : "&round=" + round.id()));
+      }
+      return links::get;
+    }
+  }
+
+  private BoardPages() {}
+
+  public static List<Route> routes() {
+    return List.of(
+        Route.get("/scoreboard", Role.SIGNED_IN, BoardPages::practice),
+        Route.get("/rounds/{id}", Role.SIGNED_IN, BoardPages::round));
+  }
+
+  private static void practice(Request request) {
+    Disclosure to = request.disclosure();
+    show(request, to, null, Optional.of(request.camp().practiceBoard(to)));
+  }
+
+  private static void round(Request request) {
+    Disclosure to = request.disclosure();
+    Round round = to.round(request.id()).orElseThrow(Refusal::notFound);
+    show(request, to, round, request.camp().scoreboards.of(to, round));
+  }
+
+  private static void show(
+      Request request, Disclosure to, @Nullable Round round, Optional<Board> board) {
+    if (round == null || !round.hasEnded(to.now()) || board.filter(Board::isWaiting).isPresent()) {
+      request.context().header("Refresh", REFRESH_SECONDS);
+    }
+    request.render(
+        "board/page",
+        new Page(
+            request.frame(),
+            to,
+            round,
+            board.map(shown -> new BoardStandings(request.camp(), shown)).orElse(null)));
+  }
+}

@@ -1,0 +1,38 @@
+package campjudge.web.board;
+
+import campjudge.report.Phrase;
+import campjudge.web.data.Round;
+import java.time.Duration;
+import java.time.Instant;
+
+/** How pages describe a round. Times are relative, so that no clock or time zone can mislead. */
+public final class RoundWords {
+  private RoundWords() {}
+
+  public static Phrase rule(Round.Rule rule) {
+    return switch (rule) {
+      case OI ->
+          new Phrase(
+              "The last submission counts. Results are hidden until the end.",
+              "以最后一次提交为准，结束后公布结果。");
+      case IOI -> new Phrase("The best submission counts.", "以最高分为准。");
+      case ICPC ->
+          new Phrase(
+              "Problems solved, then minutes taken plus 20 for each rejected try.",
+              "先比通过题数，再比罚时：用时加每次错误提交 20 分钟。");
+    };
+  }
+
+  public static Phrase state(Round round, Instant now) {
+    if (round.hasEnded(now)) {
+      return new Phrase("Ended", "已结束");
+    }
+    boolean started = round.hasStarted(now);
+    long minutes =
+        Duration.between(now, started ? round.ends() : round.starts()).minusMillis(1).toMinutes()
+            + 1;
+    return started
+        ? new Phrase("Ends in " + minutes + " min", minutes + " 分钟后结束")
+        : new Phrase("Starts in " + minutes + " min", minutes + " 分钟后开始");
+  }
+}

@@ -1,0 +1,72 @@
+package campjudge.web.camp;
+
+import campjudge.grade.SubmissionResult;
+import campjudge.problem.format.NaturalOrder;
+import campjudge.web.data.Account;
+import campjudge.web.data.Round;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/**
+ * A scoreboard.
+ *
+ * @param lines best first, and by name within a rank
+ */
+public record Board(Round.Rule rule, List<String> problems, List<Line> lines) {
+  /**
+   * A student.
+   *
+   * @param penalty in minutes; 0 except under ICPC rules
+   * @param tallies one for each problem
+   */
+  public record Line(int rank, Account student, double score, long penalty, List<Tally> tallies) {
+    private Line at(int place) {
+      return new Line(place, student, score, penalty, tallies);
+    }
+  }
+
+  private static final Comparator<Line> BETTER_FIRST =
+      Comparator.comparingDouble(Line::score).reversed().thenComparingLong(Line::penalty);
+
+  /** Students who are level share a rank, and the next rank is skipped: 1, 2, 2, 4. */
+  static Board rank(
+      Round.Rule rule,
+      Instant start,
+      List<String> problems,
+      List<Account> students,
+      BiFunction<Account, String, Tally> tallyOf) {
+    List<Line> lines = new ArrayList<>();
+    for (Account student : students) {
+      List<Tally> tallies =
+          problems.stream().map(problem -> tallyOf.apply(student, problem)).toList();
+      double score = tallies.stream().mapToDouble(tally -> tally.points(rule)).sum();
+      long penalty =
+          rule == Round.Rule.ICPC
+              ? tallies.stream().mapToLong(tally -> tally.penalty(start)).sum()
+              : 0;
+      lines.add(new Line(0, student, SubmissionResult.rounded(score), penalty, tallies));
+    }
+    lines.sort(BETTER_FIRST.thenComparing(line -> line.student().name(), new NaturalOrder()));
+    for (int i = 0; i < lines.size(); i++) {
+      boolean level = i > 0 && BETTER_FIRST.compare(lines.get(i - 1), lines.get(i)) == 0;
+      lines.set(i, lines.get(i).at(level ? lines.get(i - 1).rank() : i + 1));
+    }
+    return new Board(rule, problems, List.copyOf(lines));
+  }
+
+  public boolean hasJudgeError() {
+    return tallies().anyMatch(Tally::judgeError);
+  }
+
+  public boolean isWaiting() {
+    return tallies().anyMatch(Tally::waiting);
+  }
+
+  private Stream<Tally> tallies() {
+    return lines.stream().flatMap(line -> line.tallies().stream());
+  }
+}

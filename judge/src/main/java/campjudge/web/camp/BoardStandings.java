@@ -1,0 +1,116 @@
+package campjudge.web.camp;
+
+import campjudge.contest.Note;
+import campjudge.contest.Standings;
+import campjudge.grade.SubmissionResult;
+import campjudge.grade.Verdict;
+import campjudge.problem.Group;
+import campjudge.problem.Problem;
+import campjudge.web.data.Attempt;
+import campjudge.web.data.Round;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+
+/** Puts a scoreboard into the form that the contest report's views show. */
+public record BoardStandings(Camp camp, Board board) {
+  /** Scores and verdicts only, which any student may see. */
+  public Standings summary() {
+    return standings(
+        "",
+        (attempt, tally) -> {
+          Attempt.Mark mark = Objects.requireNonNull(attempt.mark());
+          return entry(
+              new SubmissionResult(
+                  "", "", mark.verdict(), mark.score(), mark.maxScore(), "", List.of(), List.of()),
+              tally,
+              List::of);
+        });
+  }
+
+  /** With every test and source, for the coach. */
+  public Standings inFull(String title) {
+    return standings(
+        title,
+        (attempt, tally) ->
+            entry(
+                camp.attempts.result(attempt.id()).orElseThrow().result(),
+                tally,
+                () ->
+                    List.of(
+                        new Standings.SourceText(attempt.fileName(), camp.sourceText(attempt)))));
+  }
+
+  private Standings standings(String title, BiFunction<Attempt, Tally, Standings.Entry> entryOf) {
+    List<Standings.Row> rows = new ArrayList<>();
+    List<Note> notes = new ArrayList<>();
+    for (Board.Line line : board.lines()) {
+      String name = line.student().name();
+      List<Optional<Standings.Entry>> entries =
+          line.tallies().stream()
+              .map(
+                  tally ->
+                      Optional.ofNullable(tally.counted())
+                          .map(counted -> entryOf.apply(counted, tally)))
+              .toList();
+      rows.add(new Standings.Row(line.rank(), name, line.score(), entries));
+      if (board.rule() == Round.Rule.ICPC && line.score() > 0) {
+        notes.add(new Note(name, "Penalty 罚时: " + line.penalty() + " min"));
+      }
+      if (line.tallies().stream().anyMatch(Tally::waiting)) {
+        notes.add(new Note(name, "Some work has yet to be graded. 尚有提交未评测。"));
+      }
+    }
+    return new Standings(
+        title,
+        IntStream.range(0, board.problems().size()).mapToObj(this::column).toList(),
+        rows,
+        notes,
+        camp.sandboxed);
+  }
+
+  /** Where a judge error may hide a better score, the entry is one too. */
+  private Standings.Entry entry(SubmissionResult result, Tally tally, Standings.Listing listing) {
+    return new Standings.Entry(
+        new SubmissionResult(
+            result.source(),
+            result.language(),
+            tally.judgeError() ? Verdict.JE : result.verdict(),
+            result.score(),
+            result.maxScore(),
+            result.message(),
+            result.tests(),
+            result.groups()),
+        tally.points(board.rule()),
+        listing);
+  }
+
+  /** A round keeps its scores when one of its problems has left the folder. */
+  private Standings.Column column(int index) {
+    String name = board.problems().get(index);
+    Optional<Problem> present = camp.catalog.find(name).map(Catalog.Ready::problem);
+    double maximum =
+        present.map(problem -> problem.scoring().maxScore()).orElseGet(() -> gradedOutOf(index));
+    return new Standings.Column(
+        name,
+        present.orElseGet(
+            () -> new Problem(name, Path.of(""), new Group("", Group.Aggregation.SUM, List.of()))),
+        board.rule() == Round.Rule.ICPC ? 1 : maximum);
+  }
+
+  private double gradedOutOf(int index) {
+    return board.lines().stream()
+        .flatMap(
+            line ->
+                Optional.ofNullable(line.tallies().get(index).counted())
+                    .map(Attempt::mark)
+                    .stream())
+        .mapToDouble(Attempt.Mark::maxScore)
+        .max()
+        .orElse(0);
+  }
+}

@@ -1,0 +1,102 @@
+package campjudge.web.camp;
+
+import campjudge.web.data.Account;
+import campjudge.web.data.Accounts;
+import campjudge.web.data.Attempt;
+import campjudge.web.data.Attempts;
+import campjudge.web.data.Round;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Ranks the students from memory. A tally is worked out again only when one of its submissions has
+ * changed, so a scoreboard is always up to date and costs no more as submissions pile up.
+ */
+public final class Scoreboards {
+  private static final int MAX_SCOPES = 32;
+
+  private record Slot(long account, String problem) {}
+
+  /** Which submissions count: a round's, or else all but those of some rounds. */
+  private record Scope(Round.Rule rule, @Nullable Long round, Set<Long> withheld) {
+    boolean counts(Attempt attempt) {
+      return round != null
+          ? round.equals(attempt.round())
+          : attempt.round() == null || !withheld.contains(attempt.round());
+    }
+  }
+
+  private final Accounts accounts;
+  private final Map<Slot, TreeMap<Long, Attempt>> submitted = new HashMap<>();
+  private final Map<Scope, Map<Slot, Tally>> tallies = new HashMap<>();
+
+  private Scoreboards(Accounts accounts) {
+    this.accounts = accounts;
+  }
+
+  static Scoreboards following(Attempts attempts, Accounts accounts) {
+    var boards = new Scoreboards(accounts);
+    attempts.follow(boards::note);
+    return boards;
+  }
+
+  private synchronized void note(Attempt attempt) {
+    var slot = new Slot(attempt.author().id(), attempt.problem());
+    submitted.computeIfAbsent(slot, unused -> new TreeMap<>()).put(attempt.id(), attempt);
+    tallies.values().forEach(known -> known.remove(slot));
+  }
+
+  /** The best scores, in rounds or out of them. */
+  public Board practice(Disclosure to, List<String> problems) {
+    Set<Long> withheld =
+        to.rounds().stream().filter(to::hidesResultsOf).map(Round::id).collect(Collectors.toSet());
+    return board(
+        new Scope(Round.Rule.IOI, null, withheld),
+        Instant.EPOCH,
+        problems.stream().filter(to::showsProblem).toList(),
+        accounts.students());
+  }
+
+  /** Empty before the round starts, and while its results are hidden. */
+  public Optional<Board> of(Disclosure to, Round round) {
+    if (!round.hasStarted(to.now()) || to.hidesResultsOf(round)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        board(
+            new Scope(round.rule(), round.id(), Set.of()),
+            round.starts(),
+            round.problems().stream().filter(to::showsProblem).toList(),
+            accounts.students()));
+  }
+
+  /** Must not use the database, whose lock is held during {@link #note}. */
+  private synchronized Board board(
+      Scope scope, Instant start, List<String> problems, List<Account> students) {
+    if (tallies.size() > MAX_SCOPES) {
+      tallies.clear();
+    }
+    Map<Slot, Tally> known = tallies.computeIfAbsent(scope, unused -> new HashMap<>());
+    return Board.rank(
+        scope.rule(),
+        start,
+        problems,
+        students,
+        (student, problem) ->
+            known.computeIfAbsent(new Slot(student.id(), problem), slot -> tally(scope, slot)));
+  }
+
+  private Tally tally(Scope scope, Slot slot) {
+    Map<Long, Attempt> attempts = submitted.get(slot);
+    return attempts == null
+        ? Tally.NONE
+        : Tally.of(scope.rule(), attempts.values().stream().filter(scope::counts).toList());
+  }
+}

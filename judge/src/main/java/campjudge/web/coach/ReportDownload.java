@@ -1,0 +1,53 @@
+package campjudge.web.coach;
+
+import campjudge.report.ContestFiles;
+import campjudge.web.camp.Board;
+import campjudge.web.camp.BoardStandings;
+import campjudge.web.camp.Camp;
+import campjudge.web.camp.Disclosure;
+import campjudge.web.data.Round;
+import campjudge.web.http.Refusal;
+import campjudge.web.http.Request;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** The contest report of a round, or of all practice, as a zip. */
+final class ReportDownload {
+  private ReportDownload() {}
+
+  static void send(Request request) throws IOException {
+    Camp camp = request.camp();
+    Disclosure to = request.disclosure();
+    String id = request.query("round");
+    if (id.isEmpty()) {
+      send(request, camp.practiceBoard(to), "Practice 练习", "practice.zip");
+      return;
+    }
+    Round round = to.round(Request.id(id)).orElseThrow(Refusal::notFound);
+    Board board =
+        camp.scoreboards
+            .of(to, round)
+            .orElseThrow(() -> Refusal.badForm("This round has not started.", "比赛尚未开始。"));
+    send(request, board, round.title(), "round-" + round.id() + ".zip");
+  }
+
+  /** The zip is whole before any of it is sent, so that a failure cannot pass for a report. */
+  private static void send(Request request, Board board, String title, String fileName)
+      throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var zip = new ZipOutputStream(bytes)) {
+      for (ContestFiles.Part part :
+          ContestFiles.parts(new BoardStandings(request.camp(), board).inFull(title))) {
+        zip.putNextEntry(new ZipEntry(part.name()));
+        zip.write(part.content().get());
+      }
+    }
+    request
+        .context()
+        .contentType("application/zip")
+        .header("Content-Disposition", "attachment; filename=\"" + fileName + "\"")
+        .result(bytes.toByteArray());
+  }
+}

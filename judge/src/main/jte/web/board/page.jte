@@ -1,0 +1,46 @@
+@import campjudge.report.Phrase
+@import campjudge.web.board.RoundWords
+@import campjudge.web.data.Round
+@import campjudge.web.http.Request
+@param campjudge.web.board.BoardPages.Page page
+!{var round = page.round();}
+!{var now = page.to().now();}
+@template.web.layout(frame = page.frame(), title = round == null ? "Scoreboard 成绩榜" : round.title(), content = @`
+@if(!page.to().rounds().isEmpty())
+<ul class="board-tabs">
+<li><a href="/scoreboard" aria-current="${round == null ? "page" : null}">${new Phrase("Practice", "练习")}</a></li>
+@for(var other : page.to().rounds())
+<li><a href="/rounds/${other.id()}" aria-current="${other.equals(round) ? "page" : null}">${other.title()}</a></li>
+@endfor
+</ul>
+@endif
+@if(round == null)
+<h2>${Phrase.SCOREBOARD}</h2>
+<p class="quiet">${RoundWords.rule(Round.Rule.IOI)}</p>
+@else
+<h2>${round.title()}</h2>
+<p><b>${RoundWords.state(round, now)}</b> <span class="quiet">· ${round.rule()} · ${RoundWords.rule(round.rule())}</span></p>
+<ul class="board-tabs">
+@for(var problem : round.problems().stream().filter(page.to()::showsProblem).toList())
+<li><a href="/problems/${Request.segment(problem)}">${problem}</a></li>
+@endfor
+</ul>
+@endif
+@if(page.board() == null)
+<p class="card">${round.hasStarted(now) ? new Phrase("The scoreboard appears when the round ends.", "比赛结束后公布成绩榜。") : new Phrase("The problems appear to students when the round starts.", "比赛开始后向学生公布题目。")}</p>
+@else
+!{var board = page.board().board();}
+@if(page.to().viewer().coach() && page.to().rounds().stream().anyMatch(each -> each.isRunning(now) && each.hidesResults(now) && (round == null || each.equals(round))))
+<p class="warning">${new Phrase("Only you see the results of an OI round before it ends. Keep this page off the projector.", "OI 赛制结束前，结果仅教练可见，请勿投屏。")}</p>
+@endif
+@template.warnings(judgeError = board.hasJudgeError(), sandboxed = page.board().camp().sandboxed)
+@if(board.rule() == Round.Rule.ICPC)
+@template.web.board.icpc(board = board, start = round.starts(), link = page.links())
+@else
+@template.scoreboard(standings = page.board().summary(), link = page.links())
+@endif
+@if(board.isWaiting())
+<p class="quiet">${new Phrase("Some submissions are still being graded.", "尚有提交正在评测。")}</p>
+@endif
+@endif
+`)

@@ -1,0 +1,24 @@
+@import campjudge.report.Phrase
+@param campjudge.web.coach.Overview page
+<h2 id="accounts">${new Phrase("Accounts", "账号")}</h2>
+<div class="card">
+@template.web.coach.form(frame = page.frame(), action = "/coach/accounts", content = @`
+<label class="wide">${new Phrase("Paste the names, from a spreadsheet or a chat", "从表格或聊天记录粘贴名单")}
+<textarea name="roster" rows="5" required></textarea></label>
+<button type="submit" class="primary">${new Phrase("Create accounts", "创建账号")}</button>
+`)
+</div>
+@if(!page.students().isEmpty())
+<ul class="card coach-rows coach-students">
+@for(var student : page.students())
+<li>
+<span><a href="/coach/submissions?account=${student.id()}">${student.name()}</a></span>
+<details class="coach-confirm"><summary>${new Phrase("New password", "重置密码")}</summary>
+@template.web.coach.form(frame = page.frame(), action = "/coach/accounts/" + student.id() + "/password", content = @`
+<button type="submit">${new Phrase("Replace the old one", "确认作废旧密码")}</button>
+`)
+</details>
+</li>
+@endfor
+</ul>
+@endif

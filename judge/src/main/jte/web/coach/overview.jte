@@ -1,0 +1,16 @@
+@import campjudge.report.Phrase
+@param campjudge.web.coach.Overview page
+@template.web.layout(frame = page.frame(), title = "Coach 教练", content = @`
+<dl class="figures">
+<div><dt>${Phrase.STUDENTS}</dt><dd><a href="#accounts">${page.students().size()}</a></dd></div>
+<div><dt>${Phrase.PROBLEMS}</dt><dd><a href="#problems">${page.problems().size()}</a></dd></div>
+<div><dt>${new Phrase("Waiting to be graded", "等待评测")}</dt><dd id="queue">${page.waiting()}</dd></div>
+</dl>
+<ul class="board-tabs">
+<li><a href="/coach/submissions">${new Phrase("All submissions", "全部提交")}</a></li>
+<li><a href="/coach/report.zip">${new Phrase("Download the practice report", "下载练习报告")}</a></li>
+</ul>
+@template.web.coach.rounds(page)
+@template.web.coach.problems(page)
+@template.web.coach.accounts(page)
+`)

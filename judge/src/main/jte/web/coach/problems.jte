@@ -1,0 +1,24 @@
+@import campjudge.report.Phrase
+@import campjudge.web.camp.Catalog
+@import campjudge.web.http.Request
+@param campjudge.web.coach.Overview page
+<h2 id="problems">${Phrase.PROBLEMS}</h2>
+<ul class="card coach-rows">
+@for(var item : page.problems())
+!{String segment = Request.segment(item.name());}
+<li>
+@if(item instanceof Catalog.Broken broken)
+<span><b>${item.name()}</b> <b class="verdict WA">${new Phrase("Cannot be graded", "无法评测")}</b> <span class="quiet">${broken.reason()}</span></span>
+@else
+!{var switches = page.settings().of(item.name());}
+<span><a href="/problems/${segment}"><b>${item.name()}</b></a></span>
+@template.web.coach.form(frame = page.frame(), action = "/coach/problems/" + segment, content = @`
+<label><input type="checkbox" name="testsOpen" checked="${switches.testsOpen()}"> ${new Phrase("Open its tests", "公开测试点")}</label>
+<label><input type="checkbox" name="stressAllowed" checked="${switches.stressAllowed()}"> ${new Phrase("Allow finding a failing input", "允许对拍")}</label>
+<button type="submit">${new Phrase("Save", "保存")}</button>
+`)
+@endif
+<a href="/coach/submissions?problem=${segment}">${new Phrase("Submissions", "提交记录")}</a>
+</li>
+@endfor
+</ul>
