@@ -17,6 +17,8 @@
     const tex = formula.textContent;
     try {
       katex.render(tex, formula, { displayMode: formula.classList.contains("display"), strict: false });
+      // KaTeX sizes a few drawings by attribute, which the content security policy ignores.
+      formula.querySelectorAll("svg[style]").forEach((svg) => (svg.style.cssText = svg.getAttribute("style")));
     } catch {
       formula.textContent = tex;
     }

@@ -17,7 +17,7 @@ final class Maths {
       Pattern.compile(
           "(?s)```.*?```|`[^`\\n]++`|\\\\[$\\\\]"
               + "|(?<fence>\\${6}|\\${2,3})(?<fenced>[^$].{0,4000}?)\\k<fence>"
-              + "|\\$(?<inline>(?:[^$\\\\\\n]++|\\\\.|\\n(?!\\s*\\n)){1,400}+)\\$(?!\\d)");
+              + "|\\$(?<inline>(?:[^$`\\\\\\n]++|\\\\.|\\n(?!\\s*\\n)){1,400}+)\\$(?!\\d)");
 
   /** Private-use characters around a formula's number. */
   private static final Pattern MARK = Pattern.compile("\uE000(\\d{1,9})\uE001");
