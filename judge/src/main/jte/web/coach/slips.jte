@@ -7,7 +7,7 @@
 <p>${new Phrase("Print or save this page now (Ctrl+P): the passwords are shown only once.", "请立即打印或保存本页（Ctrl+P）：密码只显示这一次。")}</p>
 @endif
 @if(!page.passedOver().isEmpty())
-<p class="warning">${new Phrase("These names are taken or repeated, and got no new account. Tell namesakes apart, as in Li Ming 2:", "以下姓名已存在或重复，未新建账号。同名学生请加以区分，如“李明2”：")} <b>${String.join(", ", page.passedOver())}</b></p>
+<p class="warning">${new Phrase("Give namesakes a number, as in “Li Ming 2”. These names are taken or repeated, and got no new account:", "同名学生请加编号，如“李明2”。以下姓名已存在或重复，未新建账号：")} <b>${String.join(", ", page.passedOver())}</b></p>
 @endif
 </div>
 <ul class="slips">

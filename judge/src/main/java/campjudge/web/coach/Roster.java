@@ -6,6 +6,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads names as they are pasted from a spreadsheet or a chat. */
@@ -20,6 +21,10 @@ final class Roster {
   private static final Pattern NAME_HEADING =
       Pattern.compile("(?i)(?:full |student |user ?)?names?|(?:学生|选手)?(?:姓 ?名|名字)|用户名");
 
+  /** Between Chinese names a space separates too, but one inside a name of two only pads it. */
+  private static final String LIST_SEPARATOR =
+      "(?<!^\\d{1,3})、|[,;]|(?<=\\p{IsHan}{2}) +(?=\\p{IsHan}{2})";
+
   private Roster() {}
 
   /**
@@ -30,9 +35,13 @@ final class Roster {
     if (pasted.length() > MAX_LENGTH) {
       throw tooMany();
     }
-    List<String> lines = plain(pasted).lines().toList();
+    String text = plain(pasted);
+    // Cells on a single line are a spreadsheet's row of names.
+    List<String> lines =
+        (text.strip().contains("\n") ? text : text.replace('\t', ',')).lines().toList();
     List<String> names = new ArrayList<>();
     Table table = null;
+    List<String> above = List.of();
     boolean first = true;
     for (int number = 1; number <= lines.size(); number++) {
       String line = lines.get(number - 1);
@@ -45,7 +54,12 @@ final class Roster {
         table = headed;
         continue;
       }
-      for (String name : table != null ? table.name(line) : unheaded(line, number)) {
+      List<String> found = table != null ? table.name(line) : unheaded(line, number);
+      if (shareAColumn(above, found)) {
+        throw severalColumns(number);
+      }
+      above = found;
+      for (String name : found) {
         if (name.codePointCount(0, name.length()) > MAX_NAME_LENGTH) {
           throw Refusal.badForm(
               "Line "
@@ -87,21 +101,29 @@ final class Roster {
     }
   }
 
+  /** Lists that repeat a cell in place, or hold numbers there, are rows with a class or an id. */
+  private static boolean shareAColumn(List<String> above, List<String> below) {
+    return above.size() > 1
+        && above.size() == below.size()
+        && !above.equals(below)
+        && IntStream.range(0, above.size())
+            .anyMatch(
+                i ->
+                    above.get(i).equals(below.get(i))
+                        || (above.get(i) + below.get(i)).matches("\\d+"));
+  }
+
   private static List<String> unheaded(String line, int number) {
     boolean row = line.strip().contains("\t");
     List<String> cells =
-        cells(row ? line : unnumbered(line.strip()), row ? "\t" : "(?<!^\\d{1,3})、|[,;]").stream()
+        cells(row ? line : unnumbered(line.strip()), row ? "\t" : LIST_SEPARATOR).stream()
             .map(Roster::unnumbered)
             .filter(cell -> !cell.isEmpty())
             .toList();
     List<String> names =
         cells.stream().filter(cell -> !ROW_NUMBER.matcher(cell).matches()).toList();
     if (row && names.size() > 1) {
-      throw Refusal.badForm(
-          "Line "
-              + number
-              + " has several columns. Paste the names alone, or include a heading row in which their column is called Name.",
-          "第 " + number + " 行有多列。请只粘贴姓名一列，或连同含“姓名”的表头一起粘贴。");
+      throw severalColumns(number);
     }
     // A number that stands alone is a seat, used as a name.
     return names.isEmpty() ? cells.stream().filter(cell -> cell.matches("\\d+")).toList() : names;
@@ -129,6 +151,14 @@ final class Roster {
     return Normalizer.normalize(pasted.replaceAll("[①-⑳]", ""), Normalizer.Form.NFKC)
         .replaceAll("\\R", "\n")
         .replaceAll("[\\p{Cf}\\p{Cc}&&[^\t\n]]", "");
+  }
+
+  private static Refusal severalColumns(int line) {
+    return Refusal.badForm(
+        "Line "
+            + line
+            + " has several columns. Paste one name on each line, or include a heading row in which their column is called Name.",
+        "第 " + line + " 行有多列。请每行只写一个姓名，或连同含“姓名”的表头一起粘贴。");
   }
 
   private static Refusal tooMany() {

@@ -11,6 +11,9 @@ import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 final class Forms {
   private static final int MAX_BYTES = Server.MAX_REQUEST_BYTES;
 
+  /** Javalin copies every part once for each part of the same name. */
+  private static final int MAX_PARTS = 16;
+
   private Forms() {}
 
   /** Javalin's own limit leaves out multipart bodies, which it would also spill into files. */
@@ -18,7 +21,11 @@ final class Forms {
     config.http.maxRequestSize = MAX_BYTES;
     config.jetty.multipartConfig.maxTotalRequestSize(MAX_BYTES, SizeUnit.BYTES);
     config.jetty.multipartConfig.maxInMemoryFileSize(MAX_BYTES, SizeUnit.BYTES);
-    config.jetty.modifyServletContextHandler(handler -> handler.setMaxFormContentSize(MAX_BYTES));
+    config.jetty.modifyServletContextHandler(
+        handler -> {
+          handler.setMaxFormContentSize(MAX_BYTES);
+          handler.setMaxFormKeys(MAX_PARTS);
+        });
   }
 
   /** After this, the form's fields and files can be asked for without failing. */

@@ -14,6 +14,7 @@ public final class SignIn {
   /** There is no login yet to hold the form's token, so a cookie does. */
   private static final String FORM_COOKIE = "camp_form";
 
+  private static final int MAX_TYPED = 200;
   private static final int UNTIL_BROWSER_CLOSES = -1;
 
   /** The form, with the name that was last tried. */
@@ -37,9 +38,9 @@ public final class SignIn {
 
   private static void signIn(Request request, SignInLimit limit) {
     request.requireCsrf(formToken(request).orElse(""));
-    String name = request.field("name");
+    String name = typed(request, "name");
     Optional<Account> account =
-        limit.check(request.context().ip(), name, request.field("password"));
+        limit.check(request.context().ip(), name, typed(request, "password"));
     if (account.isEmpty()) {
       request.context().status(HttpStatus.FORBIDDEN);
       showForm(request, name, true);
@@ -48,6 +49,12 @@ public final class SignIn {
     endLogin(request);
     setCookie(request, Server.LOGIN_COOKIE, request.camp().logins.begin(account.get()));
     request.seeOther(account.get().coach() ? "/coach" : "/");
+  }
+
+  /** Cut to more than any name or password, since anyone may send megabytes. */
+  private static String typed(Request request, String field) {
+    String text = request.field(field);
+    return text.substring(0, Math.min(text.length(), MAX_TYPED));
   }
 
   private static void signOut(Request request) {

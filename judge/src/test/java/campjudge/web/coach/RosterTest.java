@@ -20,6 +20,7 @@ class RosterTest {
         List.of(
             "张三\nLi Ming\n王五2",
             "\ufeff张三 \r\n\r\n\u3000Ｌｉ\u00a0 Ｍｉｎｇ\u200b\r王五２\r\n",
+            "张三\tLi Ming\t王五2\r\n",
             "张三，Li Ming、王五2；",
             "#接龙\n1. 张三\n2、Li Ming\n（3）王五2",
             "1.张三, 2.Li Ming, 3.王五2",
@@ -34,6 +35,11 @@ class RosterTest {
   }
 
   @Test
+  void aSpaceSeparatesChineseNames() {
+    assertEquals(List.of("张三", "李小四", "王 五"), Roster.names("张三\u3000李小四\n王\u3000五"));
+  }
+
+  @Test
   void keepsNumbersThatAreNames() {
     List<String> names = List.of("01", "2027001", "3班李明", "BJ-0001");
     assertEquals(names, Roster.names(String.join("\n", names)));
@@ -44,6 +50,8 @@ class RosterTest {
   void namesTheLineThatItCannotRead() {
     assertTrue(refusal("Ann\n\nBo\tClass 2").startsWith("Line 3 has several columns"));
     assertTrue(refusal("Ann\n" + "x".repeat(41)).startsWith("Line 2: a name may have 40"));
+    assertTrue(refusal("张三 高一\n李四 高一").startsWith("Line 2 has several columns"));
+    assertTrue(refusal("2027001,Ann\n2027002,Bo").startsWith("Line 2 has several columns"));
     assertTrue(refusal(" \n,\n").contains("no name"));
     assertTrue(refusal("a\n".repeat(Roster.MAX_NAMES + 1)).contains("too long"));
   }
