@@ -58,8 +58,10 @@
     const key = `campjudge.draft/${form.dataset.draft}`;
     const { language, source, input, file } = form.elements;
 
-    // After a refusal the server has sent back the newest text.
-    if (form.dataset.refused !== "true") {
+    if (form.dataset.refused === "true") {
+      // The server has sent back the newest text. A reload must not post it again, over later edits.
+      history.replaceState(null, "", form.action.replace(/\/submit$/, ""));
+    } else {
       const draft = stored((storage) => JSON.parse(storage.getItem(key))) ?? {};
       source.value = draft.source ?? source.value;
       language.value = draft.language ?? stored((storage) => storage.getItem(LANGUAGE_KEY));
