@@ -88,10 +88,10 @@ public final class Catalog {
         : Optional.empty();
   }
 
-  /** As its files are at this moment, for grading. */
+  /** As its files are at this moment, for grading. A broken one waits for the next refresh. */
   Optional<Ready> current(String name) throws InterruptedException {
     Shelf shelf = shelves.get(name);
-    if (shelf != null) {
+    if (shelf != null && shelf.item instanceof Ready) {
       update(name, shelf);
     }
     return find(name);
@@ -137,17 +137,16 @@ public final class Catalog {
       try {
         Problem problem = loader.load(shelf.path);
         shelf.item = new Ready(name, grader.stage(problem), Problems.stress(problem.root()));
-      } catch (BadInputException | IOException | UncheckedIOException e) {
-        shelf.item =
-            new Broken(
-                name,
-                e instanceof BadInputException
-                    ? String.valueOf(e.getMessage())
-                    : Faults.describe(e));
+      } catch (IOException | RuntimeException e) {
+        shelf.item = new Broken(name, reason(e));
       }
       // An edit made while it was being read must not pass for the version that we hold.
       shelf.stamp = own.equals(stamp(List.of(shelf.path))) ? stamp(shelf) : "";
     }
+  }
+
+  static String reason(Exception e) {
+    return e instanceof BadInputException ? String.valueOf(e.getMessage()) : Faults.describe(e);
   }
 
   /** The problem's own files, and the folders of tests that it keeps elsewhere. */

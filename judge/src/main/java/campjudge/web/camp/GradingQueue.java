@@ -9,7 +9,6 @@ import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
 import campjudge.practice.Workshop;
-import campjudge.problem.BadInputException;
 import campjudge.problem.TestCase;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
@@ -29,7 +28,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -84,13 +82,13 @@ public final class GradingQueue implements AutoCloseable {
 
   synchronized void add(Attempt attempt) {
     if (progress.putIfAbsent(attempt.id(), new Progress()) == null) {
-      lines
-          .computeIfAbsent(
-              attempt.mark() == null ? attempt.author().id() : REJUDGES,
-              unused -> new ArrayDeque<>())
-          .add(attempt.id());
-      dispatch();
+      enqueue(attempt.mark() == null ? attempt.author().id() : REJUDGES, attempt.id());
     }
+  }
+
+  private synchronized void enqueue(long line, long id) {
+    lines.computeIfAbsent(line, unused -> new ArrayDeque<>()).add(id);
+    dispatch();
   }
 
   /** The tests decided so far, with no verdict or score of its own yet. */
@@ -121,36 +119,43 @@ public final class GradingQueue implements AutoCloseable {
   }
 
   private void work(long line, long id) {
+    boolean settled = false;
     try {
-      if (!grade(attempts.withId(id).orElseThrow(), line == REJUDGES)) {
-        Thread.sleep(RETRY_MS);
-      }
+      settled = grade(attempts.withId(id).orElseThrow(), line == REJUDGES) && settle(id);
     } catch (InterruptedException stopping) {
-      return;
+      // It stays waiting in the database, for the next start.
     } catch (RuntimeException e) {
       log.accept("submission " + id + " will be tried again: " + Faults.describe(e));
-      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RETRY_MS));
+    } finally {
+      if (!settled) {
+        Objects.requireNonNull(progress.get(id)).partial = null;
+        // It waits outside its line, so that it holds up neither a slot nor its author's others.
+        CompletableFuture.delayedExecutor(RETRY_MS, TimeUnit.MILLISECONDS)
+            .execute(() -> enqueue(line, id));
+      }
+      release(line);
     }
-    release(line, id);
   }
 
-  private synchronized void release(long line, long id) {
+  /** False if a rejudge was asked for while it was being graded. */
+  private synchronized boolean settle(long id) {
+    if (attempts.withId(id).orElseThrow().waiting()) {
+      return false;
+    }
+    Objects.requireNonNull(progress.remove(id)).announce();
+    return true;
+  }
+
+  private synchronized void release(long line) {
     busyLines.remove(line);
     Deque<Long> waiting = Objects.requireNonNull(lines.remove(line));
-    // It may have been rejudged meanwhile, or not graded at all.
-    if (!closed && attempts.withId(id).filter(Attempt::waiting).isPresent()) {
-      waiting.add(id);
-      Objects.requireNonNull(progress.get(id)).announce();
-    } else {
-      Objects.requireNonNull(progress.remove(id)).announce();
-    }
     if (!waiting.isEmpty()) {
       lines.put(line, waiting);
     }
     dispatch();
   }
 
-  /** False if its problem cannot be read just now, as while the coach is copying files into it. */
+  /** False if its problem is unreadable or changing, as while the coach copies files into it. */
   private boolean grade(Attempt attempt, boolean rejudge) throws InterruptedException {
     Catalog.Ready ready = catalog.current(attempt.problem()).orElse(null);
     if (ready == null) {
@@ -183,23 +188,26 @@ public final class GradingQueue implements AutoCloseable {
             shop.options().reuse() && attempt.wanted() == 1,
             attempt.author().name(),
             rejudge ? -2 : 0);
+    byte[] source = attempts.source(attempt.id());
     SubmissionResult result;
     try {
-      var submission =
-          new Submission(
-              attempt.fileName(), uploads.read(attempt.fileName(), attempts.source(attempt.id())));
+      var submission = new Submission(attempt.fileName(), uploads.read(attempt.fileName(), source));
       result = shop.grader().grade(ready.staged(), submission, options, listener);
-    } catch (IOException | BadInputException e) {
+    } catch (IOException | RuntimeException e) {
       result =
           shop.grader()
               .refuse(
                   ready.staged(),
                   attempt.fileName(),
-                  new Ruling(Verdict.JE, String.valueOf(e.getMessage())),
+                  new Ruling(Verdict.JE, Catalog.reason(e)),
                   unused -> {});
     }
     if (closed) {
       throw new InterruptedException();
+    }
+    // Tests are read as they are needed, so an edit meanwhile may have mixed two versions.
+    if (!catalog.current(attempt.problem()).equals(Optional.of(ready))) {
+      return false;
     }
     if (result.verdict() == Verdict.JE) {
       log.accept(
