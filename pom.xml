@@ -124,6 +124,11 @@
         <artifactId>jspecify</artifactId>
         <version>1.0.1</version>
       </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-chrome-driver</artifactId>
+        <version>4.55.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

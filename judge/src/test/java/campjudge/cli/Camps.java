@@ -1,0 +1,32 @@
+package campjudge.cli;
+
+import campjudge.problem.Overrides;
+import campjudge.testing.Judge;
+import campjudge.web.camp.Camp;
+import campjudge.web.camp.Catalog;
+import campjudge.web.data.Database;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Function;
+
+/** Lends a test an empty camp in its own process. */
+public final class Camps {
+  private Camps() {}
+
+  public static <T> T with(Judge judge, Function<Camp, T> use) throws IOException {
+    Path data = judge.path("data");
+    try (Harness harness = Harness.open(new MachineOptions(), judge.cache(), Console.ofProcess());
+        Database database = Database.open(data);
+        var camp =
+            new Camp(
+                database,
+                new Catalog(
+                    data, data, path -> harness.problem(path, Overrides.NONE), harness.grader),
+                harness.workshop(false),
+                harness.languages,
+                harness.host,
+                note -> {})) {
+      return use.apply(camp);
+    }
+  }
+}

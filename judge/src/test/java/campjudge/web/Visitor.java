@@ -1,0 +1,110 @@
+package campjudge.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.net.CookieManager;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+
+/** One person's requests, with their cookies. Redirects are not followed. */
+final class Visitor {
+  static final String FORM = "application/x-www-form-urlencoded";
+
+  private final Site site;
+  private final HttpClient client =
+      HttpClient.newBuilder()
+          .version(HttpClient.Version.HTTP_1_1)
+          .cookieHandler(new CookieManager())
+          .build();
+  private String csrf;
+
+  /** Someone who has only opened the sign-in page. */
+  Visitor(Site site) throws IOException, InterruptedException {
+    this.site = site;
+    readCsrf("/login");
+  }
+
+  Visitor signIn(String name, String password) throws IOException, InterruptedException {
+    post("/login", "name", name, "password", password).expect(303);
+    readCsrf("/");
+    return this;
+  }
+
+  private void readCsrf(String page) throws IOException, InterruptedException {
+    csrf = Reply.find("name=\"csrf\" value=\"([^\"]+)", page(page));
+  }
+
+  String csrf() {
+    return csrf;
+  }
+
+  Reply get(String path) throws IOException, InterruptedException {
+    return send(HttpRequest.newBuilder(site.address(path)));
+  }
+
+  String page(String path) throws IOException, InterruptedException {
+    return get(path).expect(200).body();
+  }
+
+  /** Sends a form with the CSRF token, and names and values in turn. */
+  Reply post(String path, String... fields) throws IOException, InterruptedException {
+    var form = new StringBuilder("csrf=" + csrf);
+    for (int i = 0; i < fields.length; i++) {
+      form.append(i % 2 == 0 ? '&' : '=').append(URLEncoder.encode(fields[i], UTF_8));
+    }
+    return send(path, FORM, BodyPublishers.ofString(form.toString()));
+  }
+
+  Reply upload(String path, String fileName, String content, String ownInput)
+      throws IOException, InterruptedException {
+    String part = "--edge\r\nContent-Disposition: form-data; name=%s\r\n\r\n%s\r\n";
+    return send(
+        path,
+        "multipart/form-data; boundary=edge",
+        BodyPublishers.ofString(
+            part.formatted("\"csrf\"", csrf)
+                + part.formatted("\"file\"; filename=\"" + fileName + "\"", content)
+                + part.formatted("\"input\"", ownInput)
+                + "--edge--\r\n"));
+  }
+
+  /** Returns the path of the submission's page. */
+  String submit(String problem, String javaSource) throws IOException, InterruptedException {
+    return post("/problems/" + problem + "/submit", "language", "java", "source", javaSource)
+        .expect(303)
+        .location();
+  }
+
+  /** The live part of a submission's page, as it is now. */
+  Reply live(String submission) throws IOException, InterruptedException {
+    return get(submission + "/live").expect(200);
+  }
+
+  String awaitVerdict(String submission) throws Exception {
+    Site.await(submission, () -> live(submission).attribute("data-state").equals("done"));
+    return live(submission).attribute("data-verdict");
+  }
+
+  Reply send(String path, String type, BodyPublisher body)
+      throws IOException, InterruptedException {
+    return send(HttpRequest.newBuilder(site.address(path)).header("Content-Type", type).POST(body));
+  }
+
+  private Reply send(HttpRequest.Builder request) throws IOException, InterruptedException {
+    HttpResponse<String> response =
+        client.send(request.build(), HttpResponse.BodyHandlers.ofString());
+    assertTrue(
+        response.headers().firstValue("Content-Security-Policy").isPresent(),
+        () -> "no content security policy on " + response);
+    return new Reply(
+        response.statusCode(),
+        response.headers().firstValue("Location").orElse(""),
+        response.body());
+  }
+}
