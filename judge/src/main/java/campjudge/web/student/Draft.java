@@ -53,8 +53,7 @@ public record Draft(String language, String source, String input) {
                           "请从列表中选择一种语言。"));
       file =
           new HandedIn(
-              "Main." + chosen.extensions().get(0),
-              source.isBlank() ? new byte[0] : source.getBytes(UTF_8));
+              "Main." + chosen.extensions().get(0), source.isBlank() ? new byte[0] : pasted());
     }
     if (file.content.length == 0) {
       throw refusal(
@@ -66,6 +65,12 @@ public record Draft(String language, String source, String input) {
       throw new Refusal(HttpStatus.CONTENT_TOO_LARGE, Words.SOURCE_TOO_LARGE);
     }
     return file;
+  }
+
+  /** The byte-order mark keeps it from being read in the encoding that is set for files. */
+  private byte[] pasted() {
+    return (source.chars().allMatch(letter -> letter < 128) ? source : "\uFEFF" + source)
+        .getBytes(UTF_8);
   }
 
   private static Refusal refusal(HttpStatus status, String english, String chinese) {
