@@ -26,21 +26,12 @@
 @endfor
 </ul>
 @endif
-@if(page.board() == null)
+@if(page.table() == null)
 <p class="card">${round.hasStarted(now) ? new Phrase("The scoreboard appears when the round ends.", "比赛结束后公布成绩榜。") : new Phrase("The problems appear to students when the round starts.", "比赛开始后向学生公布题目。")}</p>
 @else
-!{var board = page.board().board();}
 @if(page.to().viewer().coach() && page.to().rounds().stream().anyMatch(each -> each.isRunning(now) && each.hidesResults(now) && (round == null || each.equals(round))))
 <p class="warning">${new Phrase("Only you see the results of an OI round before it ends. Keep this page off the projector.", "OI 赛制结束前，结果仅教练可见，请勿投屏。")}</p>
 @endif
-@template.warnings(judgeError = board.hasJudgeError(), sandboxed = page.board().camp().sandboxed)
-@if(board.rule() == Round.Rule.ICPC)
-@template.web.board.icpc(board = board, start = round.starts(), link = page.links())
-@else
-@template.scoreboard(standings = page.board().summary(), link = page.links())
-@endif
-@if(board.isWaiting())
-<p class="quiet">${new Phrase("Some submissions are still being graded.", "尚有提交正在评测。")}</p>
-@endif
+$unsafe{page.table()}
 @endif
 `)

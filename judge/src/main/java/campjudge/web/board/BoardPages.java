@@ -24,17 +24,19 @@ public final class BoardPages {
    * One scoreboard, among the others that the viewer may switch to.
    *
    * @param round null for practice
-   * @param board null while it is hidden
+   * @param table as HTML; null while it is hidden
    */
-  public record Page(
-      Frame frame, Disclosure to, @Nullable Round round, @Nullable BoardStandings board) {
+  public record Page(Frame frame, Disclosure to, @Nullable Round round, @Nullable String table) {}
+
+  /** The part of a page that is the same for every student. */
+  public record Table(BoardStandings standings, @Nullable Round round, boolean coach) {
     /** Only the coach is led to a student's work. */
     public Function<String, @Nullable String> links() {
-      if (board == null || !to.viewer().coach()) {
+      if (!coach) {
         return unused -> null;
       }
       Map<String, String> links = new HashMap<>();
-      for (Board.Line line : board.board().lines()) {
+      for (Board.Line line : standings.board().lines()) {
         links.put(
             line.student().name(),
             "/coach/submissions?account="
@@ -45,36 +47,38 @@ public final class BoardPages {
     }
   }
 
+  private final Tables tables = new Tables();
+
   private BoardPages() {}
 
   public static List<Route> routes() {
+    var pages = new BoardPages();
     return List.of(
-        Route.get("/scoreboard", Role.SIGNED_IN, BoardPages::practice),
-        Route.get("/rounds/{id}", Role.SIGNED_IN, BoardPages::round));
+        Route.get("/scoreboard", Role.SIGNED_IN, pages::practice),
+        Route.get("/rounds/{id}", Role.SIGNED_IN, pages::round));
   }
 
-  private static void practice(Request request) {
+  private void practice(Request request) {
     Disclosure to = request.disclosure();
     show(request, to, null, Optional.of(request.camp().practiceBoard(to)));
   }
 
-  private static void round(Request request) {
+  private void round(Request request) {
     Disclosure to = request.disclosure();
     Round round = to.round(request.id()).orElseThrow(Refusal::notFound);
     show(request, to, round, request.camp().scoreboards.of(to, round));
   }
 
-  private static void show(
-      Request request, Disclosure to, @Nullable Round round, Optional<Board> board) {
-    if (round == null || !round.hasEnded(to.now()) || board.filter(Board::isWaiting).isPresent()) {
-      request.context().header("Refresh", REFRESH_SECONDS);
-    }
-    request.render(
-        "board/page",
-        new Page(
-            request.frame(),
-            to,
-            round,
-            board.map(shown -> new BoardStandings(request.camp(), shown)).orElse(null)));
+  private void show(Request request, Disclosure to, @Nullable Round round, Optional<Board> board) {
+    String table =
+        board
+            .map(
+                shown ->
+                    new Table(
+                        new BoardStandings(request.camp(), shown), round, to.viewer().coach()))
+            .map(tables::html)
+            .orElse(null);
+    request.context().header("Refresh", REFRESH_SECONDS);
+    request.render("board/page", new Page(request.frame(), to, round, table));
   }
 }

@@ -36,6 +36,8 @@ final class Forms {
     try {
       context.formParamMap();
     } catch (Exception e) { // Kotlin throws checked exceptions without declaring them.
+      // Jetty drops a connection whose body was left half read; the client must not reuse it.
+      context.header("Connection", "close");
       var jetty = ServletContextRequest.getServletContextRequest(context.req());
       throw org.eclipse.jetty.server.Request.getContentBytesRead(jetty) > MAX_BYTES
           ? tooLarge()
