@@ -17,7 +17,8 @@ public final class Bench {
           new ContestBenchmark(),
           new ScaleBenchmark(),
           new StressBenchmark(),
-          new WatchBenchmark());
+          new WatchBenchmark(),
+          new ServerBenchmark());
 
   private Bench() {}
 

@@ -1,5 +1,6 @@
 package campjudge.bench;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -39,5 +40,15 @@ final class Commands {
     } finally {
       process.destroy();
     }
+  }
+
+  /** Reads a running command's output up to the next line that holds the text. */
+  static String awaitLine(BufferedReader output, String text) throws IOException {
+    for (String line; (line = output.readLine()) != null; ) {
+      if (line.contains(text)) {
+        return line;
+      }
+    }
+    throw new BenchmarkFailure("the judge ended before it printed: " + text);
   }
 }

@@ -64,11 +64,11 @@ final class WatchBenchmark implements Benchmark {
     List<Duration> times = new ArrayList<>();
     try (BufferedReader output = watch.inputReader(StandardCharsets.UTF_8)) {
       for (int version = 2; version < 2 + SAVES; version++) {
-        await(output, TESTS + " tests");
+        Commands.awaitLine(output, TESTS + " tests");
         Thread.sleep((times.isEmpty() ? READING : TYPING).toMillis());
         long start = System.nanoTime();
         save(source, version);
-        String verdict = await(output, " on test ");
+        String verdict = Commands.awaitLine(output, " on test ");
         times.add(Duration.ofNanos(System.nanoTime() - start));
         if (!verdict.startsWith("WA on test " + FAILING_TEST) || !verdict.endsWith("-" + version)) {
           throw new BenchmarkFailure("not the verdict of save " + version + ": " + verdict);
@@ -90,14 +90,5 @@ final class WatchBenchmark implements Benchmark {
         SOURCE
             .replace("FAILING", Integer.toString(FAILING_TEST))
             .replace("VERSION", Integer.toString(version)));
-  }
-
-  private static String await(BufferedReader output, String text) throws IOException {
-    for (String line; (line = output.readLine()) != null; ) {
-      if (line.contains(text)) {
-        return line;
-      }
-    }
-    throw new BenchmarkFailure("the watch ended early");
   }
 }
