@@ -17,6 +17,7 @@ public final class Bench {
           new ContestBenchmark(),
           new ScaleBenchmark(),
           new StressBenchmark(),
+          new ClusterBenchmark(),
           new WatchBenchmark(),
           new ServerBenchmark());
 

@@ -40,9 +40,9 @@ public record Console(
     return new ProgressBar(err, errTerminal, label, total);
   }
 
-  /** One line on standard error. */
+  /** One line on standard error. A mistyped option may quote a broker's password, which is cut. */
   void note(String message) {
-    err.println("judge: " + Text.safe(message));
+    err.println("judge: " + Text.safe(message.replaceAll("(?i)(amqps?:/*)\\S*@", "$1")));
     err.flush();
   }
 }

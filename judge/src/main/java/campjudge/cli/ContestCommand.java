@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
     description =
         "Grade a whole class, rank it and write reports. Run it again to resume or update.",
     footer = {"", "Example:", "  judge contest examples/contest --out /tmp/results"})
-final class ContestCommand extends HarnessCommand {
+final class ContestCommand extends DistributableCommand {
   @Parameters(
       paramLabel = "DIR",
       description = "A folder with problems/ and submissions/, or a LemonLime contest.")

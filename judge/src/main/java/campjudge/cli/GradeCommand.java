@@ -31,7 +31,7 @@ import picocli.CommandLine.Spec;
       "  judge grade problems/target-sudoku Main.java --time-limit 1.5s",
       "  judge grade problems/target-sudoku Main.java --watch"
     })
-final class GradeCommand extends HarnessCommand {
+final class GradeCommand extends DistributableCommand {
   @Parameters(
       index = "0",
       paramLabel = "PROBLEM",

@@ -2,6 +2,7 @@ package campjudge.cli;
 
 import campjudge.author.DerivedLimit;
 import campjudge.author.Verification;
+import campjudge.execute.Executor;
 import campjudge.execute.LocalExecutor;
 import campjudge.grade.CachedReports;
 import campjudge.grade.Grader;
@@ -29,6 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a running judge, wired together. */
 final class Harness implements AutoCloseable {
@@ -38,7 +40,8 @@ final class Harness implements AutoCloseable {
   final Languages languages;
   final SourceReader sources;
   final LocalExecutor executor;
-  final Grader grader;
+  Grader grader;
+  private @Nullable Executor remote;
   final boolean reuse;
   private final List<Zip> zips = new CopyOnWriteArrayList<>();
   private final Console console;
@@ -56,13 +59,13 @@ final class Harness implements AutoCloseable {
             declared -> known.add(new DeclaredLanguage(host, declared, Compilation.TIME_LIMIT_MS)));
     languages = new Languages(known);
     sources = new SourceReader(languages, host.blobs(), options.encoding, options.includePath());
-    executor = new LocalExecutor(host, languages, options.jobs, reuse);
+    executor = new LocalExecutor(host, languages, options.localJobs(), reuse);
     grader =
         new Grader(executor, host.blobs(), sources, new CachedReports(host.cache(), host.blobs()));
   }
 
   static Harness open(MachineOptions options, Path cacheRoot, Console console) throws IOException {
-    if (options.jobs < 1 || options.jobs > MAX_JOBS) {
+    if (options.localJobs() < 1 || options.localJobs() > MAX_JOBS) {
       throw new BadInputException("--jobs must be from 1 to " + MAX_JOBS);
     }
     if (!Files.isDirectory(options.jdk)) {
@@ -81,6 +84,12 @@ final class Harness implements AutoCloseable {
     }
     return new Harness(
         options, declarations, new Host(workspace, cache, !options.noSandbox), console);
+  }
+
+  /** Sends the grader's jobs elsewhere. Call it before any grading. */
+  void gradeWith(Executor other) {
+    remote = other;
+    grader = new Grader(other, host.blobs(), sources, grader.store());
   }
 
   /** Reads a problem. If it states no time limit, derives one and says so. */
@@ -140,6 +149,9 @@ final class Harness implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
+    if (remote != null) {
+      remote.close();
+    }
     executor.close();
     host.workspace().close();
   }

@@ -3,6 +3,7 @@ package campjudge.cli;
 import campjudge.problem.BadInputException;
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
@@ -18,10 +19,23 @@ abstract class HarnessCommand implements Callable<Integer> {
 
   abstract int run(Harness harness, Console console) throws IOException, InterruptedException;
 
+  /** Sets the harness up further, before the command runs. */
+  void prepare(Harness harness, Console console) throws IOException {}
+
+  /** For a command that serves until it is stopped. */
+  static void awaitCtrlC() {
+    try {
+      new CountDownLatch(1).await();
+    } catch (InterruptedException stopped) {
+      // That is how it is meant to end.
+    }
+  }
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     try (Harness harness = Harness.open(machine, judge.cacheRoot, judge.console)) {
       try {
+        prepare(harness, judge.console);
         return run(harness, judge.console);
       } catch (BadInputException e) {
         throw new BadInputException(harness.inUsersTerms(String.valueOf(e.getMessage())));

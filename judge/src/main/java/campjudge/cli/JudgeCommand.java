@@ -39,6 +39,7 @@ public final class JudgeCommand {
           new Subcommand("verify", VerifyCommand.class),
           new Subcommand("init", InitCommand.class),
           new Subcommand("export", ExportCommand.class),
+          new Subcommand("worker", WorkerCommand.class),
           new Subcommand("doctor", DoctorCommand.class));
 
   final Console console;

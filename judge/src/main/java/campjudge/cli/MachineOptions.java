@@ -17,8 +17,12 @@ final class MachineOptions {
   @Option(
       names = {"-j", "--jobs"},
       paramLabel = "N",
-      description = "Programs to run at once (default: one for each core).")
-  int jobs = Runtime.getRuntime().availableProcessors();
+      description = "Programs to run at once (default: one for each core; 32 with a broker).")
+  @Nullable Integer jobs;
+
+  int localJobs() {
+    return jobs != null ? jobs : Runtime.getRuntime().availableProcessors();
+  }
 
   @Option(names = "--no-cache", description = "Reuse no compiled submission and no result.")
   boolean noCache;

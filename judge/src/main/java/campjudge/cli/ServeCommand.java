@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Let a room of students practise in the browser.",
     footer = {"", "Example:", "  judge serve problems --host 0.0.0.0"})
-final class ServeCommand extends HarnessCommand {
+final class ServeCommand extends DistributableCommand {
   @Parameters(paramLabel = "DIR", description = "A folder of problems, in any formats.")
   Path folder;
 
@@ -110,11 +109,7 @@ final class ServeCommand extends HarnessCommand {
                   + server.port()
                   + "/ (Ctrl-C stops)");
       console.out().flush();
-      try {
-        new CountDownLatch(1).await();
-      } catch (InterruptedException stopped) {
-        // Ctrl-C is how a server is meant to end.
-      }
+      awaitCtrlC();
       return ExitStatus.OK;
     }
   }

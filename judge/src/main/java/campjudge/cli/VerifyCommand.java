@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
     description =
         "Run a problem's input validators and sample submissions, and report surprises and how good its tests are.",
     footer = {"", "Example:", "  judge verify problems/target-sudoku"})
-final class VerifyCommand extends HarnessCommand {
+final class VerifyCommand extends DistributableCommand {
   @Parameters(arity = "1..*", paramLabel = "PROBLEM", description = "A problem package.")
   List<Path> paths;
 

@@ -15,6 +15,16 @@ public sealed interface Check {
     return List.of();
   }
 
+  /** The answer that it is judged against, if there is one. */
+  default List<Hash> answers() {
+    if (this instanceof Compare compare) {
+      return List.of(compare.answer());
+    }
+    return this instanceof Ask ask
+        ? List.of(ask.answer())
+        : this instanceof Talk talk ? List.of(talk.answer()) : List.of();
+  }
+
   /** It goes into the store. */
   record Keep() implements Check {}
 

@@ -7,10 +7,14 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Hands out the highest priority first; within it, owners take turns. */
-final class FairQueue<T> {
+public final class FairQueue<T> {
   private final TreeMap<Integer, LinkedHashMap<String, Deque<T>>> byPriority = new TreeMap<>();
 
-  synchronized void add(T item, String owner, int priority) {
+  public synchronized boolean isEmpty() {
+    return byPriority.isEmpty();
+  }
+
+  public synchronized void add(T item, String owner, int priority) {
     byPriority
         .computeIfAbsent(priority, unused -> new LinkedHashMap<>())
         .computeIfAbsent(owner, unused -> new ArrayDeque<>())
@@ -18,7 +22,7 @@ final class FairQueue<T> {
   }
 
   /** Call at most once for each item added. */
-  synchronized T take() {
+  public synchronized T take() {
     Map<String, Deque<T>> turns = byPriority.lastEntry().getValue();
     Map.Entry<String, Deque<T>> next = turns.entrySet().iterator().next();
     String owner = next.getKey();

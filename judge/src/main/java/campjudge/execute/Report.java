@@ -21,9 +21,21 @@ public sealed interface Report {
    *
    * @param judgement null unless the output was checked
    * @param output null unless the output was kept
+   * @param origin null if it ran on this machine
    */
-  record Ran(Execution execution, @Nullable Judgement judgement, @Nullable Hash output)
-      implements Report {}
+  record Ran(
+      Execution execution,
+      @Nullable Judgement judgement,
+      @Nullable Hash output,
+      @Nullable Origin origin)
+      implements Report {
+    public Ran(Execution execution, @Nullable Judgement judgement, @Nullable Hash output) {
+      this(execution, judgement, output, null);
+    }
+  }
+
+  /** The worker that ran a program, and with what. */
+  record Origin(String worker, String toolchain) {}
 
   /** The judge or its machine failed. */
   record Fault(String message) implements Report {}

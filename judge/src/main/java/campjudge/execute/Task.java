@@ -15,6 +15,14 @@ public sealed interface Task {
     return List.of(source());
   }
 
+  /** Every file that it needs. */
+  default List<Hash> files() {
+    return programs().stream()
+        .flatMap(program -> program.files().stream())
+        .map(Source.Part::content)
+        .toList();
+  }
+
   /** Only compiles. */
   record Compile(Source source) implements Task {}
 
@@ -30,6 +38,17 @@ public sealed interface Task {
     public Run(
         Source source, List<String> arguments, Hash input, Allowance allowance, Check check) {
       this(source, arguments, input, allowance, check, Desk.EMPTY);
+    }
+
+    @Override
+    public List<Hash> files() {
+      return Stream.of(
+              Task.super.files(),
+              List.of(input),
+              check.answers(),
+              desk.files().stream().map(Source.Part::content).toList())
+          .flatMap(List::stream)
+          .toList();
     }
 
     @Override

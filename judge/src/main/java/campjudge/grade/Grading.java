@@ -164,7 +164,8 @@ final class Grading {
           execution.usage(),
           done.cached(),
           "",
-          Evidence.NONE);
+          Evidence.NONE,
+          ran.origin());
     }
     boolean mayBeParsing = ruling.verdict() == Verdict.WA || ruling.verdict() == Verdict.RE;
     String hint =
@@ -184,6 +185,7 @@ final class Grading {
         execution.usage(),
         done.cached(),
         ruling.message() + hint,
-        evidence);
+        evidence,
+        ran.origin());
   }
 }

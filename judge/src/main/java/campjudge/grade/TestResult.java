@@ -1,5 +1,6 @@
 package campjudge.grade;
 
+import campjudge.execute.Report;
 import campjudge.problem.TestCase;
 import campjudge.sandbox.Usage;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param usage null if the program did not run
  * @param message one line; empty when there is nothing to say
+ * @param origin null unless it ran on a worker
  */
 public record TestResult(
     String name,
@@ -17,7 +19,19 @@ public record TestResult(
     @Nullable Usage usage,
     boolean cached,
     String message,
-    Evidence evidence) {
+    Evidence evidence,
+    Report.@Nullable Origin origin) {
+  public TestResult(
+      String name,
+      Verdict verdict,
+      double score,
+      @Nullable Usage usage,
+      boolean cached,
+      String message,
+      Evidence evidence) {
+    this(name, verdict, score, usage, cached, message, evidence, null);
+  }
+
   /** Whether the test ran and the submission is to blame for its not being accepted. */
   public boolean isFailure() {
     return verdict != Verdict.AC && verdict != Verdict.SKIP && verdict != Verdict.JE;

@@ -92,6 +92,10 @@ public final class GradeJson {
     writeMeasure(json, "memoryKb", usage == null ? null : usage.memoryKb());
     json.writeBooleanField("cached", test.cached());
     json.writeStringField("message", test.message());
+    if (test.origin() != null) {
+      json.writeStringField("worker", test.origin().worker());
+      json.writeStringField("toolchain", test.origin().toolchain());
+    }
     json.writeEndObject();
   }
 

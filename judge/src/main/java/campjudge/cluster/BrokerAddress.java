@@ -1,0 +1,117 @@
+package campjudge.cluster;
+
+import campjudge.execute.Faults;
+import campjudge.problem.BadInputException;
+import com.rabbitmq.client.ConnectionFactory;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.security.cert.Certificate;
+import java.security.cert.CertificateFactory;
+import java.util.List;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
+import org.jspecify.annotations.Nullable;
+
+/** Where a broker is. Its password never appears in its text or in an error. */
+public final class BrokerAddress {
+  private static final int CONNECT_TIMEOUT_MS = 10_000;
+  private static final int HEARTBEAT_SECONDS = 10;
+  private static final int RECONNECT_MS = 1000;
+
+  private final URI uri;
+  private final @Nullable Path authority;
+
+  /**
+   * Checks the address's form.
+   *
+   * @param authority a PEM file of the certificates to trust; null for the system's
+   */
+  public BrokerAddress(String text, @Nullable Path authority) {
+    this.authority = authority;
+    try {
+      // To the client, a bare slash would name a virtual host with no name.
+      uri = new URI(text.strip().replaceFirst("^([^/]*//[^/]*)/$", "$1")).parseServerAuthority();
+    } catch (URISyntaxException e) {
+      throw malformed();
+    }
+    if (uri.getHost() == null
+        || !List.of("amqp", "amqps").contains(String.valueOf(uri.getScheme()))) {
+      throw malformed();
+    }
+    if (authority != null && !isSecure()) {
+      throw new BadInputException("--broker-ca needs an amqps:// address");
+    }
+  }
+
+  private static BadInputException malformed() {
+    return new BadInputException(
+        "the broker's address must look like amqp://USER:PASSWORD@HOST; write @, / and : in a password as %40, %2F and %3A");
+  }
+
+  private boolean isSecure() {
+    return uri.getScheme().equals("amqps");
+  }
+
+  ConnectionFactory factory() {
+    var factory = new ConnectionFactory();
+    factory.setConnectionTimeout(CONNECT_TIMEOUT_MS);
+    factory.setChannelRpcTimeout(CONNECT_TIMEOUT_MS);
+    factory.setRequestedHeartbeat(HEARTBEAT_SECONDS);
+    factory.setNetworkRecoveryInterval(RECONNECT_MS);
+    factory.setThreadFactory(
+        work -> {
+          var thread = new Thread(work, "broker");
+          thread.setDaemon(true);
+          return thread;
+        });
+    try {
+      factory.setUri(uri);
+    } catch (GeneralSecurityException | IllegalArgumentException e) {
+      throw malformed();
+    }
+    // Set last, so that nothing in the address can switch the checks off.
+    if (isSecure()) {
+      factory.useSslProtocol(trust());
+      factory.enableHostnameVerification();
+    }
+    return factory;
+  }
+
+  private SSLContext trust() {
+    try {
+      KeyStore trusted = null;
+      if (authority != null) {
+        trusted = KeyStore.getInstance(KeyStore.getDefaultType());
+        trusted.load(null, null);
+        for (Certificate certificate :
+            CertificateFactory.getInstance("X.509")
+                .generateCertificates(new ByteArrayInputStream(Files.readAllBytes(authority)))) {
+          trusted.setCertificateEntry("authority" + trusted.size(), certificate);
+        }
+      }
+      var managers = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+      managers.init(trusted);
+      var context = SSLContext.getInstance("TLS");
+      context.init(null, managers.getTrustManagers(), null);
+      return context;
+    } catch (IOException | GeneralSecurityException e) {
+      throw new BadInputException(
+          "--broker-ca: cannot read PEM certificates: " + Faults.describe(e));
+    }
+  }
+
+  @Override
+  public String toString() {
+    return uri.getScheme()
+        + "://"
+        + uri.getHost()
+        + (uri.getPort() < 0 ? "" : ":" + uri.getPort())
+        + uri.getRawPath();
+  }
+}

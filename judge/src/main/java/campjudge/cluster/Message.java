@@ -1,0 +1,34 @@
+package campjudge.cluster;
+
+import campjudge.execute.Job;
+import campjudge.execute.Report;
+import campjudge.store.Hash;
+
+/** What travels through the broker. */
+public sealed interface Message {
+  /**
+   * A job for a worker. It comes back to its inbox if the broker gives up on it.
+   *
+   * @param environment the judge and toolchains that it must be done with
+   */
+  record Order(long ticket, String inbox, Job job, String environment) implements Message {}
+
+  /** A worker's answer. */
+  record Result(long ticket, Report report) implements Message {}
+
+  /** Asks for the piece of a file that starts at an offset. */
+  record Want(Hash file, long offset, String inbox) implements Message {}
+
+  /** Part of a file. */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Piece(Hash file, long offset, boolean last, byte[] bytes) implements Message {}
+
+  /**
+   * Tells every worker that jobs are waiting for one with this environment. Its form must never
+   * change.
+   */
+  record Need(String inbox, String language, String environment) implements Message {}
+
+  /** Why a worker takes no part. Its form must never change. */
+  record Misfit(String reason) implements Message {}
+}

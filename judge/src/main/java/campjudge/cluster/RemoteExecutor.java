@@ -1,0 +1,266 @@
+package campjudge.cluster;
+
+import campjudge.cluster.Message.Order;
+import campjudge.execute.Executor;
+import campjudge.execute.FairQueue;
+import campjudge.execute.Faults;
+import campjudge.execute.Job;
+import campjudge.execute.Report;
+import campjudge.execute.Task;
+import campjudge.execute.Threads;
+import campjudge.language.Host;
+import campjudge.language.Source;
+import campjudge.store.Blobs;
+import campjudge.store.Memo;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * Hands jobs to workers through the broker. Only a few are out at a time, so that priorities and
+ * cancelling still work. A ticket takes its first result and ignores any other.
+ */
+public final class RemoteExecutor implements Executor {
+  private static final long CHECK_MS = 1000;
+  private static final int WARN_AFTER_CHECKS = 3;
+
+  /**
+   * How much to ask of a cluster.
+   *
+   * @param parallelism about the number of its cores
+   * @param patience how long jobs may wait with no broker or no worker before they fail
+   */
+  public record Settings(int parallelism, Duration patience) {}
+
+  /** A job queue, and how long it has been without a worker. */
+  private static final class Line {
+    final String queue;
+    final Message.Need need;
+    int idleChecks;
+
+    Line(String queue, Message.Need need) {
+      this.queue = queue;
+      this.need = need;
+    }
+  }
+
+  private record Ticket(Order order, Line line, CompletableFuture<Report> report) {}
+
+  private final Broker broker;
+  private final Executor local;
+  private final Blobs blobs;
+  private final Transfers transfers;
+  private final Settings settings;
+  private final Consumer<String> log;
+  private final String inbox;
+  private final Map<String, Memo<Line>> lines = new ConcurrentHashMap<>();
+  private final AtomicLong lastTicket = new AtomicLong();
+  private final FairQueue<Ticket> waiting = new FairQueue<>();
+  private final Map<Long, Ticket> out = new ConcurrentHashMap<>();
+  private final BlockingQueue<Ticket> unsent = new LinkedBlockingQueue<>();
+  private final Set<String> misfits = ConcurrentHashMap.newKeySet();
+  private final ExecutorService threads = Executors.newFixedThreadPool(2);
+
+  /**
+   * Takes over the broker's connection.
+   *
+   * @param local says which toolchains the workers must have: this machine's
+   */
+  public RemoteExecutor(
+      Broker broker, Executor local, Host host, Settings settings, Consumer<String> log)
+      throws IOException {
+    this.broker = broker;
+    this.local = local;
+    this.settings = settings;
+    this.log = log;
+    blobs = host.blobs();
+    transfers = new Transfers(host.workspace(), blobs);
+    inbox = broker.openInbox(this::receive, false);
+    // A worker drops the jobs of a coordinator that it finds absent.
+    broker.onRecovery(() -> unsent.addAll(out.values()));
+    threads.execute(() -> repeat(this::sendSome));
+    threads.execute(() -> repeat(this::checkForWorkers));
+  }
+
+  @Override
+  public Future<Report> submit(Job job) {
+    var report = new CompletableFuture<Report>();
+    try {
+      var order = new Order(lastTicket.incrementAndGet(), inbox, job, environment(job.task()));
+      waiting.add(
+          new Ticket(order, lineFor(job.task().source()), report), job.owner(), job.priority());
+      admit();
+    } catch (IOException e) {
+      report.complete(new Report.Fault(Faults.describe(e)));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      report.complete(new Report.Fault("interrupted"));
+    }
+    return report;
+  }
+
+  private Line lineFor(Source source) throws IOException, InterruptedException {
+    return lines
+        .computeIfAbsent(source.language(), unused -> new Memo<>())
+        .get(
+            () -> {
+              String environment = environment(new Task.Compile(source));
+              return new Line(
+                  broker.jobQueue(environment),
+                  new Message.Need(inbox, source.language(), environment));
+            });
+  }
+
+  /** Twice the cores, so that a worker's next job is there when it finishes one. */
+  private synchronized void admit() {
+    while (out.size() < 2 * settings.parallelism() && !waiting.isEmpty()) {
+      Ticket ticket = waiting.take();
+      if (!ticket.report().isCancelled()) {
+        out.put(ticket.order().ticket(), ticket);
+        unsent.add(ticket);
+      }
+    }
+  }
+
+  private void finish(long number, Report report) {
+    Ticket ticket = out.remove(number);
+    if (ticket != null) {
+      ticket.report().complete(report);
+      admit();
+    }
+  }
+
+  private void receive(Message message) {
+    try {
+      if (message instanceof Message.Result result) {
+        boolean whole =
+            !(result.report() instanceof Report.Ran ran)
+                || ran.output() == null
+                || blobs.contains(ran.output());
+        finish(
+            result.ticket(),
+            whole ? result.report() : new Report.Fault("a worker's output did not arrive whole"));
+      } else if (message instanceof Message.Want want && blobs.contains(want.file())) {
+        broker.whisper("", want.inbox(), transfers.cut(want.file(), want.offset()));
+      } else if (message instanceof Message.Piece piece) {
+        transfers.accept(piece);
+      } else if (message instanceof Message.Misfit misfit && misfits.add(misfit.reason())) {
+        log.accept(misfit.reason());
+      } else if (message instanceof Order returned) {
+        finish(
+            returned.ticket(),
+            new Report.Fault(
+                "no worker finished the job in "
+                    + (Broker.DELIVERY_LIMIT + 1)
+                    + " tries: see what the workers print"));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Sends all that has gathered, under one confirmation for each queue. */
+  private void sendSome() throws InterruptedException {
+    List<Ticket> batch = new ArrayList<>(List.of(unsent.take()));
+    unsent.drainTo(batch);
+    batch.removeIf(ticket -> !out.containsKey(ticket.order().ticket()));
+    try {
+      for (Map.Entry<Line, List<Order>> orders :
+          batch.stream()
+              .distinct()
+              .collect(
+                  Collectors.groupingBy(
+                      Ticket::line, Collectors.mapping(Ticket::order, Collectors.toList())))
+              .entrySet()) {
+        broker.publish(orders.getKey().queue, inbox, orders.getValue());
+      }
+    } catch (IOException unconfirmed) {
+      Thread.sleep(CHECK_MS);
+      unsent.addAll(batch);
+    }
+  }
+
+  private void checkForWorkers() throws InterruptedException {
+    Thread.sleep(CHECK_MS);
+    for (Line line : out.values().stream().map(Ticket::line).distinct().toList()) {
+      Optional<String> trouble = troubleWith(line);
+      line.idleChecks = trouble.isEmpty() ? 0 : line.idleChecks + 1;
+      if (trouble.isPresent() && line.idleChecks == WARN_AFTER_CHECKS) {
+        log.accept(trouble.get() + "; waiting up to " + settings.patience().toSeconds() + " s");
+      }
+      // Failing a job admits the next, so this goes on until none is left.
+      while (trouble.isPresent()
+          && line.idleChecks * CHECK_MS > settings.patience().toMillis()
+          && failOne(line, trouble.get())) {
+        Thread.onSpinWait();
+      }
+    }
+  }
+
+  private boolean failOne(Line line, String trouble) {
+    Optional<Ticket> stuck =
+        out.values().stream().filter(ticket -> ticket.line().equals(line)).findAny();
+    stuck.ifPresent(ticket -> finish(ticket.order().ticket(), new Report.Fault(trouble)));
+    return stuck.isPresent();
+  }
+
+  private Optional<String> troubleWith(Line line) {
+    try {
+      if (broker.countConsumers(line.queue) > 0) {
+        return Optional.empty();
+      }
+      broker.whisper(Broker.NEEDS, "", line.need);
+      return Optional.of(
+          "no worker has this judge's version and its "
+              + line.need.language()
+              + " toolchain: start one with 'judge worker'");
+    } catch (IOException e) {
+      return Optional.of("the broker cannot be reached");
+    }
+  }
+
+  private interface Step {
+    void take() throws InterruptedException;
+  }
+
+  private static void repeat(Step step) {
+    try {
+      while (true) {
+        step.take();
+      }
+    } catch (InterruptedException closing) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  @Override
+  public String environment(Task task) throws IOException, InterruptedException {
+    return local.environment(task);
+  }
+
+  @Override
+  public int parallelism() {
+    return settings.parallelism();
+  }
+
+  @Override
+  public void close() {
+    Threads.awaitEnd(threads);
+    broker.leave(inbox);
+  }
+}

@@ -1,0 +1,42 @@
+package campjudge.cluster;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import campjudge.store.Blobs;
+import campjudge.store.Hash;
+import campjudge.store.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TransfersTest {
+  @TempDir Path folder;
+
+  @Test
+  void repeatedAndStrayPiecesStillGiveTheFileAndADamagedOneDoesNot() throws IOException {
+    var random = new Random(8);
+    try (var workspace = Workspace.createIn(folder)) {
+      var sent = new Blobs(workspace);
+      var received = new Blobs(workspace);
+      var sender = new Transfers(workspace, sent);
+      var receiver = new Transfers(workspace, received);
+      for (int size : new int[] {0, 1, Transfers.PIECE_BYTES, 3 * Transfers.PIECE_BYTES + 1}) {
+        byte[] content = new byte[size];
+        random.nextBytes(content);
+        Hash file = sent.add(content);
+        assertThrows(
+            IOException.class,
+            () -> receiver.accept(new Message.Piece(file, 0, true, new byte[2])));
+        assertFalse(received.contains(file));
+        while (!received.contains(file)) {
+          receiver.accept(sender.cut(file, (long) random.nextInt(4) * Transfers.PIECE_BYTES));
+        }
+        assertArrayEquals(content, received.read(file));
+      }
+    }
+  }
+}
