@@ -22,6 +22,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
     <jte.version>3.2.5</jte.version>
+    <formatter.version>1.28.0</formatter.version>
   </properties>
 
   <dependencyManagement>
@@ -189,9 +190,21 @@
         <build.folder>target/quick</build.folder>
       </properties>
     </profile>
+    <!-- No one version of the formatter runs on both 17 and 25. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
+    <!-- The linters use javac's internals, so a JDK newer than they are only builds and tests. -->
     <profile>
       <id>lint</id>
       <activation>
+        <jdk>[17,26)</jdk>
         <property>
           <name>!quick</name>
         </property>
@@ -205,7 +218,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
