@@ -68,7 +68,10 @@ record StatementFile(Path path, Kind kind, Tongue tongue) {
         .path();
   }
 
-  /** Only a bare folder's statement may have any name: a package's README is for its setters. */
+  /**
+   * Only names that say so count, as any other file may be an editorial. A package's README is for
+   * its setters.
+   */
   static List<StatementFile> findIn(Path root, String problem) {
     List<StatementFile> found = new ArrayList<>();
     for (String folder : List.of("statement", "problem_statement", "")) {
@@ -92,8 +95,7 @@ record StatementFile(Path path, Kind kind, Tongue tongue) {
         || Files.exists(root.resolve("problem.xml"))) {
       return found;
     }
-    return Stream.<Predicate<String>>of(
-            problem::equalsIgnoreCase, README.asMatchPredicate(), name -> !isSpoiler(name))
+    return Stream.<Predicate<String>>of(problem::equalsIgnoreCase, README.asMatchPredicate())
         .map(
             rule ->
                 named(root, rule).stream()

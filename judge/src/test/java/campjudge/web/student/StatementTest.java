@@ -179,9 +179,10 @@ class StatementTest {
   void aBareFoldersPdfIsShownButNoEditorial() throws IOException {
     write("editorial.md", "spoiler");
     write("题解.pdf", "spoiler");
+    write("day1.pdf", "may be a spoiler");
     assertEquals(List.of(), read().versions());
-    write("day1.pdf", "x");
-    assertEquals("/problems/sum/files/day1.pdf", read().versions().get(0).pdf());
+    write("sum.pdf", "x");
+    assertEquals("/problems/sum/files/sum.pdf", read().versions().get(0).pdf());
   }
 
   @Test
