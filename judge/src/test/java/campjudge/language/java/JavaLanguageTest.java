@@ -24,6 +24,8 @@ import campjudge.testing.Judge;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
@@ -32,12 +34,18 @@ import org.junit.jupiter.api.parallel.Isolated;
 class JavaLanguageTest {
   @TempDir Path folder;
 
+  private static Set<ProcessHandle> children() {
+    return ProcessHandle.current().children().collect(Collectors.toSet());
+  }
+
   @Test
   void aCompilerThatRunsTooLongIsStoppedAndGivesACompileError() throws Exception {
     var judge = new Judge(folder);
     Problem problem = Problems.read(judge.problem("sum", "", "5"), new Overrides(null, null));
     Path file = judge.java("Main.java", "System.out.println(5);");
     assertEquals(0, judge.run("doctor").status());
+    // Other tests share a server that outlives them.
+    Set<ProcessHandle> before = children();
     try (var workspace = Workspace.createIn(judge.temporary())) {
       var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
       // No JVM starts in a millisecond.
@@ -56,7 +64,7 @@ class JavaLanguageTest {
                 grader.stage(problem), submission, new Grader.Options(false, true), test -> {});
         assertEquals(Verdict.CE, result.verdict());
         assertTrue(result.message().contains("ran too long"), result.message());
-        assertEquals(List.of(), ProcessHandle.current().descendants().toList());
+        assertEquals(before, children());
       }
     }
     assertEquals(0, judge.run("grade", problem.root(), file).status(), "the timeout is not cached");
