@@ -1,5 +1,6 @@
 package campjudge.cli;
 
+import campjudge.practice.JavaWarmth;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
 import campjudge.report.Text;
@@ -77,6 +78,9 @@ final class ServeCommand extends DistributableCommand {
     if (catalog.items().stream().noneMatch(Catalog.Ready.class::isInstance)) {
       throw new BadInputException(
           folder, "holds no problem that can be read: give the folder above the problems");
+    }
+    if (!broker.isSet()) {
+      JavaWarmth.warmUp(harness.workshop(true), harness.languages);
     }
     try (Database database = Database.open(dataFolder);
         var camp =

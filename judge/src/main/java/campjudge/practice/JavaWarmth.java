@@ -17,8 +17,8 @@ import java.util.List;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** Gets the Java compiler warm for the next save, and keeps it so. */
-final class JavaWarmth {
+/** Gets the Java compiler warm for the next source, and keeps it so. */
+public final class JavaWarmth {
   private static final int REHEARSALS = 8;
 
   private final Workshop shop;
@@ -29,6 +29,16 @@ final class JavaWarmth {
   JavaWarmth(Workshop shop, Languages languages) throws IOException {
     this.shop = shop;
     java = languages.named(JavaLanguage.NAME);
+  }
+
+  /** All the steps at once, for a server that has no submission yet. */
+  public static void warmUp(Workshop shop, Languages languages)
+      throws IOException, InterruptedException {
+    var warmth = new JavaWarmth(shop, languages);
+    warmth.sample = warmth.java.selfTestSource(shop.blobs());
+    while (warmth.rehearsed < REHEARSALS) {
+      warmth.rehearse();
+    }
   }
 
   /** Compiles ahead of a grading, because cancelling that would kill a compiler in mid-work. */
