@@ -5,6 +5,7 @@ import campjudge.doctor.Doctor;
 import campjudge.doctor.Finding;
 import campjudge.execute.Faults;
 import campjudge.language.Language;
+import campjudge.practice.JavaWarmth;
 import campjudge.problem.BadInputException;
 import campjudge.report.Text;
 import java.io.IOException;
@@ -46,6 +47,7 @@ final class WorkerCommand extends HarnessCommand {
         new Worker(
             broker.connect(self, console), harness.executor, harness.host, self, console::note)) {
       List<String> served = provenLanguages(harness, console);
+      JavaWarmth.warmUp(harness.workshop(true), harness.languages);
       for (String language : served) {
         worker.serve(language);
       }

@@ -44,7 +44,8 @@ final class Supervisor {
     boolean tree = command.access().profile() == Access.Profile.PROCESS_TREE;
     meter = new Meter(tree);
     gate = new Gate(spawner, meter, limits, tree, setpriv);
-    longestTickMs = tree ? 40 : 10;
+    // A tree is costly to measure, and a resident mostly waits.
+    longestTickMs = tree || command.budget().wallMs() == Resident.FOR_EVER_MS ? 40 : 10;
   }
 
   Outcome supervise(BooleanSupplier dismissed) throws IOException, InterruptedException {
