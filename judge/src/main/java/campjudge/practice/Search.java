@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries seed after seed until the submission fails. */
 public final class Search {
-  private static final int MAX_INPUT_BYTES = 16 << 20;
 
   /** Where to start, and when to give up. */
   public record Bounds(long firstSeed, long runs, Duration time) {}
@@ -90,7 +89,7 @@ public final class Search {
         boolean passes =
             run > 0
                 && Objects.equals(made.exitStatus(), 0)
-                && Files.size(made.output()) <= MAX_INPUT_BYTES
+                && Files.size(made.output()) <= Reduction.MAX_INPUT_BYTES
                 && screen.look(Files.readAllBytes(made.output())) == Screen.Impression.PASSES;
         Optional<Failure> failure = passes ? Optional.empty() : confirm(seed);
         if (failure.isPresent()) {

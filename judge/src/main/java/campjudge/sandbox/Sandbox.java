@@ -95,10 +95,6 @@ public final class Sandbox {
         .orElseThrow(() -> new IOException(name + " is missing: install the package util-linux"));
   }
 
-  public boolean isConfined() {
-    return landlock != null;
-  }
-
   /** Runs a command to its end. Interrupting the calling thread kills it. */
   public Outcome run(Command command) throws IOException, InterruptedException {
     return run(command, () -> false);

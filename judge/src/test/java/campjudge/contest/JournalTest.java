@@ -24,7 +24,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class JournalTest {
-  private static final ReportStore NO_CACHE = ReportStore.NONE;
 
   @TempDir Path folder;
 
@@ -37,7 +36,7 @@ class JournalTest {
   }
 
   private byte[] journalOfFive() throws IOException {
-    try (Journal journal = Journal.open(folder, NO_CACHE)) {
+    try (Journal journal = Journal.open(folder, ReportStore.NONE)) {
       for (int i = 0; i < 5; i++) {
         journal.put(key(i), report(i));
       }
@@ -54,7 +53,7 @@ class JournalTest {
       byte[] damaged = whole.clone();
       damaged[random.nextInt(header, whole.length)] = (byte) random.nextInt(256);
       Files.write(folder.resolve(Journal.FILE_NAME), damaged);
-      try (Journal journal = Journal.open(folder, NO_CACHE)) {
+      try (Journal journal = Journal.open(folder, ReportStore.NONE)) {
         int found = 0;
         for (int i = 0; i < 5; i++) {
           Report report = journal.get(key(i));
@@ -70,12 +69,12 @@ class JournalTest {
   void aJournalCutShortGoesOn() throws IOException {
     byte[] whole = journalOfFive();
     Files.write(folder.resolve(Journal.FILE_NAME), Arrays.copyOf(whole, whole.length - 7));
-    try (Journal journal = Journal.open(folder, NO_CACHE)) {
+    try (Journal journal = Journal.open(folder, ReportStore.NONE)) {
       assertNull(journal.get(key(4)));
       journal.put(key(9), report(9));
       journal.forget(key(0));
     }
-    try (Journal journal = Journal.open(folder, NO_CACHE)) {
+    try (Journal journal = Journal.open(folder, ReportStore.NONE)) {
       assertEquals(report(9), journal.get(key(9)));
       assertEquals(report(3), journal.get(key(3)));
       assertNull(journal.get(key(0)));
@@ -86,7 +85,7 @@ class JournalTest {
   void otherFilesAreRefusedAndLeftWhole() throws IOException {
     for (String text : List.of("my diary", "Camp Judge journal, format 2\nx")) {
       Path file = Files.writeString(folder.resolve(Journal.FILE_NAME), text);
-      assertThrows(BadInputException.class, () -> Journal.open(folder, NO_CACHE));
+      assertThrows(BadInputException.class, () -> Journal.open(folder, ReportStore.NONE));
       assertEquals(text, Files.readString(file));
     }
   }
