@@ -135,6 +135,11 @@
         <artifactId>selenium-chrome-driver</artifactId>
         <version>4.55.0</version>
       </dependency>
+      <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -171,6 +176,12 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+        </plugin>
+        <!-- The last that runs on Maven 3.8. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
         </plugin>
       </plugins>
     </pluginManagement>

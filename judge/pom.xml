@@ -163,9 +163,9 @@
   </build>
 
   <profiles>
-    <!-- Apart, so that the launcher's first build does not download a browser driver. -->
+    <!-- Apart, so that the launcher's first build does not download them. -->
     <profile>
-      <id>browser-tests</id>
+      <id>test-libraries</id>
       <activation>
         <property>
           <name>!maven.test.skip</name>
@@ -177,7 +177,47 @@
           <artifactId>selenium-chrome-driver</artifactId>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>com.tngtech.archunit</groupId>
+          <artifactId>archunit</artifactId>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
+    </profile>
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>pack</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>sh</executable>
+                  <arguments>
+                    <argument>src/assembly/pack</argument>
+                    <argument>${project.version}</argument>
+                    <argument>${project.build.outputTimestamp}</argument>
+                    <argument>${java.home}</argument>
+                    <classpath/>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

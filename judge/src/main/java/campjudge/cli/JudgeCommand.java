@@ -60,7 +60,8 @@ public final class JudgeCommand {
     this.cacheRoot = cacheRoot;
   }
 
-  public static int run(Console console, Path cacheRoot, String... arguments) {
+  /** A parser for the subcommand that the arguments name, or else for all. */
+  static CommandLine parser(Console console, Path cacheRoot, String... arguments) {
     var line = new CommandLine(new JudgeCommand(console, cacheRoot));
     // Reading a command's annotations takes time, so only the one that is called for is read.
     List<Subcommand> named =
@@ -69,6 +70,11 @@ public final class JudgeCommand {
             .toList();
     (named.isEmpty() ? SUBCOMMANDS : named)
         .forEach(command -> line.addSubcommand(command.name(), command.type()));
+    return line;
+  }
+
+  public static int run(Console console, Path cacheRoot, String... arguments) {
+    CommandLine line = parser(console, cacheRoot, arguments);
     line.getCommandSpec()
         .version("Camp Judge " + JudgeCommand.class.getPackage().getImplementationVersion());
     line.setOut(new PrintWriter(console.out(), true, UTF_8))
