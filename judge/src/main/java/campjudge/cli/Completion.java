@@ -8,7 +8,10 @@ public final class Completion {
   private Completion() {}
 
   public static void main(String[] arguments) {
-    System.out.print(
-        AutoComplete.bash("judge", JudgeCommand.parser(Console.ofProcess(), Cache.defaultRoot())));
+    String script =
+        AutoComplete.bash("judge", JudgeCommand.parser(Console.ofProcess(), Cache.defaultRoot()));
+    // Paths are left to the shell. Picocli's script expands them, which would run a student's
+    // file name, such as $(command).java.
+    System.out.print(script.replaceAll("(?m)^.*(compgen -f|type compopt).*\n", ""));
   }
 }

@@ -56,7 +56,7 @@ final class ContestCommand extends DistributableCommand {
 
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
-    Path results = out != null ? out : folder.resolve("results");
+    Path results = Destination.writable(out != null ? out : folder.resolve("results"), "--out");
     for (String input : List.of("problems", "submissions", "data", "source")) {
       if (Problems.real(results).startsWith(Problems.real(folder.resolve(input)))) {
         throw new BadInputException(

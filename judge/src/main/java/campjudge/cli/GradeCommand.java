@@ -65,6 +65,9 @@ final class GradeCommand extends DistributableCommand {
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     checkShrinkOptions();
+    if (shrink) {
+      Destination.writable(shrinking.out, "--out");
+    }
     Problem problem = harness.problem(problemPath, limits.overrides());
     var options = new Grader.Options(failFast, harness.reuse);
     var output = new GradeOutput(harness, console, json, shrink ? shrinking : null);

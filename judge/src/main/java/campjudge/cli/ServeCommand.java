@@ -64,7 +64,8 @@ final class ServeCommand extends DistributableCommand {
           "a server runs other people's code, so it needs the sandbox: drop --no-sandbox");
     }
     Overrides overrides = limits.overrides();
-    Path dataFolder = data != null ? data : folder.resolve(".camp-data");
+    Path dataFolder =
+        Destination.writable(data != null ? data : folder.resolve(".camp-data"), "--data");
     // SQLite unpacks its native library there, where it goes with the rest even after a kill.
     System.setProperty("org.sqlite.tmpdir", harness.host.workspace().root().toString());
     var catalog =

@@ -73,6 +73,7 @@ final class StressCommand extends HarnessCommand {
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     Search.Bounds bounds = bounds();
+    Destination.writable(shrinking.out, "--out");
     boolean alone = paths.size() == 1;
     if (alone && (generator == null || shrinking.reference == null)) {
       throw new BadInputException(
