@@ -93,7 +93,7 @@ public final class ContestGrading {
                     new Standings.Column(
                         slot.name(),
                         slot.problem(),
-                        weighted(slot, slot.problem().scoring().maxScore())))
+                        Totals.weighted(slot.weight(), slot.problem().scoring().maxScore())))
             .toList();
     return new Standings(
         contest.title(), columns, Standings.rank(sheets), contest.notes(), host.confined());
@@ -131,7 +131,7 @@ public final class ContestGrading {
     }
     SubmissionResult result =
         grader.grade(problem, new Submission(handIn.label(), source), options, listener);
-    return new Entry(result, weighted(slot, result.score()), () -> listing(source));
+    return new Entry(result, Totals.weighted(slot.weight(), result.score()), () -> listing(source));
   }
 
   private List<Standings.SourceText> listing(Source source) throws IOException {
@@ -142,10 +142,6 @@ public final class ContestGrading {
               file.name(), new String(host.blobs().read(file.content()), UTF_8)));
     }
     return files;
-  }
-
-  private static double weighted(Slot slot, double score) {
-    return slot.weight() == 0 ? 0 : SubmissionResult.rounded(slot.weight() * score);
   }
 
   private static Optional<HandIn> handIn(Contestant student, Slot slot) {

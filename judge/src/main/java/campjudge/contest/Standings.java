@@ -56,8 +56,7 @@ public record Standings(
   /** A contestant's entries, not yet ranked. */
   public record Sheet(String contestant, List<Optional<Entry>> entries) {
     double score() {
-      return SubmissionResult.rounded(
-          entries.stream().flatMap(Optional::stream).mapToDouble(Entry::points).sum());
+      return Totals.sum(entries.stream().flatMap(Optional::stream).mapToDouble(Entry::points));
     }
   }
 

@@ -4,6 +4,7 @@ import campjudge.contest.Standings;
 import campjudge.contest.Standings.Column;
 import campjudge.contest.Standings.Entry;
 import campjudge.contest.Standings.Row;
+import campjudge.contest.Totals;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
@@ -37,7 +38,7 @@ public final class Shown {
   }
 
   public static String outOf(Stream<Column> columns) {
-    return outOf(columns.mapToDouble(Column::maxPoints).sum());
+    return outOf(Totals.sum(columns.mapToDouble(Column::maxPoints)));
   }
 
   /** The class that colours a score. */
