@@ -74,6 +74,9 @@ final class StressCommand extends HarnessCommand {
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     Search.Bounds bounds = bounds();
     Destination.writable(shrinking.out, "--out");
+    // Read now, so that a mistyped time does not cost the search its result.
+    shrinking.time();
+
     boolean alone = paths.size() == 1;
     if (alone && (generator == null || shrinking.reference == null)) {
       throw new BadInputException(

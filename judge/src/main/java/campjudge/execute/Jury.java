@@ -37,13 +37,23 @@ final class Jury {
 
   Judgement judge(Check check, Task.Run task, Path output)
       throws IOException, InterruptedException {
+    return judge(
+        check,
+        task.allowance(),
+        host.blobs().path(task.input()),
+        host.blobs().path(check.answers().get(0)),
+        output);
+  }
+
+  Judgement judge(Check check, Allowance allowance, Path input, Path answer, Path output)
+      throws IOException, InterruptedException {
     if (check instanceof Check.Compare compare) {
-      return Comparison.compare(compare.rule(), output, host.blobs().path(compare.answer()));
+      return Comparison.compare(compare.rule(), output, answer);
     }
     Check.Ask ask = (Check.Ask) check;
     Judgement judgement = new Judgement.Accepted();
     for (Source source : ask.programs()) {
-      try (Hearing hearing = hearing("checker", source, ask.terms(), task, ask.answer())) {
+      try (Hearing hearing = hearing("checker", source, ask.terms(), allowance, input, answer)) {
         Judgement next = hearing.check(output).judgement();
         if (next instanceof Judgement.Wrong || next instanceof Judgement.Failed) {
           return next;
@@ -55,6 +65,18 @@ final class Jury {
   }
 
   Hearing hearing(String role, Source source, Terms terms, Task.Run task, Hash answer)
+      throws IOException, InterruptedException {
+    return hearing(
+        role,
+        source,
+        terms,
+        task.allowance(),
+        host.blobs().path(task.input()),
+        host.blobs().path(answer));
+  }
+
+  private Hearing hearing(
+      String role, Source source, Terms terms, Allowance judged, Path input, Path answer)
       throws IOException, InterruptedException {
     Program program;
     try {
@@ -70,17 +92,10 @@ final class Jury {
     }
     var allowance =
         new Allowance(
-            Math.max(LEAST_TIME_MS, 5 * task.allowance().timeMs()),
+            Math.max(LEAST_TIME_MS, 5 * judged.timeMs()),
             Allowance.TOOL.memoryBytes(),
             Allowance.TOOL.outputBytes());
-    return new Hearing(
-        role,
-        program,
-        terms,
-        allowance,
-        host.blobs().path(task.input()),
-        host.blobs().path(answer),
-        host.workspace().newPath());
+    return new Hearing(role, program, terms, allowance, input, answer, host.workspace().newPath());
   }
 
   /** One program's turn at one test, with a folder for its feedback. */

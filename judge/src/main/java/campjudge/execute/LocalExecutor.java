@@ -6,6 +6,7 @@ import campjudge.language.Host;
 import campjudge.language.Languages;
 import campjudge.language.Source;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -94,9 +95,16 @@ public final class LocalExecutor implements Executor {
     return new QuickRunner(host, programs.get(source), allowance, stayWarm);
   }
 
-  /** For a search: judges an output as if the task had produced it. */
-  public Judgement check(Task.Run task, Path output) throws IOException, InterruptedException {
-    return new Jury(host, programs).judge(task.check(), task, output);
+  /** For a search: judges an output by a task's check, but for another input and answer. */
+  public Judgement check(Task.Run task, byte[] input, Path answer, Path output)
+      throws IOException, InterruptedException {
+    Path file = host.workspace().newPath();
+    try {
+      return new Jury(host, programs)
+          .judge(task.check(), task.allowance(), Files.write(file, input), answer, output);
+    } finally {
+      Files.deleteIfExists(file);
+    }
   }
 
   @Override

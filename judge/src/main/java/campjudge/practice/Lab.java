@@ -18,7 +18,6 @@ import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
-import campjudge.problem.Limits;
 import campjudge.problem.Materials;
 import campjudge.problem.Problem;
 import campjudge.problem.StressRecipe;
@@ -33,9 +32,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Judges a submission on made-up inputs exactly as it would be graded, in fresh processes. */
 public final class Lab {
+  private static final long TOOL_OUTPUT_BYTES = 128L << 20;
+
   /** What a trial showed. */
   sealed interface Finding {}
 
@@ -51,7 +53,21 @@ public final class Lab {
    *
    * @param argumentLists one for each subtask; an input that suits any of them is valid
    */
-  record InputCheck(Source source, List<List<String>> argumentLists, int validStatus) {}
+  record InputCheck(Source source, List<List<String>> argumentLists, int validStatus) {
+    boolean accepts(ValidatorRun run) throws IOException, InterruptedException {
+      for (List<String> arguments : argumentLists) {
+        if (Objects.equals(run.exitStatus(arguments), validStatus)) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
+
+  /** A way to run a validator on one input. */
+  interface ValidatorRun {
+    @Nullable Integer exitStatus(List<String> arguments) throws IOException, InterruptedException;
+  }
 
   final Workshop shop;
   final StagedProblem staged;
@@ -135,8 +151,12 @@ public final class Lab {
     return source;
   }
 
-  /** The compiler's complaint about the submission, if it has one. */
+  /** Why the submission gets CE, if it does. */
   public Optional<String> compileError() throws IOException, InterruptedException {
+    List<String> allowed = staged.problem().rules().languages();
+    if (!allowed.isEmpty() && !allowed.contains(submission.language())) {
+      return Optional.of("this problem allows only " + String.join(", ", allowed));
+    }
     return Optional.of(compile(submission))
         .filter(ruling -> ruling.verdict() != Verdict.AC)
         .map(Ruling::message);
@@ -147,12 +167,14 @@ public final class Lab {
     return ruling(task, perform(task));
   }
 
-  Allowance allowance() {
-    Limits limits = staged.problem().rules().limitsFor(submission.language(), model.limits());
-    return new Allowance(
-        limits.timeMs(),
-        limits.memoryBytes(),
-        Objects.requireNonNullElse(limits.outputBytes(), 64L << 20));
+  Allowance allowance() throws IOException, InterruptedException {
+    return modelTask().allowance();
+  }
+
+  /** For the limits, the check and the files that go with any input. */
+  Task.Run modelTask() throws IOException, InterruptedException {
+    Hash nothing = blobs.add(new byte[0]);
+    return staged.task(model, submission, nothing, nothing);
   }
 
   /**
@@ -162,7 +184,7 @@ public final class Lab {
     return new Allowance(
         Math.max(2000, 3 * model.limits().timeMs()),
         Allowance.TOOL.memoryBytes(),
-        allowance().outputBytes());
+        Math.max(TOOL_OUTPUT_BYTES, Objects.requireNonNullElse(model.limits().outputBytes(), 0L)));
   }
 
   Finding trial(Hash raw) throws IOException, InterruptedException {
@@ -209,18 +231,20 @@ public final class Lab {
 
   private Optional<String> objection(InputCheck validator, Hash input)
       throws IOException, InterruptedException {
-    String said = "";
-    for (List<String> arguments : validator.argumentLists()) {
-      if (perform(
-              new Task.Run(validator.source(), arguments, input, toolAllowance(), new Check.Keep()))
-          instanceof Report.Ran ran) {
-        if (Objects.equals(ran.execution().exitStatus(), validator.validStatus())) {
-          return Optional.empty();
-        }
-        said = ran.execution().errors().strip().lines().findFirst().orElse("");
-      }
-    }
-    return Optional.of(said);
+    List<String> complaints = new ArrayList<>();
+    boolean valid =
+        validator.accepts(
+            arguments -> {
+              var task =
+                  new Task.Run(
+                      validator.source(), arguments, input, toolAllowance(), new Check.Keep());
+              if (!(perform(task) instanceof Report.Ran ran)) {
+                return null;
+              }
+              complaints.add(ran.execution().errors().strip().lines().findFirst().orElse(""));
+              return ran.execution().exitStatus();
+            });
+    return valid ? Optional.empty() : Optional.of(complaints.stream().findFirst().orElse(""));
   }
 
   /** What the submission prints for a failure's input, if it ends normally. */
@@ -236,12 +260,7 @@ public final class Lab {
   private Task.Run keeping(Source source, Hash input, Allowance allowance)
       throws IOException, InterruptedException {
     return new Task.Run(
-        source,
-        model.arguments(),
-        input,
-        allowance,
-        new Check.Keep(),
-        staged.task(model, source, input, input).desk());
+        source, model.arguments(), input, allowance, new Check.Keep(), modelTask().desk());
   }
 
   /** Never a fault: that is thrown. */

@@ -13,19 +13,29 @@ import java.util.regex.Pattern;
 
 /** Numbers as they are written in inputs, and simpler ones to try in their place. */
 final class Numbers {
-  private static final Pattern SMALL_NATURAL = Pattern.compile("0|[1-9]\\d{0,8}");
-
   /** Longer ones are shortened as strings first. */
   private static final Pattern NUMBER = Pattern.compile("-?(?:0|[1-9]\\d{0,39})(?:\\.\\d{1,40})?");
 
   private Numbers() {}
 
-  static boolean isSmallNatural(String text) {
-    return SMALL_NATURAL.matcher(text).matches();
+  /** The value of up to nine digits with no leading zero, or -1. A pattern would be too slow. */
+  static int smallNatural(String text) {
+    if (text.isEmpty() || text.length() > 9 || (text.length() > 1 && text.charAt(0) == '0')) {
+      return -1;
+    }
+    int value = 0;
+    for (int i = 0; i < text.length(); i++) {
+      int digit = text.charAt(i) - '0';
+      if (digit < 0 || digit > 9) {
+        return -1;
+      }
+      value = 10 * value + digit;
+    }
+    return value;
   }
 
   static boolean isNumber(String text) {
-    return NUMBER.matcher(text).matches();
+    return smallNatural(text) >= 0 || NUMBER.matcher(text).matches();
   }
 
   /**

@@ -17,10 +17,12 @@ final class Readings {
   private Readings() {}
 
   /** The readings that explain the most lines, simplest first. Small counts are often ambiguous. */
-  static List<Piece> likely(String text) {
+  static List<Piece> likely(String text, Attempts clock)
+      throws InterruptedException, Attempts.OutOfTime {
     List<List<Piece>> lines = split(text);
     List<ShapeReader.Reading> best = new ArrayList<>();
     for (ShapeReader.Style style : ShapeReader.Style.all()) {
+      clock.checkTime();
       new ShapeReader(lines, style).read().ifPresent(reading -> keepBest(best, reading));
     }
     best.sort(Comparator.comparingInt(ShapeReader.Reading::parts));

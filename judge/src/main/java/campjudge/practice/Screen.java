@@ -1,12 +1,10 @@
 package campjudge.practice;
 
-import campjudge.check.Comparison;
 import campjudge.check.Judgement;
 import campjudge.execute.QuickRunner;
 import campjudge.language.Allowance;
 import campjudge.language.Source;
 import campjudge.language.WarmProcess.Result;
-import campjudge.problem.Checker;
 import campjudge.problem.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,14 +39,8 @@ final class Screen implements AutoCloseable {
       if (i == validators.size()) {
         validators.add(open(check.source(), lab.toolAllowance()));
       }
-      boolean valid = false;
-      for (List<String> arguments : check.argumentLists()) {
-        valid =
-            valid
-                || Objects.equals(
-                    validators.get(i).run(arguments, input).exitStatus(), check.validStatus());
-      }
-      if (!valid) {
+      QuickRunner runner = validators.get(i);
+      if (!check.accepts(arguments -> runner.run(arguments, input).exitStatus())) {
         return false;
       }
     }
@@ -87,22 +79,9 @@ final class Screen implements AutoCloseable {
 
   private boolean isRight(byte[] input, Path output, Path answer)
       throws IOException, InterruptedException {
-    if (Files.mismatch(output, answer) < 0) {
-      return true;
-    }
-    Judgement judgement =
-        lab.model.checker() instanceof Checker.BuiltIn rule
-            ? Comparison.compare(rule, output, answer)
-            : lab.shop
-                .machine()
-                .check(
-                    lab.staged.task(
-                        lab.model,
-                        lab.submission,
-                        lab.shop.blobs().add(input),
-                        lab.shop.blobs().add(Files.readAllBytes(answer))),
-                    output);
-    return judgement instanceof Judgement.Accepted;
+    return Files.mismatch(output, answer) < 0
+        || lab.shop.machine().check(lab.modelTask(), input, answer, output)
+            instanceof Judgement.Accepted;
   }
 
   @Override

@@ -11,6 +11,7 @@ import campjudge.language.WarmProcess.Result;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
 import campjudge.problem.StressRecipe;
+import campjudge.store.Hash;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -83,15 +84,7 @@ public final class Search {
       while (Duration.ofNanos(System.nanoTime() - start).compareTo(bounds.time()) < 0
           && (run = nextRun.getAndIncrement()) < endRun.get()) {
         long seed = bounds.firstSeed() + run;
-        Result made = quick.run(arguments(seed), new byte[0]);
-        // The first input always gets a full trial, so that a generator of invalid inputs is
-        // noticed.
-        boolean passes =
-            run > 0
-                && Objects.equals(made.exitStatus(), 0)
-                && Files.size(made.output()) <= Reduction.MAX_INPUT_BYTES
-                && screen.look(Files.readAllBytes(made.output())) == Screen.Impression.PASSES;
-        Optional<Failure> failure = passes ? Optional.empty() : confirm(seed);
+        Optional<Failure> failure = attempt(seed, quick.run(arguments(seed), new byte[0]), screen);
         if (failure.isPresent()) {
           endRun.accumulateAndGet(run, Math::min);
           return Optional.of(new Found(seed, failure.get()));
@@ -106,7 +99,22 @@ public final class Search {
     }
   }
 
-  private Optional<Failure> confirm(long seed) throws IOException, InterruptedException {
+  private Optional<Failure> attempt(long seed, Result made, Screen screen)
+      throws IOException, InterruptedException {
+    if (!Objects.equals(made.exitStatus(), 0)) {
+      return confirm(seed, generateAfresh(seed));
+    }
+    // The first input always gets a full trial, so that a generator of invalid inputs is noticed.
+    if (seed != bounds.firstSeed()
+        && Files.size(made.output()) <= Reduction.MAX_INPUT_BYTES
+        && screen.look(Files.readAllBytes(made.output())) == Screen.Impression.PASSES) {
+      return Optional.empty();
+    }
+    // This very input, since a generator that ignores its seed would not make it again.
+    return confirm(seed, lab.shop.blobs().add(Files.newInputStream(made.output())));
+  }
+
+  private Hash generateAfresh(long seed) throws IOException, InterruptedException {
     var task =
         new Task.Run(
             generator,
@@ -120,7 +128,12 @@ public final class Search {
           command.generator().path(),
           "fails on seed " + seed + ": " + Ruling.of(task, report).message());
     }
-    Lab.Finding finding = lab.trial(ran.output());
+    return ran.output();
+  }
+
+  private Optional<Failure> confirm(long seed, Hash input)
+      throws IOException, InterruptedException {
+    Lab.Finding finding = lab.trial(input);
     if (finding instanceof Lab.Unusable unusable) {
       throw new BadInputException(
           command.generator().path(),

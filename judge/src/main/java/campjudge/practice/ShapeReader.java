@@ -301,8 +301,6 @@ final class ShapeReader {
 
   /** A token's value if it could be a count, or -1. */
   private static int natural(Piece token) {
-    return token instanceof Word word && Numbers.isSmallNatural(word.text())
-        ? Integer.parseInt(word.text())
-        : -1;
+    return token instanceof Word word ? Numbers.smallNatural(word.text()) : -1;
   }
 }

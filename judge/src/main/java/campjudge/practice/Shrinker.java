@@ -66,7 +66,7 @@ final class Shrinker {
 
   /** The first likely reading that lets something go. */
   private Piece chooseReading() throws IOException, InterruptedException, OutOfTime {
-    List<Piece> readings = Readings.likely(text());
+    List<Piece> readings = Readings.likely(text(), attempts);
     for (Piece reading : readings) {
       int before = attempts.successes();
       attempts.adopt(reading);

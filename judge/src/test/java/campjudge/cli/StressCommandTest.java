@@ -176,6 +176,82 @@ final class StressCommandTest {
   }
 
   @Test
+  void keepsAFailureThatTheGeneratorWouldNotMakeAgain() throws IOException {
+    // One input in a hundred fails: all but certain in these runs, and unlikely twice in a row.
+    Path unseeded =
+        judge.java(
+            "Unseeded.java",
+            "System.out.println(args[0] + \" \" + (args[0].equals(\"1\") ? 0 : System.nanoTime() % 1000003));");
+    Path program =
+        judge.java(
+            "Rare.java",
+            "var in = new Scanner(System.in); System.out.println(in.nextInt() + (in.nextLong() % 100 == 1 ? 1 : 0));");
+    Run run =
+        judge.run(
+            "stress",
+            program,
+            "--generator",
+            unseeded,
+            "--reference",
+            reference,
+            List.of("--runs", 2000, "--shrink-time", "1ms", "--out", judge.path("out"), "--json"));
+    assertEquals(Verdict.WA, Stressed.of(run).verdict());
+  }
+
+  @Test
+  void aCheckerProgramIsShownEachInputAndAnswer() throws IOException {
+    Path problem = judge.problem("signless", "1\n", "1\n");
+    judge.write("signless/judge.yaml", "time_limit: 30s\nchecker: Check.java\n");
+    judge.java(
+        "signless/Check.java",
+        """
+        var numbers = new HashSet<Integer>();
+        for (int i = 0; i < 3; i++) numbers.add(Math.abs(new Scanner(new java.io.File(args[i])).nextInt()));
+        System.err.println(numbers.size() == 1 ? "ok" : "wrong answer");
+        System.exit(numbers.size() == 1 ? 0 : 1);
+        """);
+    assertFailsOnSeven(
+        Verdict.WA,
+        stress(
+            problem, judge.java("Negative.java", READ + "System.out.println(n == 7 ? 0 : -n);")));
+  }
+
+  @Test
+  void theOutputLimitDoesNotBindTheGenerator() throws IOException {
+    Path problem = judge.problem("terse", "1\n", "1\n");
+    judge.write("terse/judge.yaml", "time_limit: 30s\noutput_limit: 1k\n");
+    Path wordy = judge.java("Wordy.java", "System.out.println(\"1 \".repeat(5000));");
+    Run run =
+        judge.run(
+            "stress",
+            problem,
+            reference,
+            "--generator",
+            wordy,
+            "--reference",
+            reference,
+            "--runs",
+            2,
+            "--json");
+    assertEquals(Verdict.AC, Stressed.of(run).verdict());
+  }
+
+  @Test
+  void aLanguageThatTheProblemForbidsIsACompileError() throws IOException {
+    judge.write(
+        "onlyc/problem.yaml",
+        "problem_format_version: 2025-09\nlanguages: [c]\nlimits: {time_limit: 30}");
+    judge.write("onlyc/data/secret/1.in", "1\n");
+    judge.write("onlyc/data/secret/1.ans", "1\n");
+    assertEquals(Verdict.CE, Stressed.of(stress(judge.path("onlyc"), reference)).verdict());
+  }
+
+  @Test
+  void aMistypedShrinkTimeIsRefusedBeforeTheSearch() {
+    stress(reference, "--shrink-time", "30").assertFailed(2, "has no unit");
+  }
+
+  @Test
   void blamesTheGeneratorForAnInvalidInput() {
     stress("../problems/blocked-queens", reference).assertFailed(2, "the validator rejects it");
   }
