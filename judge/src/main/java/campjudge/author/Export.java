@@ -1,35 +1,25 @@
 package campjudge.author;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import campjudge.check.TestText;
 import campjudge.language.Languages;
 import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
-import campjudge.problem.Checker;
-import campjudge.problem.Limits;
 import campjudge.problem.Problem;
-import campjudge.problem.Rules;
 import campjudge.problem.TestCase;
 import campjudge.store.Blobs;
-import campjudge.store.Hash;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 
 /** Writes a problem as a self-contained ICPC 2025-09 zip, or refuses what that would change. */
 public final class Export {
-  private static final long MIB = 1 << 20;
   private static final List<String> COPIED =
       List.of(
           "statement",
@@ -39,8 +29,6 @@ public final class Export {
           "include",
           "input_visualizer",
           "output_visualizer");
-  private static final Pattern STATEMENT =
-      Pattern.compile("statement/problem\\.([\\w-]+)\\.(?:md|tex|pdf)");
   private static final Pattern FOREIGN_STATEMENT =
       Pattern.compile("problem(?:[._]([a-z]{2}))?\\.(md|tex|pdf)");
 
@@ -83,28 +71,27 @@ public final class Export {
     if (stated.path("validation").asText().contains("score")) {
       throw refusal(problem, "a legacy validator's scores");
     }
-    boolean scoring = !icpc || stated.path("type").toString().contains("scoring");
+    boolean scoring =
+        icpc
+            ? stated.path("type").toString().contains("scoring")
+            : !ExportedScoring.isPassFail(problem);
     var data = new ExportedData(problem, archive);
-    Map<String, TestCase> tests = modern ? data.copy() : data.arrange(scoring);
+    boolean laidOut = modern && !data.hasLegacySettings();
+    Map<String, TestCase> tests = laidOut ? data.copy() : data.arrange(scoring);
     data.setValidatorArguments(tests, new ExportedChecker(problem, archive, programs, blobs).add());
     if (icpc) {
       for (String name : COPIED) {
         archive.copy(name, root.resolve(name), !name.equals("attachments"));
       }
     }
-    if (!modern) {
+    if (!modern || Files.isDirectory(root.resolve("problem_statement"))) {
       addStatements();
     }
-    programs.addValidators(modern ? Map.of() : tests);
-    programs.addSubmissions(modern);
+    programs.addValidators(laidOut ? Map.of() : tests);
+    programs.addSubmissions(laidOut);
 
-    ObjectNode yaml = archive.settings("problem.yaml");
-    if (modern) {
-      yaml.setAll(stated);
-      yaml.remove(List.of("validator_flags", "validation"));
-    }
-    describe(yaml, icpc ? stated : stated.retain("title"), scoring);
-    setLimits(yaml.withObjectProperty("limits"));
+    new ExportedSettings(problem, archive)
+        .add(icpc ? stated : stated.retain("title"), modern, scoring);
     archive.writeTo(zip, folder);
     return new Exported(problem.name(), zip, problem.tests().size(), archive.notes());
   }
@@ -146,99 +133,5 @@ public final class Export {
         archive.copy("statement/" + file.getFileName(), file, true);
       }
     }
-  }
-
-  private void describe(ObjectNode yaml, ObjectNode stated, boolean scoring) throws IOException {
-    yaml.put("problem_format_version", "2025-09");
-    List<String> type = new ArrayList<>(List.of(scoring ? "scoring" : "pass-fail"));
-    if (problem.tests().get(0).checker() instanceof Checker.Interactive) {
-      type.add("interactive");
-    }
-    yaml.set("type", Archive.list(type));
-    List<String> languages =
-        archive.names().stream()
-            .sorted()
-            .map(STATEMENT::matcher)
-            .filter(Matcher::matches)
-            .map(name -> name.group(1))
-            .toList();
-    if (languages.isEmpty()) {
-      archive.note("it has no statement, which the standard requires: add statement/problem.en.md");
-    }
-    if (!yaml.path("name").isObject()) {
-      String title = stated.path("name").asText(stated.path("title").asText(problem.name()));
-      ObjectNode names = yaml.putObject("name");
-      (languages.isEmpty() ? List.of("en") : languages)
-          .forEach(language -> names.put(language, title));
-    }
-    for (String key : List.of("uuid", "source", "license", "rights_owner")) {
-      if (stated.hasNonNull(key)) {
-        yaml.set(key, stated.get(key));
-      }
-    }
-    if (stated.hasNonNull("author")) {
-      yaml.remove("author");
-      yaml.putIfAbsent("credits", stated.get("author"));
-    }
-    if (!yaml.hasNonNull("uuid")) {
-      Hash input = blobs.add(TestText.open(problem.tests().get(0).input()));
-      yaml.put(
-          "uuid",
-          UUID.nameUUIDFromBytes((problem.name() + input.hex()).getBytes(UTF_8)).toString());
-    }
-    Rules rules = problem.rules();
-    if (!rules.languages().isEmpty() && !yaml.has("languages")) {
-      yaml.set(
-          "languages",
-          Archive.list(
-              rules.languages().stream()
-                  .map(name -> name.equals("python") ? "python3" : name)
-                  .toList()));
-    }
-    if (rules.inputFile() != null || rules.outputFile() != null) {
-      throw refusal(problem, "input and output through named files");
-    }
-    if (!rules.includes().isEmpty()
-        && archive.names().stream().noneMatch(name -> name.startsWith("include/"))) {
-      throw refusal(problem, "this format's extra files for submissions");
-    }
-  }
-
-  private void setLimits(ObjectNode yaml) throws IOException {
-    List<Limits> all = problem.tests().stream().map(TestCase::limits).distinct().toList();
-    if (all.size() > 1) {
-      throw refusal(
-          problem, "limits that differ between tests; set --time-limit and --memory-limit");
-    }
-    if (problem.rules().rates().stream().anyMatch(rate -> rate.time() != 1 || rate.memory() != 1)) {
-      throw refusal(problem, "limits that differ between languages");
-    }
-    Limits limits = all.get(0);
-    yaml.put("time_limit", limits.timeMs() / 1000.0);
-    // The limit must be a multiple of the resolution.
-    long resolution = Math.max(1, Math.round(yaml.path("time_resolution").asDouble(1) * 1000));
-    if (limits.timeMs() % resolution != 0) {
-      yaml.put("time_resolution", limits.timeMs() / 1000.0);
-    }
-    yaml.put("memory", mebibytes("memory", limits.memoryBytes()));
-    Long output = limits.outputBytes();
-    if (output != null) {
-      yaml.put("output", mebibytes("output", output));
-    } else {
-      // Other judges default to 8 MiB, and ours to this.
-      long longest = 0;
-      for (TestCase test : problem.tests()) {
-        longest = Math.max(longest, test.answer() == null ? 0 : Files.size(test.answer()));
-      }
-      yaml.put("output", 64 + (2 * longest + MIB - 1) / MIB);
-    }
-  }
-
-  private long mebibytes(String what, long bytes) {
-    long whole = (bytes + MIB - 1) / MIB;
-    if (bytes % MIB != 0) {
-      archive.note("the " + what + " limit is rounded up to " + whole + " MiB");
-    }
-    return whole;
   }
 }

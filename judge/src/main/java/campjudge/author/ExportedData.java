@@ -1,25 +1,23 @@
 package campjudge.author;
 
+import campjudge.author.ExportedScoring.Part;
 import campjudge.problem.Checker;
-import campjudge.problem.Group;
-import campjudge.problem.Group.Aggregation;
 import campjudge.problem.Problem;
-import campjudge.problem.Scored;
 import campjudge.problem.TestCase;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /** Lays out an exported package's {@code data} folder. Tests are returned by their new names. */
 final class ExportedData {
@@ -34,34 +32,49 @@ final class ExportedData {
           "range",
           "input_validator_flags");
 
-  /**
-   * Tests that become one group.
-   *
-   * @param subtask its name if it is all or nothing; null if its tests, of equal worth, are summed
-   */
-  private record Part(
-      @Nullable String subtask, List<TestCase> tests, double worth, List<String> requires) {}
-
   private final Problem problem;
   private final Archive archive;
   private final Map<String, TestCase> placed = new LinkedHashMap<>();
-  private final List<Part> parts = new ArrayList<>();
-
-  /** The groups that may be required, by their old names. */
-  private final Map<String, String> requirable = new HashMap<>();
 
   ExportedData(Problem problem, Archive archive) {
     this.problem = problem;
     this.archive = archive;
   }
 
-  /** For a package that is in the standard's layout already. */
-  Map<String, TestCase> copy() throws IOException {
+  /** For an ICPC package: whether its groups are set in the legacy way, as in many drafts. */
+  boolean hasLegacySettings() throws IOException {
+    Path data = folder();
+    Set<Path> files = new HashSet<>();
+    for (TestCase test : problem.tests()) {
+      files.add(data.resolve(test.name() + ".yaml"));
+      for (Path above = Path.of(test.name()).getParent();
+          above != null;
+          above = above.getParent()) {
+        files.add(data.resolve(above + GROUP_FILE));
+      }
+    }
+    files.add(data.resolve("test_group.yaml"));
+    for (Path file : files) {
+      if (Files.exists(file.resolveSibling("testdata.yaml"))
+          || LEGACY_KEYS.stream().anyMatch(Archive.read(file)::has)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Path folder() {
     TestCase first = problem.tests().get(0);
     Path data = first.input().toAbsolutePath();
     for (int depth = Path.of(first.name()).getNameCount(); depth > 0; depth--) {
       data = Objects.requireNonNull(data.getParent());
     }
+    return data;
+  }
+
+  /** For a package that is in the standard's layout already. */
+  Map<String, TestCase> copy() throws IOException {
+    Path data = folder();
     archive.allow(data);
     for (TestCase test : problem.tests()) {
       place(test.name(), test);
@@ -72,18 +85,11 @@ final class ExportedData {
     }
     for (String name : archive.names()) {
       if (name.matches("data/(sample|secret)/.*\\.yaml") && !name.contains(".files/")) {
-        ObjectNode yaml = archive.settings(name);
-        if (name.endsWith("/testdata.yaml") || LEGACY_KEYS.stream().anyMatch(yaml::has)) {
-          throw Export.refusal(problem, "the legacy settings in " + name);
-        }
-        yaml.remove(List.of("output_validator_args", "output_validator_flags"));
+        archive.settings(name).remove(List.of("output_validator_args", "output_validator_flags"));
       }
     }
     // The standard has no settings above sample and secret.
     ObjectNode shared = Archive.read(data.resolve("test_group.yaml"));
-    if (Files.exists(data.resolve("testdata.yaml")) || LEGACY_KEYS.stream().anyMatch(shared::has)) {
-      throw Export.refusal(problem, "the legacy settings in its data folder");
-    }
     shared.remove(List.of("output_validator_args", "output_validator_flags"));
     if (!shared.isEmpty()) {
       for (ObjectNode top : topSettings()) {
@@ -99,88 +105,41 @@ final class ExportedData {
   Map<String, TestCase> arrange(boolean scoring) throws IOException {
     placeAll("sample", problem.tests().stream().filter(TestCase::sample).toList());
     if (!scoring) {
+      ExportedScoring.requirePassFail(problem);
       placeAll("secret", problem.tests().stream().filter(test -> !test.sample()).toList());
       return placed;
     }
-    collect(problem.scoring(), List.of());
+    List<Part> parts = new ExportedScoring(problem, archive).parts();
     double total = parts.stream().mapToDouble(Part::worth).sum();
-    if (parts.isEmpty() || !(Math.abs(total - problem.scoring().maxScore()) < 1e-6)) {
-      throw Export.refusal(problem, "its scoring, whose parts do not add up to its full score");
-    }
     archive.settings("data/secret" + GROUP_FILE).put("max_score", whole(total, "the problem"));
     if (parts.size() == 1 && parts.get(0).subtask() == null && parts.get(0).requires().isEmpty()) {
       placeAll("secret", parts.get(0).tests());
       return placed;
     }
+    List<String> folders =
+        IntStream.range(0, parts.size())
+            .mapToObj(i -> "secret/group" + number(i, parts.size()))
+            .toList();
     for (int i = 0; i < parts.size(); i++) {
-      addGroup("secret/group" + number(i, parts.size()), parts.get(i));
+      addGroup(folders.get(i), parts.get(i), folders);
     }
     return placed;
   }
 
-  private void collect(Scored node, List<String> inherited) {
-    if (node.maxScore() == 0 && node.tests().stream().allMatch(TestCase::sample)) {
-      requirable.put(node.name(), "sample");
-    } else if (node instanceof TestCase test) {
-      addLoose(test, inherited);
-    } else if (node instanceof Group group) {
-      List<String> requires = Stream.concat(inherited.stream(), group.requires().stream()).toList();
-      List<Scored> children = group.children();
-      if (group.policy().rejectScore() != 0) {
-        throw Export.refusal(problem, "points for a failed test");
-      } else if (group.aggregation() == Aggregation.MIN
-          && children.stream().allMatch(TestCase.class::isInstance)) {
-        parts.add(new Part(group.name(), group.tests(), group.maxScore(), requires));
-      } else if (children.size() == 1
-          || (group.aggregation() == Aggregation.SUM && !group.policy().stopsAtFailure())) {
-        children.forEach(child -> collect(child, requires));
-      } else if (group.aggregation() == Aggregation.LAST) {
-        collect(children.get(children.size() - 1), requires);
-      } else {
-        throw Export.refusal(
-            problem,
-            "the scoring of "
-                + (group.name().isEmpty() ? "the whole" : group.name())
-                + " ("
-                + group.aggregation().name().toLowerCase(Locale.ROOT)
-                + (group.policy().stopsAtFailure() ? ", up to the first failure)" : ")"));
-      }
-    }
-  }
-
-  private void addLoose(TestCase test, List<String> requires) {
-    Part last = parts.isEmpty() ? null : parts.get(parts.size() - 1);
-    List<TestCase> tests = new ArrayList<>();
-    if (last != null
-        && last.subtask() == null
-        && last.requires().equals(requires)
-        && last.tests().get(0).maxScore() == test.maxScore()) {
-      tests = parts.remove(parts.size() - 1).tests();
-    }
-    tests.add(test);
-    parts.add(new Part(null, tests, tests.size() * test.maxScore(), requires));
-  }
-
-  private void addGroup(String folder, Part part) throws IOException {
+  private void addGroup(String folder, Part part, List<String> folders) throws IOException {
     ObjectNode yaml = archive.settings("data/" + folder + GROUP_FILE);
     yaml.put(
         "max_score",
         whole(
             part.worth(), Objects.requireNonNullElse(part.subtask(), part.tests().get(0).name())));
     yaml.put("score_aggregation", part.subtask() == null ? "sum" : "pass-fail");
-    List<String> requires = new ArrayList<>();
-    for (String name : part.requires()) {
-      String renamed = requirable.get(name);
-      if (renamed == null) {
-        throw Export.refusal(problem, "a dependency on " + name + ", which is not all or nothing");
-      }
-      requires.add(renamed);
-    }
-    if (!requires.isEmpty()) {
-      yaml.set("require_pass", Archive.list(requires));
-    }
-    if (part.subtask() != null) {
-      requirable.put(part.subtask(), folder);
+    if (!part.requires().isEmpty()) {
+      yaml.set(
+          "require_pass",
+          Archive.list(
+              part.requires().stream()
+                  .map(index -> index == ExportedScoring.SAMPLES ? "sample" : folders.get(index))
+                  .toList()));
     }
     placeAll(folder, part.tests());
   }

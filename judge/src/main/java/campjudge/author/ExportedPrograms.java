@@ -151,12 +151,13 @@ record ExportedPrograms(
       throws IOException, InterruptedException {
     PortableJava.Layout layout = portable.layOut(source);
     List<Source.Part> files = layout.files();
-    // A file that had to be renamed goes into a folder of its old name, so promises still match it.
+    // A renamed Java file goes into a folder of its old name, so that promises still match it.
     boolean single =
         !asFolder
             && files.size() == 1
-            && FilenameUtils.getBaseName(name)
-                .equals(FilenameUtils.getBaseName(files.get(0).name()));
+            && (!source.language().equals(JavaLanguage.NAME)
+                || FilenameUtils.getBaseName(name)
+                    .equals(FilenameUtils.getBaseName(files.get(0).name())));
     for (Source.Part file : files) {
       archive.add(
           single ? name : name + "/" + file.name(),
