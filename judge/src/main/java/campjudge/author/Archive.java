@@ -14,6 +14,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
@@ -153,31 +154,33 @@ final class Archive {
                 + ", which other judges would ignore: use only A-Z, a-z, 0-9, _, . and - in its name");
       }
     }
+    try {
+      AtomicFile.write(zip, bytes -> writeEntries(bytes, folder));
+    } catch (IOException e) {
+      throw new IOException("cannot write " + zip + ": " + e.getMessage(), e);
+    }
+  }
+
+  private void writeEntries(OutputStream bytes, String folder) throws IOException {
     // A zip holds local time, so this is the same date in every zone.
     long time =
         LocalDateTime.of(2000, 1, 1, 12, 0)
             .atZone(ZoneId.systemDefault())
             .toInstant()
             .toEpochMilli();
-    AtomicFile.write(
-        zip,
-        bytes -> {
-          var out = new ZipArchiveOutputStream(bytes);
-          for (Map.Entry<String, Entry> file : entries.entrySet()) {
-            var header = new ZipArchiveEntry(folder + "/" + file.getKey());
-            header.setTime(time);
-            header.setUnixMode(SCRIPT.matcher(file.getKey()).matches() ? 0100755 : 0100644);
-            out.putArchiveEntry(header);
-            Entry entry = file.getValue();
-            try (InputStream in =
-                entry.cleaned()
-                    ? TestText.open(entry.file())
-                    : Files.newInputStream(entry.file())) {
-              in.transferTo(out);
-            }
-            out.closeArchiveEntry();
-          }
-          out.finish();
-        });
+    var out = new ZipArchiveOutputStream(bytes);
+    for (Map.Entry<String, Entry> file : entries.entrySet()) {
+      var header = new ZipArchiveEntry(folder + "/" + file.getKey());
+      header.setTime(time);
+      header.setUnixMode(SCRIPT.matcher(file.getKey()).matches() ? 0100755 : 0100644);
+      out.putArchiveEntry(header);
+      Entry entry = file.getValue();
+      try (InputStream in =
+          entry.cleaned() ? TestText.open(entry.file()) : Files.newInputStream(entry.file())) {
+        in.transferTo(out);
+      }
+      out.closeArchiveEntry();
+    }
+    out.finish();
   }
 }

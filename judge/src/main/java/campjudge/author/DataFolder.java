@@ -34,8 +34,9 @@ final class DataFolder {
    *
    * @param files for each name, a file with its content
    * @param spared names that are not generated, and stay even if they once were
+   * @param verbatim whether line ends count, as they do to an exact checker
    */
-  record Wanted(Map<String, Path> files, Set<String> spared) {}
+  record Wanted(Map<String, Path> files, Set<String> spared, boolean verbatim) {}
 
   /** The changes, and the records that hold while they are made and afterwards. */
   private record Plan(List<Change> changes, Ledger meanwhile, Ledger after) {}
@@ -107,6 +108,9 @@ final class DataFolder {
         after.add(new Ledger.Line(name, next));
       }
       if (Objects.equals(now, next)) {
+        if (content != null && wanted.verbatim() && Files.mismatch(file, content) >= 0) {
+          changes.add(new Change(name, Kind.CHANGED));
+        }
         continue;
       }
       if (now == null) {
@@ -176,23 +180,23 @@ final class DataFolder {
 
   /** Everything that needs space or permission comes before the first file is replaced. */
   private void apply(Plan plan, Wanted wanted) throws IOException {
-    Path stage = Files.createDirectory(data.resolve(STAGE));
+    Path stage = data.resolve(STAGE);
+    Path meanwhile = stage.resolve("meanwhile");
+    Path after = stage.resolve("after");
     List<String> names =
         plan.changes().stream()
             .map(Change::file)
             .filter(name -> !name.equals(Ledger.FILE))
             .toList();
-    for (int i = 0; i < names.size(); i++) {
-      Path content = wanted.files().get(names.get(i));
-      if (content != null) {
-        // Written, not copied, so that it gets the user's usual permissions.
-        try (OutputStream out = Files.newOutputStream(stage.resolve(String.valueOf(i)))) {
-          Files.copy(content, out);
-        }
-      }
+    try {
+      writeStage(Files.createDirectory(stage), names, wanted);
+      Files.write(meanwhile, plan.meanwhile().bytes());
+      Files.write(after, plan.after().bytes());
+    } catch (IOException e) {
+      throw new IOException(
+          "cannot write the tests in " + data + ", so they stay as they were: " + e.getMessage(),
+          e);
     }
-    Path meanwhile = Files.write(stage.resolve("meanwhile"), plan.meanwhile().bytes());
-    Path after = Files.write(stage.resolve("after"), plan.after().bytes());
     for (String name : names) {
       requireWritable(
           Files.createDirectories(data.resolve(name).toAbsolutePath().resolveSibling("")));
@@ -213,6 +217,19 @@ final class DataFolder {
     }
     Files.move(after, data.resolve(Ledger.FILE), StandardCopyOption.ATOMIC_MOVE);
     Files.deleteIfExists(data.resolve(Recipe.UNFINISHED));
+  }
+
+  /** Each file is named by its index. */
+  private static void writeStage(Path stage, List<String> names, Wanted wanted) throws IOException {
+    for (int i = 0; i < names.size(); i++) {
+      Path content = wanted.files().get(names.get(i));
+      if (content != null) {
+        // Written, not copied, so that it gets the user's usual permissions.
+        try (OutputStream out = Files.newOutputStream(stage.resolve(String.valueOf(i)))) {
+          Files.copy(content, out);
+        }
+      }
+    }
   }
 
   /** Removes the folders that it leaves empty too, as other tools would take them for groups. */

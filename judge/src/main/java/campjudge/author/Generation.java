@@ -95,7 +95,9 @@ public final class Generation {
               files.put(entry.answer(), answer(recipe, staged, test, reference));
             }
           });
-      var wanted = new DataFolder.Wanted(files, duties.spared());
+      boolean verbatim =
+          tests.values().stream().anyMatch(test -> test.checker() instanceof Checker.Exact);
+      var wanted = new DataFolder.Wanted(files, duties.spared(), verbatim);
       return new Generated(
           recipe.name(),
           recipe.data(),

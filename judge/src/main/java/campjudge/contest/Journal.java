@@ -43,12 +43,14 @@ public final class Journal implements ReportStore, AutoCloseable {
   /** Where a line's JSON lies. Reports stay on disk, so that memory does not grow with them. */
   private record Span(long start, int length) {}
 
+  private final Path path;
   private final RandomAccessFile file;
   private final ReportStore cache;
   private final Map<Hash, Span> index = new HashMap<>();
 
-  private Journal(RandomAccessFile file, ReportStore cache) {
-    this.file = file;
+  private Journal(Path path, ReportStore cache) throws IOException {
+    this.path = path;
+    file = new RandomAccessFile(path.toFile(), "rw");
     this.cache = cache;
   }
 
@@ -61,10 +63,10 @@ public final class Journal implements ReportStore, AutoCloseable {
     if (Files.isSymbolicLink(path)) {
       throw new BadInputException(path, "is a link: remove it, or name another folder with --out");
     }
-    var journal = new Journal(new RandomAccessFile(path.toFile(), "rw"), cache);
+    var journal = new Journal(path, cache);
     try {
-      journal.lock(path);
-      journal.load(path);
+      journal.lock();
+      journal.load();
       return journal;
     } catch (IOException | RuntimeException e) {
       journal.file.close();
@@ -72,7 +74,7 @@ public final class Journal implements ReportStore, AutoCloseable {
     }
   }
 
-  private void lock(Path path) throws IOException {
+  private void lock() throws IOException {
     try {
       if (file.getChannel().tryLock() != null) {
         return;
@@ -85,9 +87,9 @@ public final class Journal implements ReportStore, AutoCloseable {
         "another command is grading into this folder: wait for it, or name another with --out");
   }
 
-  private void load(Path path) throws IOException {
+  private void load() throws IOException {
     if (file.length() == 0) {
-      file.write((HEADER + FORMAT + "\n").getBytes(UTF_8));
+      writeAtEnd((HEADER + FORMAT + "\n").getBytes(UTF_8));
       return;
     }
     // Not closed: closing any descriptor of the file would drop the lock.
@@ -104,7 +106,7 @@ public final class Journal implements ReportStore, AutoCloseable {
         continue;
       }
       if (start == 0) {
-        requireHeader(path, line.toString(UTF_8).strip());
+        requireHeader(line.toString(UTF_8).strip());
       } else {
         indexLine(start, line.toByteArray());
       }
@@ -112,13 +114,13 @@ public final class Journal implements ReportStore, AutoCloseable {
       line.reset();
     }
     if (start == 0) {
-      requireHeader(path, "");
+      requireHeader("");
     }
     // What follows the last newline is half a line.
     file.setLength(start);
   }
 
-  private static void requireHeader(Path path, String header) {
+  private void requireHeader(String header) {
     if (!header.equals(HEADER + FORMAT)) {
       throw new BadInputException(
           path,
@@ -165,10 +167,25 @@ public final class Journal implements ReportStore, AutoCloseable {
             .put((byte) '\n')
             .array();
     System.arraycopy(checksum(line, line.length - 1).getBytes(UTF_8), 0, line, 0, CHECKSUM_LENGTH);
+    index.put(key, new Span(writeAtEnd(line) + JSON_START, json.length));
+  }
+
+  /** Writes all of a line or none, and returns where it starts. */
+  private long writeAtEnd(byte[] line) throws IOException {
     long start = file.length();
     file.seek(start);
-    file.write(line);
-    index.put(key, new Span(start + JSON_START, json.length));
+    try {
+      file.write(line);
+    } catch (IOException e) {
+      file.setLength(start);
+      throw new IOException(
+          "cannot write "
+              + path
+              + ", so grading stops; the same command will resume it: "
+              + e.getMessage(),
+          e);
+    }
+    return start;
   }
 
   @Override

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * Replaces and removes only files that are still as the judge wrote them. It knows them from a list
@@ -77,8 +78,12 @@ final class ReportFolder {
         lines.append(line);
         Path file = folder.resolve(part.name());
         if (!Files.exists(file) || !Arrays.equals(content, Files.readAllBytes(file))) {
-          log.write(line.getBytes(UTF_8));
-          AtomicFile.write(file, out -> out.write(content));
+          write(
+              file,
+              out -> {
+                log.write(line.getBytes(UTF_8));
+                out.write(content);
+              });
         }
       }
     }
@@ -107,7 +112,20 @@ final class ReportFolder {
   }
 
   private void replaceList(String text) throws IOException {
-    AtomicFile.write(list, out -> out.write(text.getBytes(UTF_8)));
+    write(list, out -> out.write(text.getBytes(UTF_8)));
+  }
+
+  private static void write(Path file, IOConsumer<OutputStream> content) throws IOException {
+    try {
+      AtomicFile.write(file, content);
+    } catch (IOException e) {
+      throw new IOException(
+          "cannot write "
+              + file
+              + ", so the report is out of date until the command is run again: "
+              + e.getMessage(),
+          e);
+    }
   }
 
   private boolean isOurs(Path file) throws IOException {

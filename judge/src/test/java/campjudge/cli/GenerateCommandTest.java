@@ -87,6 +87,17 @@ class GenerateCommandTest {
   }
 
   @Test
+  void lineEndsCountWhereTheCheckerIsExact() throws IOException {
+    String settings =
+        "data: ../data\nreference: Twice.java\nchecker: exact\ngenerate: {secret/1: Say.java 4}";
+    judge.write("double/judge.yaml", settings);
+    generate(0, problem);
+    judge.java("double/Twice.java", "System.out.print(\"8\\r\\n\");");
+    assertTrue(generate(0, problem).contains("1 changed"));
+    assertEquals("8\r\n", text("data/secret/1.ans"));
+  }
+
+  @Test
   void writesEveryTestOrNone() throws IOException {
     generate(0, problem);
     String before = snapshot();
