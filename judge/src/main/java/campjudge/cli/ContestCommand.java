@@ -3,12 +3,11 @@ package campjudge.cli;
 import campjudge.contest.Contest;
 import campjudge.contest.ContestGrading;
 import campjudge.contest.Journal;
+import campjudge.contest.ResultsFolder;
 import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
 import campjudge.contest.intake.ContestReader;
-import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
-import campjudge.problem.format.Problems;
 import campjudge.report.ContestFiles;
 import campjudge.report.ContestJson;
 import campjudge.report.ContestReport;
@@ -56,14 +55,7 @@ final class ContestCommand extends DistributableCommand {
 
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
-    Path results = Destination.writable(out != null ? out : folder.resolve("results"), "--out");
-    for (String input : List.of("problems", "submissions", "data", "source")) {
-      if (Problems.real(results).startsWith(Problems.real(folder.resolve(input)))) {
-        throw new BadInputException(
-            results,
-            "would be read as part of the contest next time: name another folder with --out");
-      }
-    }
+    Path results = Destination.writable(ResultsFolder.of(folder, out), "--out");
     Overrides overrides = limits.overrides();
     Contest contest =
         new ContestReader(

@@ -2,14 +2,11 @@ package campjudge.cli;
 
 import campjudge.author.Generated;
 import campjudge.author.Generation;
-import campjudge.execute.Faults;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
 import campjudge.problem.format.Problems;
 import campjudge.report.GenerateReport;
 import campjudge.report.ProgressBar;
-import campjudge.report.VerifyJson;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,34 +53,29 @@ final class GenerateCommand extends HarnessCommand {
         check ? Generation.Mode.CHECK : force ? Generation.Mode.FORCE : Generation.Mode.WRITE;
     var generation = new Generation(harness.grader, harness.sources, harness.host, harness.reuse);
     List<Generated> results = new ArrayList<>();
-    List<VerifyJson.Refused> refused = new ArrayList<>();
-    int status = ExitStatus.OK;
-    for (Path path : paths) {
-      try {
-        Recipe recipe = Problems.recipe(path, reference);
-        Generated result;
-        try (ProgressBar bar = console.progress(recipe.name(), 2L * recipe.entries().size())) {
-          result = generation.generate(recipe, mode, bar::advance);
-        }
-        results.add(result);
-        if (check && !result.changes().isEmpty()) {
-          status = Math.max(status, ExitStatus.NOT_AS_EXPECTED);
-        }
-        if (!json) {
-          GenerateReport.print(console.out(), result);
-          console.out().flush();
-        }
-      } catch (BadInputException | IOException e) {
-        boolean ours = e instanceof IOException;
-        String message = ours ? path + ": " + Faults.describe(e) : String.valueOf(e.getMessage());
-        console.note(message);
-        refused.add(new VerifyJson.Refused(path.toString(), message));
-        status = Math.max(status, ours ? ExitStatus.JUDGE_FAULT : ExitStatus.BAD_INPUT);
-      }
-    }
+    ProblemLoop loop =
+        ProblemLoop.over(
+            paths,
+            harness,
+            console,
+            path -> {
+              Recipe recipe = Problems.recipe(path, reference);
+              Generated result;
+              try (ProgressBar bar =
+                  console.progress(recipe.name(), 2L * recipe.entries().size())) {
+                result = generation.generate(recipe, mode, bar::advance);
+              }
+              results.add(result);
+              if (!json) {
+                GenerateReport.print(console.out(), result);
+              }
+              return check && !result.changes().isEmpty()
+                  ? ExitStatus.NOT_AS_EXPECTED
+                  : ExitStatus.OK;
+            });
     if (json) {
-      GenerateReport.printJson(console.out(), results, refused, harness.host.confined());
+      GenerateReport.printJson(console.out(), results, loop.refused(), harness.host.confined());
     }
-    return status;
+    return loop.status();
   }
 }

@@ -1,7 +1,6 @@
 package campjudge.cli;
 
 import campjudge.author.Verified;
-import campjudge.problem.BadInputException;
 import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
@@ -30,32 +29,25 @@ final class VerifyCommand extends DistributableCommand {
   int run(Harness harness, Console console) throws InterruptedException {
     Overrides overrides = limits.overrides();
     List<Verified> problems = new ArrayList<>();
-    List<VerifyJson.Refused> refused = new ArrayList<>();
-    int status = ExitStatus.OK;
-    for (Path path : paths) {
-      try {
-        Verified verified = verify(harness, console, harness.problem(path, overrides));
-        problems.add(verified);
-        status = Math.max(status, ExitStatus.of(verified.status()));
-        if (!json) {
-          VerifyReport.print(console.out(), console.outTerminal(), verified);
-          console.out().flush();
-        }
-      } catch (BadInputException | IOException e) {
-        String message = harness.inUsersTerms(String.valueOf(e.getMessage()));
-        console.note(message);
-        refused.add(new VerifyJson.Refused(path.toString(), message));
-        status =
-            Math.max(
-                status, e instanceof IOException ? ExitStatus.JUDGE_FAULT : ExitStatus.BAD_INPUT);
-      }
-    }
+    ProblemLoop loop =
+        ProblemLoop.over(
+            paths,
+            harness,
+            console,
+            path -> {
+              Verified verified = verify(harness, console, harness.problem(path, overrides));
+              problems.add(verified);
+              if (!json) {
+                VerifyReport.print(console.out(), console.outTerminal(), verified);
+              }
+              return ExitStatus.of(verified.status());
+            });
     if (json) {
-      VerifyJson.print(console.out(), problems, refused, harness.host.confined());
+      VerifyJson.print(console.out(), problems, loop.refused(), harness.host.confined());
     } else if (!harness.host.confined()) {
       console.out().println("Verified without the sandbox.");
     }
-    return status;
+    return loop.status();
   }
 
   private static Verified verify(Harness harness, Console console, Problem problem)

@@ -29,8 +29,8 @@ public final class GenerateReport {
         Text.safe(
             result.problem()
                 + ": "
-                + result.tests()
-                + (result.tests() == 1 ? " test in " : " tests in ")
+                + Text.count(result.tests(), "test")
+                + " in "
                 + result.data()
                 + "; "
                 + (changes.isEmpty() ? "up to date" : summary)));
@@ -54,10 +54,7 @@ public final class GenerateReport {
   }
 
   public static void printJson(
-      PrintStream out,
-      List<Generated> results,
-      List<VerifyJson.Refused> refused,
-      boolean sandboxed) {
+      PrintStream out, List<Generated> results, List<Refused> refused, boolean sandboxed) {
     JsonDocument.print(
         out,
         sandboxed,
@@ -67,7 +64,7 @@ public final class GenerateReport {
             write(json, result);
           }
           json.writeEndArray();
-          VerifyJson.writeRefused(json, refused);
+          Refused.write(json, refused);
         });
   }
 
@@ -85,7 +82,7 @@ public final class GenerateReport {
       json.writeEndObject();
     }
     json.writeEndArray();
-    VerifyJson.writeStrings(json, "notes", result.notes());
+    JsonDocument.writeStrings(json, "notes", result.notes());
     json.writeEndObject();
   }
 }

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 public final class GradeReport {
   private static final String GAP = "  ";
   private static final String INDENT = "    ";
-  private static final int MAX_LETTERS = 400;
+
   private static final int MIN_INLINE_WIDTH = 32;
   private static final int FIXED_WIDTH = "  TLE    10000 ms  1000 MiB  ".length();
 
@@ -32,7 +32,7 @@ public final class GradeReport {
     this.terminal = terminal;
     letters = new TestLetters(terminal, problem);
     nameWidth = results.stream().mapToInt(r -> Text.width(Text.safe(r.source()))).max().orElse(0);
-    scoreWidth = results.stream().mapToInt(r -> score(r).length()).max().orElse(0);
+    scoreWidth = results.stream().mapToInt(r -> Scores.outOf(r).length()).max().orElse(0);
   }
 
   public static void print(
@@ -69,14 +69,14 @@ public final class GradeReport {
             GAP,
             Text.padRight(Text.safe(result.source()), nameWidth),
             terminal.paint(Style.of(result.verdict()), Text.padRight(result.verdict().name(), 3)),
-            Text.padLeft(score(result), scoreWidth),
+            Text.padLeft(Scores.outOf(result), scoreWidth),
             Text.padLeft(slowest.map(ms -> ms + " ms").orElse("-"), 8),
             Text.padLeft(peak.map(GradeReport::mebibytes).orElse("-"), 8));
     String note =
         tests.stream().anyMatch(TestResult::cached)
             ? GAP + terminal.paint(Style.FAINT, "(cached)")
             : "";
-    if (tests.size() > MAX_LETTERS) {
+    if (tests.size() > TestLetters.MAX_LETTERS) {
       return List.of(row + GAP + TestLetters.tally(tests) + note);
     }
     int room = terminal.width() - nameWidth - scoreWidth - FIXED_WIDTH;
@@ -88,10 +88,6 @@ public final class GradeReport {
         .lines(tests, terminal.width() - INDENT.length())
         .forEach(line -> lines.add(INDENT + line));
     return lines;
-  }
-
-  private static String score(SubmissionResult result) {
-    return Scores.outOf(result.score(), result.maxScore());
   }
 
   private static String mebibytes(long kibibytes) {

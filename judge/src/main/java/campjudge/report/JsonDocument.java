@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 
 /** What all the JSON documents of commands share. */
 final class JsonDocument {
@@ -30,5 +31,11 @@ final class JsonDocument {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  static void writeStrings(JsonGenerator json, String name, List<String> values)
+      throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(values.toArray(String[]::new), 0, values.size());
   }
 }

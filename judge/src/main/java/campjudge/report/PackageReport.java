@@ -29,7 +29,7 @@ public final class PackageReport {
             json.writeStringField("problem", exported.problem());
             json.writeStringField("path", exported.zip().toString());
             json.writeNumberField("tests", exported.tests());
-            VerifyJson.writeStrings(json, "notes", exported.notes());
+            JsonDocument.writeStrings(json, "notes", exported.notes());
           });
       return;
     }

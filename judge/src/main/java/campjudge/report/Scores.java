@@ -1,5 +1,6 @@
 package campjudge.report;
 
+import campjudge.grade.SubmissionResult;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -11,8 +12,9 @@ final class Scores {
     return rounded(score).stripTrailingZeros().toPlainString();
   }
 
-  static String outOf(double score, double maxScore) {
-    return brief(score) + (Double.isFinite(maxScore) ? "/" + brief(maxScore) : "");
+  static String outOf(SubmissionResult result) {
+    return brief(result.score())
+        + (Double.isFinite(result.maxScore()) ? "/" + brief(result.maxScore()) : "");
   }
 
   /** Rounded down, so that a score short of full never looks full. */

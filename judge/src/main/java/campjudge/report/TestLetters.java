@@ -18,6 +18,9 @@ import java.util.stream.Collectors;
  * else in groups of ten.
  */
 final class TestLetters {
+  /** With more tests than this, a {@link #tally} is shown. */
+  static final int MAX_LETTERS = 400;
+
   private static final int GROUP = 10;
 
   /** Tests that stand together, from one index up to another. */

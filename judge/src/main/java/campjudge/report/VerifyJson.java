@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 public final class VerifyJson {
   private VerifyJson() {}
 
-  /** A problem that could not be verified at all. */
-  public record Refused(String path, String message) {}
-
   public static void print(
       PrintStream out, List<Verified> problems, List<Refused> refused, boolean sandboxed) {
     JsonDocument.print(
@@ -27,19 +24,8 @@ public final class VerifyJson {
             writeProblem(json, verified);
           }
           json.writeEndArray();
-          writeRefused(json, refused);
+          Refused.write(json, refused);
         });
-  }
-
-  static void writeRefused(JsonGenerator json, List<Refused> refused) throws IOException {
-    json.writeArrayFieldStart("refused");
-    for (Refused problem : refused) {
-      json.writeStartObject();
-      json.writeStringField("path", problem.path());
-      json.writeStringField("message", problem.message());
-      json.writeEndObject();
-    }
-    json.writeEndArray();
   }
 
   private static void writeProblem(JsonGenerator json, Verified verified) throws IOException {
@@ -55,7 +41,7 @@ public final class VerifyJson {
     json.writeArrayFieldStart("submissions");
     for (Verified.Trial trial : verified.submissions()) {
       startPart(json, trial.sample().name(), trial.status(), trial.findings());
-      writeStrings(json, "unconfirmed", trial.unconfirmed());
+      JsonDocument.writeStrings(json, "unconfirmed", trial.unconfirmed());
       json.writeFieldName("result");
       if (trial.result() == null) {
         json.writeNull();
@@ -117,12 +103,6 @@ public final class VerifyJson {
     json.writeStartObject();
     json.writeStringField("name", name);
     json.writeStringField("status", status.name());
-    writeStrings(json, "findings", findings);
-  }
-
-  static void writeStrings(JsonGenerator json, String name, List<String> values)
-      throws IOException {
-    json.writeFieldName(name);
-    json.writeArray(values.toArray(String[]::new), 0, values.size());
+    JsonDocument.writeStrings(json, "findings", findings);
   }
 }

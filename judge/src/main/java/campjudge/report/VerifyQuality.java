@@ -12,7 +12,7 @@ import java.util.Objects;
 
 /** How good a problem's tests are: the matrix of submissions against tests, and a few findings. */
 final class VerifyQuality {
-  private static final int MAX_LETTERS = 400;
+
   private static final int MIN_ROOM = 40;
   private static final int MAX_LISTED = 5;
 
@@ -42,7 +42,7 @@ final class VerifyQuality {
         verified.submissions().stream().map(Trial::result).filter(Objects::nonNull).toList();
     int nameWidth =
         results.stream().mapToInt(r -> Text.width(Text.safe(r.source()))).max().orElse(0);
-    int scoreWidth = results.stream().mapToInt(r -> score(r).length()).max().orElse(0);
+    int scoreWidth = results.stream().mapToInt(r -> Scores.outOf(r).length()).max().orElse(0);
     var letters = new TestLetters(terminal, verified.problem());
     List<String> lines = new ArrayList<>();
     for (SubmissionResult result : results) {
@@ -50,11 +50,11 @@ final class VerifyQuality {
           "  "
               + Text.padRight(Text.safe(result.source()), nameWidth)
               + "  "
-              + Text.padLeft(score(result), scoreWidth)
+              + Text.padLeft(Scores.outOf(result), scoreWidth)
               + "  ";
       int indent = Text.width(head);
       List<String> rows =
-          result.tests().size() > MAX_LETTERS
+          result.tests().size() > TestLetters.MAX_LETTERS
               ? List.of(TestLetters.tally(result.tests()))
               : letters.lines(result.tests(), Math.max(MIN_ROOM, terminal.width() - indent));
       for (int i = 0; i < rows.size(); i++) {
@@ -62,10 +62,6 @@ final class VerifyQuality {
       }
     }
     return lines;
-  }
-
-  private static String score(SubmissionResult result) {
-    return Scores.outOf(result.score(), result.maxScore());
   }
 
   private static List<String> margin(TimeMargin margin) {

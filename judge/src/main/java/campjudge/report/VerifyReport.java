@@ -73,7 +73,7 @@ public final class VerifyReport {
     String got =
         terminal.paint(Style.of(result.verdict()), result.verdict().name())
             + " "
-            + Scores.outOf(result.score(), result.maxScore());
+            + Scores.outOf(result);
     String head = "  " + Text.safe(sample.name()) + ": ";
     if (trial.status() != Status.AS_EXPECTED) {
       lines.add(head + got);
