@@ -86,7 +86,7 @@ public final class Broker implements AutoCloseable {
     withChannel(channel -> channel.exchangeDeclare(NEEDS, BuiltinExchangeType.FANOUT, true));
   }
 
-  /** Workers and coordinators meet in a queue only if their judge and toolchain are the same. */
+  /** Workers and coordinators meet in a queue only if their judge and toolchains are the same. */
   public String jobQueue(String environment) throws IOException {
     String name = "campjudge.jobs." + Hash.ofParts(environment).hex().substring(0, 16);
     return withChannel(

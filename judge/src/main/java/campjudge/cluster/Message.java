@@ -3,15 +3,12 @@ package campjudge.cluster;
 import campjudge.execute.Job;
 import campjudge.execute.Report;
 import campjudge.store.Hash;
+import java.util.List;
 
 /** What travels through the broker. */
 public sealed interface Message {
-  /**
-   * A job for a worker. It comes back to its inbox if the broker gives up on it.
-   *
-   * @param environment the judge and toolchains that it must be done with
-   */
-  record Order(long ticket, String inbox, Job job, String environment) implements Message {}
+  /** A job for a worker. It comes back to its inbox if the broker gives up on it. */
+  record Order(long ticket, String inbox, Job job) implements Message {}
 
   /** A worker's answer. */
   record Result(long ticket, Report report) implements Message {}
@@ -27,7 +24,7 @@ public sealed interface Message {
    * Tells every worker that jobs are waiting for one with this environment. Its form must never
    * change.
    */
-  record Need(String inbox, String language, String environment) implements Message {}
+  record Need(String inbox, List<String> languages, String environment) implements Message {}
 
   /** Why a worker takes no part. Its form must never change. */
   record Misfit(String reason) implements Message {}

@@ -9,7 +9,6 @@ import campjudge.execute.Report;
 import campjudge.execute.Task;
 import campjudge.execute.Threads;
 import campjudge.language.Host;
-import campjudge.language.Source;
 import campjudge.store.Blobs;
 import campjudge.store.Memo;
 import java.io.IOException;
@@ -27,6 +26,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -51,7 +51,7 @@ public final class RemoteExecutor implements Executor {
   private static final class Line {
     final String queue;
     final Message.Need need;
-    int idleChecks;
+    final AtomicInteger idleChecks = new AtomicInteger();
 
     Line(String queue, Message.Need need) {
       this.queue = queue;
@@ -68,7 +68,7 @@ public final class RemoteExecutor implements Executor {
   private final Settings settings;
   private final Consumer<String> log;
   private final String inbox;
-  private final Map<String, Memo<Line>> lines = new ConcurrentHashMap<>();
+  private final Map<List<String>, Memo<Line>> lines = new ConcurrentHashMap<>();
   private final AtomicLong lastTicket = new AtomicLong();
   private final FairQueue<Ticket> waiting = new FairQueue<>();
   private final Map<Long, Ticket> out = new ConcurrentHashMap<>();
@@ -101,9 +101,11 @@ public final class RemoteExecutor implements Executor {
   public Future<Report> submit(Job job) {
     var report = new CompletableFuture<Report>();
     try {
-      var order = new Order(lastTicket.incrementAndGet(), inbox, job, environment(job.task()));
+      var order = new Order(lastTicket.incrementAndGet(), inbox, job);
       waiting.add(
-          new Ticket(order, lineFor(job.task().source()), report), job.owner(), job.priority());
+          new Ticket(order, lineFor(Environments.languagesOf(job.task())), report),
+          job.owner(),
+          job.priority());
       admit();
     } catch (IOException e) {
       report.complete(new Report.Fault(Faults.describe(e)));
@@ -114,15 +116,15 @@ public final class RemoteExecutor implements Executor {
     return report;
   }
 
-  private Line lineFor(Source source) throws IOException, InterruptedException {
+  private Line lineFor(List<String> languages) throws IOException, InterruptedException {
     return lines
-        .computeIfAbsent(source.language(), unused -> new Memo<>())
+        .computeIfAbsent(languages, unused -> new Memo<>())
         .get(
             () -> {
-              String environment = environment(new Task.Compile(source));
-              return new Line(
-                  broker.jobQueue(environment),
-                  new Message.Need(inbox, source.language(), environment));
+              var need = new Message.Need(inbox, languages, Environments.of(local, languages));
+              var line = new Line(broker.jobQueue(need.environment()), need);
+              broker.whisper(Broker.NEEDS, "", need);
+              return line;
             });
   }
 
@@ -148,6 +150,8 @@ public final class RemoteExecutor implements Executor {
   private void receive(Message message) {
     try {
       if (message instanceof Message.Result result) {
+        Optional.ofNullable(out.get(result.ticket()))
+            .ifPresent(ticket -> ticket.line().idleChecks.set(0));
         boolean whole =
             !(result.report() instanceof Report.Ran ran)
                 || ran.output() == null
@@ -198,14 +202,16 @@ public final class RemoteExecutor implements Executor {
   private void checkForWorkers() throws InterruptedException {
     Thread.sleep(CHECK_MS);
     for (Line line : out.values().stream().map(Ticket::line).distinct().toList()) {
+      // Also for workers that have joined since.
+      broker.whisper(Broker.NEEDS, "", line.need);
       Optional<String> trouble = troubleWith(line);
-      line.idleChecks = trouble.isEmpty() ? 0 : line.idleChecks + 1;
-      if (trouble.isPresent() && line.idleChecks == WARN_AFTER_CHECKS) {
+      int idleChecks = line.idleChecks.updateAndGet(before -> trouble.isEmpty() ? 0 : before + 1);
+      if (trouble.isPresent() && idleChecks == WARN_AFTER_CHECKS) {
         log.accept(trouble.get() + "; waiting up to " + settings.patience().toSeconds() + " s");
       }
       // Failing a job admits the next, so this goes on until none is left.
       while (trouble.isPresent()
-          && line.idleChecks * CHECK_MS > settings.patience().toMillis()
+          && idleChecks * CHECK_MS > settings.patience().toMillis()
           && failOne(line, trouble.get())) {
         Thread.onSpinWait();
       }
@@ -224,10 +230,9 @@ public final class RemoteExecutor implements Executor {
       if (broker.countConsumers(line.queue) > 0) {
         return Optional.empty();
       }
-      broker.whisper(Broker.NEEDS, "", line.need);
       return Optional.of(
           "no worker has this judge's version and its "
-              + line.need.language()
+              + String.join(" and ", line.need.languages())
               + " toolchain: start one with 'judge worker'");
     } catch (IOException e) {
       return Optional.of("the broker cannot be reached");

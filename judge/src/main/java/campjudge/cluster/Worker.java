@@ -4,10 +4,8 @@ import campjudge.cluster.Message.Order;
 import campjudge.execute.Executor;
 import campjudge.execute.Faults;
 import campjudge.execute.Report;
-import campjudge.execute.Task;
 import campjudge.execute.Threads;
 import campjudge.language.Host;
-import campjudge.language.Source;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
 import campjudge.store.Memo;
@@ -15,12 +13,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Does the jobs of any coordinator whose judge and toolchains are the same as its own. */
 public final class Worker implements AutoCloseable {
@@ -40,7 +38,9 @@ public final class Worker implements AutoCloseable {
   private final Consumer<String> log;
   private final String inbox;
   private final ExecutorService threads = Executors.newCachedThreadPool();
-  private final Map<Hash, Memo<Hash>> fetched = new ConcurrentHashMap<>();
+  private final Map<Hash, Memo<Hash>> fetching = new ConcurrentHashMap<>();
+  private final Set<String> languages = ConcurrentHashMap.newKeySet();
+  private final Map<String, Memo<String>> queues = new ConcurrentHashMap<>();
   private final Set<String> said = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
@@ -56,21 +56,33 @@ public final class Worker implements AutoCloseable {
     inbox = broker.openInbox(this::receive, true);
   }
 
-  /** Starts taking jobs in a language. */
+  /**
+   * Starts taking jobs in a language. Those that need several of its languages are taken once a
+   * coordinator asks.
+   */
   public void serve(String language) throws IOException, InterruptedException {
-    // One job waits behind each that runs, so that no core idles while messages travel.
-    broker.consume(
-        broker.jobQueue(environmentOf(language)),
-        2 * local.parallelism() + 1,
-        (message, receipt) -> {
-          if (!closed) {
-            threads.execute(() -> work((Order) message, receipt));
-          }
-        });
+    languages.add(language);
+    listen(Environments.of(local, List.of(language)));
   }
 
-  private String environmentOf(String language) throws IOException, InterruptedException {
-    return local.environment(new Task.Compile(new Source(language, List.of())));
+  private void listen(String environment) throws IOException, InterruptedException {
+    var origin = new Report.Origin(name, Environments.firstToolchain(environment));
+    queues
+        .computeIfAbsent(environment, unused -> new Memo<>())
+        .get(
+            () -> {
+              String queue = broker.jobQueue(environment);
+              // One job waits behind each that runs, so that no core idles while messages travel.
+              broker.consume(
+                  queue,
+                  2 * local.parallelism() + 1,
+                  (message, receipt) -> {
+                    if (!closed) {
+                      threads.execute(() -> work((Order) message, origin, receipt));
+                    }
+                  });
+              return queue;
+            });
   }
 
   private void receive(Message message) {
@@ -78,10 +90,7 @@ public final class Worker implements AutoCloseable {
       if (message instanceof Message.Piece piece) {
         transfers.accept(piece);
       } else if (message instanceof Message.Need need) {
-        fits(
-            new Task.Compile(new Source(need.language(), List.of())),
-            need.environment(),
-            need.inbox());
+        consider(need);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -90,45 +99,40 @@ public final class Worker implements AutoCloseable {
     }
   }
 
-  /** If not, says why, here and to the coordinator. */
-  private boolean fits(Task task, String wanted, String coordinator) throws InterruptedException {
-    String reason;
-    try {
-      List<String> theirs = wanted.lines().toList();
-      List<String> ours = local.environment(task).lines().toList();
-      if (ours.equals(theirs)) {
-        return true;
+  /** Takes such jobs, or says why not, here and to the coordinator. */
+  private void consider(Message.Need need) throws IOException, InterruptedException {
+    Optional<String> obstacle = obstacleTo(need);
+    if (obstacle.isPresent()) {
+      String reason =
+          "worker "
+              + name
+              + " takes no "
+              + String.join(" and ", need.languages())
+              + " jobs, as "
+              + obstacle.get();
+      if (said.add(reason)) {
+        log.accept(reason);
       }
-      int at =
-          IntStream.range(0, Math.min(ours.size(), theirs.size()))
-              .filter(i -> !ours.get(i).equals(theirs.get(i)))
-              .findFirst()
-              .orElse(0);
-      reason =
-          at == 0
-              ? "it runs another build of the judge: install the coordinator's"
-              : "it has " + ours.get(at) + ", but the coordinator has " + theirs.get(at);
-    } catch (IOException e) {
-      reason = Faults.describe(e);
+      broker.whisper("", need.inbox(), new Message.Misfit(reason));
+    } else if (languages.containsAll(need.languages())) {
+      listen(need.environment());
     }
-    var misfit =
-        new Message.Misfit(
-            "worker " + name + " takes no " + task.source().language() + " jobs, as " + reason);
-    if (said.add(misfit.reason())) {
-      log.accept(misfit.reason());
-    }
-    broker.whisper("", coordinator, misfit);
-    return false;
   }
 
-  private void work(Order order, Broker.Receipt receipt) {
+  private Optional<String> obstacleTo(Message.Need need) throws InterruptedException {
     try {
-      // The queue vouches for the submission's toolchain, but not for a checker's.
-      boolean fits = fits(order.job().task(), order.environment(), order.inbox());
-      if (fits) {
-        answer(order, carryOut(order));
-      }
-      receipt.settle(fits);
+      return Optional.of(Environments.of(local, need.languages()))
+          .filter(ours -> !ours.equals(need.environment()))
+          .map(ours -> Environments.difference(ours, need.environment()));
+    } catch (IOException e) {
+      return Optional.of(Faults.describe(e));
+    }
+  }
+
+  private void work(Order order, Report.Origin origin, Broker.Receipt receipt) {
+    try {
+      answer(order, carryOut(order, origin));
+      receipt.settle(true);
     } catch (Orphaned e) {
       receipt.settle(true);
     } catch (IOException | RuntimeException e) {
@@ -141,10 +145,17 @@ public final class Worker implements AutoCloseable {
     }
   }
 
-  private Report carryOut(Order order) throws IOException, InterruptedException {
+  private Report carryOut(Order order, Report.Origin origin)
+      throws IOException, InterruptedException {
     for (Hash file : order.job().task().files()) {
       if (!blobs.contains(file)) {
-        fetched.computeIfAbsent(file, unused -> new Memo<>()).get(() -> fetch(file, order.inbox()));
+        try {
+          fetching
+              .computeIfAbsent(file, unused -> new Memo<>())
+              .get(() -> fetch(file, order.inbox()));
+        } finally {
+          fetching.remove(file);
+        }
       }
     }
     Report report = Threads.await(local.submit(order.job()));
@@ -152,11 +163,7 @@ public final class Worker implements AutoCloseable {
       throw new InterruptedException();
     }
     if (report instanceof Report.Ran ran) {
-      return new Report.Ran(
-          ran.execution(),
-          ran.judgement(),
-          ran.output(),
-          new Report.Origin(name, order.environment().lines().skip(1).findFirst().orElse("")));
+      return new Report.Ran(ran.execution(), ran.judgement(), ran.output(), origin);
     }
     return report instanceof Report.Fault fault
         ? new Report.Fault("on worker " + name + ": " + fault.message())
@@ -167,13 +174,12 @@ public final class Worker implements AutoCloseable {
     for (int unanswered = 0; !blobs.contains(file); ) {
       long offset = transfers.received(file);
       broker.whisper("", coordinator, new Message.Want(file, offset, inbox));
-      if (!transfers.awaitBeyond(file, offset, ASK_AGAIN_MS)) {
-        if (broker.countConsumers(coordinator) == 0) {
-          throw new Orphaned();
-        }
-        if (++unanswered > MAX_UNANSWERED) {
-          throw new IOException("the coordinator does not send a file");
-        }
+      if (transfers.awaitBeyond(file, offset, ASK_AGAIN_MS)) {
+        unanswered = 0;
+      } else if (broker.countConsumers(coordinator) == 0) {
+        throw new Orphaned();
+      } else if (++unanswered > MAX_UNANSWERED) {
+        throw new IOException("the coordinator does not send a file");
       }
     }
     return file;

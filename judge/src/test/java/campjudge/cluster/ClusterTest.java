@@ -10,6 +10,8 @@ import campjudge.grade.Verdict;
 import campjudge.testing.Judge;
 import campjudge.testing.Run;
 import campjudge.testing.Toolchains;
+import campjudge.web.Site;
+import campjudge.web.Visitor;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -17,8 +19,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -231,17 +236,44 @@ class ClusterTest {
 
   @Test
   void aJobThatNoWorkerFinishesBecomesAJudgeError() throws Exception {
-    Toolchains.assume("python3");
-    worker("odd", "--languages", judge.write("languages.yaml", "python: {flags: -O}"));
-    Path problem = judge.problem("p", "1\n", "1\n");
-    judge.write("p/chk.py", "pass");
-    judge.write("p/judge.yaml", "checker: chk.py");
-    Run.Graded graded =
-        judge
-            .run("grade", "--json", "--broker", broker.uri(), problem, judge.java("A.java", ECHO))
-            .only();
-    assertEquals(Verdict.JE, graded.verdict());
-    assertTrue(graded.message().contains("no worker finished the job"), graded.message());
+    try (var quitter = new Broker(new BrokerAddress(broker.uri(), null), "quitter", note -> {})) {
+      var need = new CompletableFuture<Message>();
+      quitter.openInbox(need::complete, true);
+      Process grade =
+          start(
+              judge.process(
+                  "grade",
+                  "--json",
+                  "--broker",
+                  broker.uri(),
+                  judge.problem("p", "1\n", "1\n"),
+                  judge.java("A.java", ECHO)));
+      quitter.consume(
+          quitter.jobQueue(((Message.Need) need.get()).environment()),
+          1,
+          (order, receipt) -> receipt.settle(false));
+      Run.Graded graded = Run.of(grade).only();
+      assertEquals(Verdict.JE, graded.verdict());
+      assertTrue(graded.message().contains("no worker finished the job"), graded.message());
+    }
+  }
+
+  @Test
+  void aServerGradesOnAWorker() throws Exception {
+    judge.problem("camp/p", "1\n", "1\n");
+    String source = Files.readString(judge.java("Main.java", ECHO));
+    try (var site = new Site(judge, "--broker", broker.uri())) {
+      Visitor student = site.student("Remy");
+      String submission = student.submit("p", source);
+      Site.await("the complaint", () -> Files.readString(judge.path("log")).contains("no worker"));
+      worker("a");
+      assertEquals("AC", student.awaitVerdict(submission));
+      String output =
+          student
+              .post("/problems/p/run", "language", "java", "source", source, "input", "4711")
+              .body();
+      assertTrue(output.contains("4711"), output);
+    }
   }
 
   @Test
@@ -267,5 +299,24 @@ class ClusterTest {
       run.assertFailed(each.status(), each.cause());
       assertFalse(run.err().contains("s3cret"), run.err());
     }
+  }
+
+  @Test
+  void aWorkerWithoutTheCheckersToolchainLeavesItsJobsToOthers() throws Exception {
+    Toolchains.assume("python3");
+    worker("odd", "--languages", judge.write("languages.yaml", "python: {flags: -O}"));
+    worker("fit");
+    Path problem = judge.problem("p", Collections.nCopies(16, "1\n").toArray(String[]::new));
+    for (int test = 1; test <= 8; test++) {
+      judge.write("p/" + test + ".in", test + "\n");
+    }
+    judge.write("p/chk.py", "pass");
+    judge.write("p/judge.yaml", "time_limit: 30s\nchecker: chk.py");
+    Run run =
+        judge.run("grade", "--json", "--broker", broker.uri(), problem, judge.java("A.java", ECHO));
+    assertEquals(Verdict.AC, run.only().verdict(), run.toString());
+    assertEquals(
+        Set.of("fit"),
+        Set.copyOf(new ObjectMapper().readTree(run.out()).findValuesAsText("worker")));
   }
 }

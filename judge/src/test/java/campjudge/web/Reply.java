@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The server's answer. The location is empty unless it redirects. */
-record Reply(int status, String location, String body) {
+public record Reply(int status, String location, String body) {
   /** The value of the first attribute of that name. */
   String attribute(String name) {
     return find(" " + name + "=\"([^\"]*)", body);

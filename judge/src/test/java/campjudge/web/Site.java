@@ -11,29 +11,32 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 
 /** A real {@code judge serve} on loopback, in a process of its own. */
-final class Site implements AutoCloseable {
+public final class Site implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
   final Judge judge;
+  private final List<String> options;
   private Process process;
   private URI address;
   private String coachPassword;
   private Visitor coach;
 
   /** Serves the judge's folder {@code camp}. */
-  Site(Judge judge) throws IOException {
+  public Site(Judge judge, String... options) throws IOException {
     this.judge = judge;
+    this.options = List.of(options);
     start();
   }
 
   void start() throws IOException {
     process =
         judge
-            .process("serve", "--port", 0, judge.path("camp"))
+            .process("serve", "--port", 0, options, judge.path("camp"))
             .redirectError(ProcessBuilder.Redirect.appendTo(judge.path("log").toFile()))
             .start();
     BufferedReader output = process.inputReader(UTF_8);
@@ -74,7 +77,7 @@ final class Site implements AutoCloseable {
   }
 
   /** A new student, signed in. */
-  Visitor student(String name) throws IOException, InterruptedException {
+  public Visitor student(String name) throws IOException, InterruptedException {
     return new Visitor(this).signIn(name, enrol(name));
   }
 
@@ -102,7 +105,7 @@ final class Site implements AutoCloseable {
     coach().post("/coach" + round + "/end").expect(303);
   }
 
-  static void await(String what, Callable<Boolean> condition) throws Exception {
+  public static void await(String what, Callable<Boolean> condition) throws Exception {
     Instant end = Instant.now().plus(PATIENCE);
     while (!condition.call()) {
       assertTrue(Instant.now().isBefore(end), "gave up waiting for " + what);

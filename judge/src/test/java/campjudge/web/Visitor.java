@@ -13,7 +13,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 
 /** One person's requests, with their cookies. Redirects are not followed. */
-final class Visitor {
+public final class Visitor {
   static final String FORM = "application/x-www-form-urlencoded";
 
   private final Site site;
@@ -53,7 +53,7 @@ final class Visitor {
   }
 
   /** Sends a form with the CSRF token, and names and values in turn. */
-  Reply post(String path, String... fields) throws IOException, InterruptedException {
+  public Reply post(String path, String... fields) throws IOException, InterruptedException {
     var form = new StringBuilder("csrf=" + csrf);
     for (int i = 0; i < fields.length; i++) {
       form.append(i % 2 == 0 ? '&' : '=').append(URLEncoder.encode(fields[i], UTF_8));
@@ -75,7 +75,7 @@ final class Visitor {
   }
 
   /** Returns the path of the submission's page. */
-  String submit(String problem, String javaSource) throws IOException, InterruptedException {
+  public String submit(String problem, String javaSource) throws IOException, InterruptedException {
     return post("/problems/" + problem + "/submit", "language", "java", "source", javaSource)
         .expect(303)
         .location();
@@ -86,7 +86,7 @@ final class Visitor {
     return get(submission + "/live").expect(200);
   }
 
-  String awaitVerdict(String submission) throws Exception {
+  public String awaitVerdict(String submission) throws Exception {
     Site.await(submission, () -> live(submission).attribute("data-state").equals("done"));
     return live(submission).attribute("data-verdict");
   }
