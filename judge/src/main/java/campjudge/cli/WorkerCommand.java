@@ -2,18 +2,13 @@ package campjudge.cli;
 
 import campjudge.cluster.Worker;
 import campjudge.doctor.Doctor;
-import campjudge.doctor.Finding;
-import campjudge.execute.Faults;
-import campjudge.language.Language;
+import campjudge.doctor.Fitness;
 import campjudge.practice.JavaWarmth;
 import campjudge.problem.BadInputException;
 import campjudge.report.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,9 +41,10 @@ final class WorkerCommand extends HarnessCommand {
     try (var worker =
         new Worker(
             broker.connect(self, console), harness.executor, harness.host, self, console::note)) {
-      List<String> served = provenLanguages(harness, console);
+      Fitness fitness = new Doctor(harness.host, harness.languages, harness.grader).fitness();
+      fitness.faults().forEach(console::note);
       JavaWarmth.warmUp(harness.workshop(true), harness.languages);
-      for (String language : served) {
+      for (String language : fitness.languages()) {
         worker.serve(language);
       }
       console
@@ -58,38 +54,11 @@ final class WorkerCommand extends HarnessCommand {
                   "Worker "
                       + self
                       + " is ready for "
-                      + String.join(", ", served)
+                      + String.join(", ", fitness.languages())
                       + " (Ctrl-C stops)"));
       console.out().flush();
       awaitCtrlC();
       return ExitStatus.OK;
     }
-  }
-
-  /** A worker that cannot run programs would turn every job that it took into a judge error. */
-  private static List<String> provenLanguages(Harness harness, Console console)
-      throws IOException, InterruptedException {
-    List<Finding> findings = new Doctor(harness.host, harness.languages, harness.grader).examine();
-    if (findings.get(0).state() == Finding.State.FAILED) {
-      throw new IOException(findings.get(0).detail());
-    }
-    List<String> proven = new ArrayList<>();
-    for (Language language : harness.languages.all()) {
-      try {
-        language.toolchain();
-        Optional<Finding> failed =
-            findings.stream()
-                .filter(
-                    finding ->
-                        finding.subject().equals(language.name())
-                            && finding.state() == Finding.State.FAILED)
-                .findAny();
-        failed.ifPresentOrElse(
-            finding -> console.note(finding.detail()), () -> proven.add(language.name()));
-      } catch (IOException missing) {
-        console.note(Faults.describe(missing));
-      }
-    }
-    return proven;
   }
 }

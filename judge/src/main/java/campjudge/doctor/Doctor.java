@@ -57,6 +57,26 @@ public final class Doctor {
     return findings;
   }
 
+  /** For a worker, which would turn every job that it cannot run into a judge error. */
+  public Fitness fitness() throws IOException, InterruptedException {
+    sandbox();
+    List<String> proven = new ArrayList<>();
+    List<String> faults = new ArrayList<>();
+    for (Language language : languages.all()) {
+      try {
+        Finding finding = toolchain(language);
+        if (finding.state() == State.FAILED) {
+          faults.add(finding.detail());
+        } else {
+          proven.add(language.name());
+        }
+      } catch (IOException e) {
+        faults.add(Faults.describe(e));
+      }
+    }
+    return new Fitness(proven, faults);
+  }
+
   private static Finding attempt(String subject, Memo.Maker<Finding> check)
       throws InterruptedException {
     try {
