@@ -19,7 +19,14 @@ final class Roster {
       Pattern.compile("^(?:\\(\\d{1,3}\\)|\\d{1,3}(?:[.、):](?!\\d)| (?=\\D))|[-*•·] ) *");
   private static final Pattern ROW_NUMBER = Pattern.compile("\\d{1,3}[.、)]?");
   private static final Pattern NAME_HEADING =
-      Pattern.compile("(?i)(?:full |student |user ?)?names?|(?:学生|选手)?(?:姓 ?名|名字)|用户名");
+      Pattern.compile(
+          "(?i)(?:full |student |user ?)?names?|students?|contestants?|(?:学生|选手)?(?:姓 ?名|名字)|学生|选手|用户名");
+
+  /** A chat's tag or code fence, but not a row that starts with the cell # or #N/A. */
+  private static final Pattern REMARK = Pattern.compile("#(?![A-Z/0!?]*[,;\t]).*|```.*|\\s*");
+
+  /** A title and a date may stand above a table's heading. */
+  private static final int MAX_HEADING_LINE = 6;
 
   /** Between Chinese names a space separates too, but one inside a name of two only pads it. */
   private static final String LIST_SEPARATOR =
@@ -40,16 +47,20 @@ final class Roster {
     List<String> lines =
         (text.strip().contains("\n") ? text : text.replace('\t', ',')).lines().toList();
     List<String> names = new ArrayList<>();
+    int heading =
+        IntStream.rangeClosed(1, Math.min(MAX_HEADING_LINE, lines.size()))
+            .filter(number -> Table.headedBy(lines.get(number - 1)) != null)
+            .findFirst()
+            .orElse(0);
     Table table = null;
     List<String> above = List.of();
-    boolean first = true;
-    for (int number = 1; number <= lines.size(); number++) {
+    for (int number = Math.max(1, heading); number <= lines.size(); number++) {
       String line = lines.get(number - 1);
-      if (line.isBlank() || line.startsWith("#")) {
+      if (REMARK.matcher(line).matches()) {
         continue;
       }
-      Table headed = first ? Table.headedBy(line) : null;
-      first = false;
+      // Each class may come with a heading of its own.
+      Table headed = Table.headedBy(line);
       if (headed != null) {
         table = headed;
         continue;
@@ -60,7 +71,7 @@ final class Roster {
       }
       above = found;
       for (String name : found) {
-        if (name.codePointCount(0, name.length()) > MAX_NAME_LENGTH) {
+        if (isTooLong(name)) {
           throw Refusal.badForm(
               "Line "
                   + number
@@ -81,6 +92,21 @@ final class Roster {
       throw Refusal.badForm("The roster holds no name.", "名单中没有姓名。");
     }
     return names;
+  }
+
+  /** One name that was typed by itself, so that nothing in it is a separator or a heading. */
+  static String name(String typed) {
+    String name = Accounts.plainName(plain(typed));
+    if (name.isEmpty() || isTooLong(name)) {
+      throw Refusal.badForm(
+          "Type a name of up to " + MAX_NAME_LENGTH + " characters.",
+          "请填写姓名，最多 " + MAX_NAME_LENGTH + " 个字符。");
+    }
+    return name;
+  }
+
+  private static boolean isTooLong(String name) {
+    return name.codePointCount(0, name.length()) > MAX_NAME_LENGTH;
   }
 
   /** Rows under a heading that says which column holds the names. */
@@ -122,7 +148,9 @@ final class Roster {
             .toList();
     List<String> names =
         cells.stream().filter(cell -> !ROW_NUMBER.matcher(cell).matches()).toList();
-    if (row && names.size() > 1) {
+    boolean numberedRow =
+        cells.size() == names.size() + 1 && ROW_NUMBER.matcher(cells.get(0)).matches();
+    if ((row || numberedRow) && names.size() > 1) {
       throw severalColumns(number);
     }
     // A number that stands alone is a seat, used as a name.

@@ -28,6 +28,9 @@ class RosterTest {
             "1\t张三\t\n2\tLi Ming\t\n3\t王五2\t\n",
             "1,张三\n2,\"Li Ming\"\n3,王五2",
             "姓名\n张三\nLi Ming\n王五2",
+            "学生\n张三\nLi Ming\n\n学生\n王五2",
+            "Winter camp\n2027-01-04\n\nid,name,class\n1,张三,A\n2,Li Ming,B\n3,王五2,A",
+            "```csv\n#,Name\n#N/A,张三\n2,Li Ming\n3,王五2\n```",
             "学号\t姓名\t班级\n2027001\t张三\t高一\n\tLi Ming\t高一\n2027003\t王五2\t高二",
             "School,Name\n\"No. 1, East\",张三\nWest,Li Ming\nWest,王五2")) {
       assertEquals(NAMES, Roster.names(pasted), pasted);
@@ -52,6 +55,7 @@ class RosterTest {
     assertTrue(refusal("Ann\n" + "x".repeat(41)).startsWith("Line 2: a name may have 40"));
     assertTrue(refusal("张三 高一\n李四 高一").startsWith("Line 2 has several columns"));
     assertTrue(refusal("2027001,Ann\n2027002,Bo").startsWith("Line 2 has several columns"));
+    assertTrue(refusal("1,Ann,A\n2,Bo,B").startsWith("Line 1 has several columns"));
     assertTrue(refusal(" \n,\n").contains("no name"));
     assertTrue(refusal("a\n".repeat(Roster.MAX_NAMES + 1)).contains("too long"));
   }
