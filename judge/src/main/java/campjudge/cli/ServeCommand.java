@@ -3,18 +3,16 @@ package campjudge.cli;
 import campjudge.practice.JavaWarmth;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
+import campjudge.problem.Problem;
 import campjudge.report.Text;
 import campjudge.web.Routes;
 import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
-import campjudge.web.data.Accounts;
 import campjudge.web.data.Database;
 import campjudge.web.http.Server;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,11 +67,11 @@ final class ServeCommand extends DistributableCommand {
     // SQLite unpacks its native library there, where it goes with the rest even after a kill.
     System.setProperty("org.sqlite.tmpdir", harness.host.workspace().root().toString());
     var catalog =
-        new Catalog(folder, dataFolder, path -> harness.problem(path, overrides), harness.grader);
+        new Catalog(folder, dataFolder, path -> load(harness, path, overrides), harness.grader);
     catalog.refresh();
     for (Catalog.Item item : catalog.items()) {
       if (item instanceof Catalog.Broken broken) {
-        console.note("left out: " + harness.inUsersTerms(broken.reason()));
+        console.note("left out: " + broken.reason());
       }
     }
     if (catalog.items().stream().noneMatch(Catalog.Ready.class::isInstance)) {
@@ -93,7 +91,8 @@ final class ServeCommand extends DistributableCommand {
                 harness.host,
                 console::note);
         var server = new Server(camp, Routes.all(camp), host, port, console::note)) {
-      coachPassword(camp.accounts)
+      camp.accounts
+          .newCoachPassword(resetCoach)
           .ifPresent(
               coach ->
                   console
@@ -119,14 +118,12 @@ final class ServeCommand extends DistributableCommand {
     }
   }
 
-  private Optional<Accounts.Credentials> coachPassword(Accounts accounts) {
-    return accounts.create(List.of(Accounts.COACH), true).stream()
-        .findFirst()
-        .or(
-            () ->
-                accounts
-                    .named(Accounts.COACH)
-                    .filter(unused -> resetCoach)
-                    .map(accounts::resetPassword));
+  private static Problem load(Harness harness, Path path, Overrides overrides)
+      throws IOException, InterruptedException {
+    try {
+      return harness.problem(path, overrides);
+    } catch (BadInputException e) {
+      throw new BadInputException(harness.inUsersTerms(String.valueOf(e.getMessage())));
+    }
   }
 }

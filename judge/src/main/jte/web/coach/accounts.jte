@@ -13,9 +13,15 @@
 @for(var student : page.students())
 <li>
 <span><a href="/coach/submissions?account=${student.id()}">${student.name()}</a></span>
-<details class="coach-confirm"><summary>${new Phrase("New password", "重置密码")}</summary>
-@template.web.coach.form(frame = page.frame(), action = "/coach/accounts/" + student.id() + "/password", content = @`
-<button type="submit">${new Phrase("Replace the old one", "确认作废旧密码")}</button>
+<details class="coach-confirm"><summary>${new Phrase("Change", "修改")}</summary>
+!{String path = "/coach/accounts/" + student.id();}
+@template.web.coach.form(frame = page.frame(), action = path + "/name", content = @`
+<input name="name" value="${student.name()}" size="12" aria-label="Name" required>
+<button type="submit">${new Phrase("Rename", "改名")}</button>
+`)
+@template.web.coach.form(frame = page.frame(), action = path + "/password", content = @`
+<button type="submit">${new Phrase("New password", "重置密码")}</button>
+<button type="submit" formaction="${path}/remove">${new Phrase("Remove", "删除")}</button>
 `)
 </details>
 </li>

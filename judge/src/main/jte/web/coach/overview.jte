@@ -1,4 +1,5 @@
 @import campjudge.report.Phrase
+@import campjudge.web.student.Words
 @param campjudge.web.coach.Overview page
 @template.web.layout(frame = page.frame(), title = "Coach 教练", content = @`
 <dl class="figures">
@@ -6,6 +7,9 @@
 <div><dt>${Phrase.PROBLEMS}</dt><dd><a href="#problems">${page.problems().size()}</a></dd></div>
 <div><dt>${new Phrase("Waiting to be graded", "等待评测")}</dt><dd id="queue">${page.waiting()}</dd></div>
 </dl>
+@for(var problem : page.failedRejudges())
+<p class="warning"><a href="/coach/submissions?problem=${campjudge.web.http.Request.segment(problem)}">${problem}</a>: ${Words.REJUDGE_FAILED}</p>
+@endfor
 <ul class="board-tabs">
 <li><a href="/coach/submissions">${new Phrase("All submissions", "全部提交")}</a></li>
 <li><a href="/coach/report.zip">${new Phrase("Download the practice report", "下载练习报告")}</a></li>

@@ -55,6 +55,8 @@
 @endif
 @if(attempt.waiting())
 <span class="quiet">${new Phrase("Grading…", "评测中…")}</span>
+@elseif(attempt.rejudgeFault() != null)
+<span class="quiet">${campjudge.web.student.Words.REJUDGE_FAILED}</span>
 @endif
 </a></td>
 <td class="quiet">${SubmissionList.time(attempt)}</td>

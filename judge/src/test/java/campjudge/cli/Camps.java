@@ -1,5 +1,6 @@
 package campjudge.cli;
 
+import campjudge.contest.intake.ContestReader.ProblemLoader;
 import campjudge.problem.Overrides;
 import campjudge.testing.Judge;
 import campjudge.web.camp.Camp;
@@ -27,6 +28,13 @@ public final class Camps {
                 harness.host,
                 note -> {})) {
       return use.apply(camp);
+    }
+  }
+
+  /** A catalog of the judge's folder {@code camp}, whose problems can be read but not graded. */
+  public static Catalog catalog(Judge judge, ProblemLoader loader) throws IOException {
+    try (Harness harness = Harness.open(new MachineOptions(), judge.cache(), Console.ofProcess())) {
+      return new Catalog(judge.path("camp"), judge.path("data"), loader, harness.grader);
     }
   }
 }

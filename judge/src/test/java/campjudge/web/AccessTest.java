@@ -51,6 +51,8 @@ class AccessTest {
           new Rule("GET", "/coach", Who.COACH),
           new Rule("POST", "/coach/accounts", Who.COACH),
           new Rule("POST", "/coach/accounts/{id}/password", Who.COACH),
+          new Rule("POST", "/coach/accounts/{id}/name", Who.COACH),
+          new Rule("POST", "/coach/accounts/{id}/remove", Who.COACH),
           new Rule("GET", "/coach/submissions", Who.COACH),
           new Rule("POST", "/coach/rejudge", Who.COACH),
           new Rule("POST", "/coach/problems/{problem}", Who.COACH),

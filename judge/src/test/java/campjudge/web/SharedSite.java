@@ -55,7 +55,9 @@ final class SharedSite implements ParameterResolver {
     try {
       Path folder = Files.createTempDirectory("site");
       var judge = new Judge(folder);
-      for (String name : List.of("echo", "access", "closed", "edited", "planned", "stressed")) {
+      for (String name :
+          List.of(
+              "echo", "access", "closed", "edited", "planned", "removed", "spoilt", "stressed")) {
         writeEcho(judge, name, 2);
       }
       writeEcho(judge, "oi", 7);

@@ -64,6 +64,11 @@ public record BoardStandings(Camp camp, Board board) {
       if (line.tallies().stream().anyMatch(Tally::waiting)) {
         notes.add(new Note(name, "Some work has yet to be graded. 尚有提交未评测。"));
       }
+      if (line.tallies().stream()
+          .map(Tally::counted)
+          .anyMatch(counted -> counted != null && counted.rejudgeFault() != null)) {
+        notes.add(new Note(name, "A rejudge failed, so an earlier result counts. 重测失败，按之前的结果计分。"));
+      }
     }
     return new Standings(
         title,

@@ -10,21 +10,17 @@ import campjudge.problem.StressRecipe;
 import campjudge.problem.TestCase;
 import campjudge.problem.format.NaturalOrder;
 import campjudge.problem.format.Problems;
-import campjudge.store.Hash;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,13 +42,35 @@ public final class Catalog {
   /** One that cannot. The reason is for the coach only. */
   public record Broken(String name, String reason) implements Item {}
 
+  /** In refreshes. */
+  private static final int LONGEST_PAUSE = 15;
+
+  private static final List<String> MARKS_OF_A_PROBLEM =
+      List.of("problem.yaml", "problem.xml", "judge.yaml", "data/secret");
+
   private static final class Shelf {
     final Path path;
+    final FileWatch files = new FileWatch();
     volatile @Nullable Item item;
-    String stamp = "";
+    int pause;
+    int paused;
 
     Shelf(Path path) {
       this.path = path;
+      files.watch(Set.of(path));
+    }
+
+    /** What a broken folder lacks may lie outside it, so it is tried again, ever less often. */
+    boolean isDue() {
+      if (item == null || files.changed()) {
+        pause = 0;
+      } else if (item instanceof Broken && Files.isDirectory(path) && ++paused > pause) {
+        pause = Math.min(2 * pause + 1, LONGEST_PAUSE);
+      } else {
+        return false;
+      }
+      paused = 0;
+      return true;
     }
   }
 
@@ -67,6 +85,9 @@ public final class Catalog {
   public Catalog(Path folder, Path data, ProblemLoader loader, Grader grader) {
     this.folder =
         Files.isDirectory(folder.resolve("problems")) ? folder.resolve("problems") : folder;
+    if (MARKS_OF_A_PROBLEM.stream().map(this.folder::resolve).anyMatch(Files::exists)) {
+      throw new BadInputException(this.folder, "is one problem: give the folder above it");
+    }
     this.data = Problems.real(data);
     this.loader = loader;
     this.grader = grader;
@@ -79,6 +100,11 @@ public final class Catalog {
 
   public List<String> readyNames() {
     return items().stream().filter(Ready.class::isInstance).map(Item::name).toList();
+  }
+
+  /** Whether the folder holds it at all, broken or not. */
+  boolean holds(String name) {
+    return shelves.containsKey(name);
   }
 
   public Optional<Ready> find(String name) {
@@ -123,25 +149,17 @@ public final class Catalog {
 
   private void update(String name, Shelf shelf) throws InterruptedException {
     synchronized (shelf) {
-      String before = stamp(shelf);
-      if (before.equals(shelf.stamp) && shelf.item instanceof Ready) {
-        return;
-      }
-      String own = stamp(List.of(shelf.path));
-      // What a broken folder lacks may lie outside it, so it is tried each time. A zip is not.
-      if (shelf.item instanceof Broken
-          && Files.isRegularFile(shelf.path)
-          && before.equals(shelf.stamp)) {
+      // Asked before reading, so that an edit made meanwhile shows the next time.
+      if (!shelf.isDue()) {
         return;
       }
       try {
         Problem problem = loader.load(shelf.path);
+        shelf.files.watch(rootsOf(problem, shelf.path));
         shelf.item = new Ready(name, grader.stage(problem), Problems.stress(problem.root()));
       } catch (IOException | RuntimeException e) {
         shelf.item = new Broken(name, reason(e));
       }
-      // An edit made while it was being read must not pass for the version that we hold.
-      shelf.stamp = own.equals(stamp(List.of(shelf.path))) ? stamp(shelf) : "";
     }
   }
 
@@ -149,32 +167,25 @@ public final class Catalog {
     return e instanceof BadInputException ? String.valueOf(e.getMessage()) : Faults.describe(e);
   }
 
-  /** The problem's own files, and the folders of tests that it keeps elsewhere. */
-  private static String stamp(Shelf shelf) {
-    Set<Path> roots = new TreeSet<>(List.of(shelf.path));
-    if (shelf.item instanceof Ready ready) {
-      ready.problem().tests().stream()
-          .map(TestCase::input)
-          .filter(input -> !input.startsWith(ready.problem().root()))
-          .forEach(input -> roots.add(input.resolveSibling("")));
-    }
-    return stamp(roots);
-  }
-
-  private static String stamp(Collection<Path> roots) {
-    var text = new StringBuilder();
-    for (Path root : roots) {
-      try (Stream<Path> files = Files.walk(root.toRealPath())) {
-        for (Path file : files.sorted().toList()) {
-          text.append(file)
-              .append(
-                  Files.readAttributes(
-                      file, "unix:size,lastModifiedTime,ctime", LinkOption.NOFOLLOW_LINKS));
-        }
-      } catch (IOException | UncheckedIOException beingChanged) {
-        text.append(beingChanged);
+  /** The problem's own files, and the tests that it keeps elsewhere. */
+  private static Set<Path> rootsOf(Problem problem, Path own) {
+    Set<Path> roots = new HashSet<>(Set.of(own));
+    for (TestCase test : problem.tests()) {
+      if (!test.input().startsWith(problem.root())) {
+        roots.add(folderAboveGroups(test));
       }
     }
-    return Hash.ofParts(text.toString()).hex();
+    return roots;
+  }
+
+  /** A group that is added appears there. */
+  private static Path folderAboveGroups(TestCase test) {
+    Path folder = test.input().resolveSibling("");
+    for (Path group = Path.of(test.name()).getParent();
+        group != null && folder.endsWith(group);
+        group = group.getParent()) {
+      folder = folder.resolveSibling("");
+    }
+    return folder;
   }
 }

@@ -28,6 +28,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GradingQueue implements AutoCloseable {
   private static final long RETRY_MS = 2000;
+
+  /** Time enough to put a new copy of a problem in place of one that was deleted. */
+  private static final int RETRIES_WHILE_ABSENT = 5;
 
   /** Rejudges all wait in one line, under an id that no account has. */
   private static final long REJUDGES = -1;
@@ -58,6 +62,7 @@ public final class GradingQueue implements AutoCloseable {
 
   /** One waiting submission's tests so far. */
   private static final class Progress {
+    final AtomicInteger absences = new AtomicInteger();
     volatile Attempts.@Nullable Graded partial;
     volatile CompletableFuture<Void> change = new CompletableFuture<>();
 
@@ -157,29 +162,25 @@ public final class GradingQueue implements AutoCloseable {
 
   /** False if its problem is unreadable or changing, as while the coach copies files into it. */
   private boolean grade(Attempt attempt, boolean rejudge) throws InterruptedException {
+    Progress known = Objects.requireNonNull(progress.get(attempt.id()));
     Catalog.Ready ready = catalog.current(attempt.problem()).orElse(null);
     if (ready == null) {
-      return false;
+      if (catalog.holds(attempt.problem())
+          || known.absences.incrementAndGet() <= RETRIES_WHILE_ABSENT) {
+        return false;
+      }
+      String cause = "the problem has left the folder: put it back, and rejudge";
+      finish(
+          attempt, new Attempts.Graded(unscored(attempt, Verdict.JE, cause, List.of()), List.of()));
+      return true;
     }
     List<String> samples =
         ready.problem().tests().stream().filter(TestCase::sample).map(TestCase::name).toList();
-    Progress known = Objects.requireNonNull(progress.get(attempt.id()));
     List<TestResult> tests = new ArrayList<>();
     Consumer<TestResult> listener =
         test -> {
           tests.add(test);
-          known.partial =
-              new Attempts.Graded(
-                  new SubmissionResult(
-                      attempt.fileName(),
-                      "",
-                      Verdict.SKIP,
-                      0,
-                      0,
-                      "",
-                      List.copyOf(tests),
-                      List.of()),
-                  samples);
+          known.partial = new Attempts.Graded(unscored(attempt, Verdict.SKIP, "", tests), samples);
           known.announce();
         };
     var options =
@@ -209,12 +210,23 @@ public final class GradingQueue implements AutoCloseable {
     if (!catalog.current(attempt.problem()).equals(Optional.of(ready))) {
       return false;
     }
+    finish(attempt, new Attempts.Graded(result, samples));
+    return true;
+  }
+
+  private static SubmissionResult unscored(
+      Attempt attempt, Verdict verdict, String message, List<TestResult> tests) {
+    return new SubmissionResult(
+        attempt.fileName(), "", verdict, 0, 0, message, List.copyOf(tests), List.of());
+  }
+
+  private void finish(Attempt attempt, Attempts.Graded graded) {
+    SubmissionResult result = graded.result();
     if (result.verdict() == Verdict.JE) {
       log.accept(
           "submission " + attempt.id() + " to " + attempt.problem() + ": " + result.message());
     }
-    attempts.finish(attempt, new Attempts.Graded(result, samples));
-    return true;
+    attempts.finish(attempt, graded);
   }
 
   @Override

@@ -34,7 +34,8 @@ public record Tally(@Nullable Attempt counted, int rejected, boolean judgeError,
     };
   }
 
-  private static Tally best(List<Attempt> attempts) {
+  /** In any order. */
+  public static Tally best(List<Attempt> attempts) {
     Attempt best =
         attempts.stream()
             .filter(attempt -> attempt.mark() != null)

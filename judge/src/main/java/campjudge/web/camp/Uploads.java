@@ -17,8 +17,8 @@ record Uploads(SourceReader sources, Workspace workspace) {
     String name =
         fileName
             .substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1)
-            .replaceAll("[^\\p{L}\\p{N}._+ -]", "_");
-    return name.substring(Math.max(0, name.length() - MAX_NAME)).replaceFirst("^[.]", "_.").strip();
+            .replaceAll("[^\\p{L}\\p{N}._+ -]|[^\\x{0}-\\x{FFFF}]", "_");
+    return name.substring(Math.max(0, name.length() - MAX_NAME)).strip().replaceFirst("^[.]", "_.");
   }
 
   Source read(String plainName, byte[] content) throws IOException {

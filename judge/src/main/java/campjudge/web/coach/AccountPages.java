@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** Makes accounts and passwords, and shows them as slips to print and cut. */
+/** Makes, renames and removes accounts. New passwords are shown as slips to print and cut. */
 final class AccountPages {
   private AccountPages() {}
 
@@ -22,13 +22,32 @@ final class AccountPages {
   }
 
   static void resetPassword(Request request) {
-    Accounts accounts = request.camp().accounts;
-    Account student =
-        accounts
-            .withId(request.id())
-            .filter(account -> !account.coach())
-            .orElseThrow(Refusal::notFound);
-    showSlips(request, List.of(accounts.resetPassword(student)), List.of());
+    showSlips(request, List.of(request.camp().accounts.resetPassword(student(request))), List.of());
+  }
+
+  static void rename(Request request) {
+    if (!request.camp().accounts.rename(student(request), Roster.name(request.field("name")))) {
+      throw Refusal.conflict("Another account has that name.", "该姓名已被其他账号使用。");
+    }
+    request.seeOther("/coach#accounts");
+  }
+
+  static void remove(Request request) {
+    if (!request.camp().accounts.remove(student(request))) {
+      throw Refusal.conflict(
+          "This account has submissions, so it stays. You can rename it, or give it a new password.",
+          "该账号已有提交，不能删除。可以改名或重置密码。");
+    }
+    request.seeOther("/coach#accounts");
+  }
+
+  private static Account student(Request request) {
+    return request
+        .camp()
+        .accounts
+        .withId(request.id())
+        .filter(account -> !account.coach())
+        .orElseThrow(Refusal::notFound);
   }
 
   private static void showSlips(

@@ -14,6 +14,8 @@ public final class CoachRoutes {
         Route.post("/coach/problems/{problem}", Role.COACH, Overview::setSwitches),
         Route.post("/coach/accounts", Role.COACH, AccountPages::create),
         Route.post("/coach/accounts/{id}/password", Role.COACH, AccountPages::resetPassword),
+        Route.post("/coach/accounts/{id}/name", Role.COACH, AccountPages::rename),
+        Route.post("/coach/accounts/{id}/remove", Role.COACH, AccountPages::remove),
         Route.get("/coach/submissions", Role.COACH, SubmissionList::show),
         Route.post("/coach/rejudge", Role.COACH, SubmissionList::rejudge),
         Route.post("/coach/rounds", Role.COACH, RoundForms::create),

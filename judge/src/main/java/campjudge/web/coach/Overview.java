@@ -16,6 +16,7 @@ public record Overview(
     List<Catalog.Item> problems,
     ProblemSettings settings,
     int waiting,
+    List<String> failedRejudges,
     List<Round> rounds,
     List<Account> students,
     Instant now) {
@@ -28,6 +29,7 @@ public record Overview(
             camp.catalog.items(),
             camp.settings,
             camp.queue.size(),
+            camp.attempts.problemsWithFailedRejudges(),
             camp.rounds.all(),
             camp.accounts.students(),
             Instant.now()));

@@ -1,12 +1,10 @@
 package campjudge.web.coach;
 
-import campjudge.report.Phrase;
 import campjudge.web.data.Accounts;
 import campjudge.web.data.Round;
 import campjudge.web.data.Rounds;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
-import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
@@ -42,11 +40,9 @@ final class RoundForms {
             .create(title, rule, starts, ends, problems(request))
             .orElseThrow(
                 () ->
-                    new Refusal(
-                        HttpStatus.CONFLICT,
-                        new Phrase(
-                            "One of these problems is in a round that has not ended. End that round, or choose other problems.",
-                            "所选题目已用于尚未结束的比赛。请先结束该比赛，或改选其他题目。")));
+                    Refusal.conflict(
+                        "One of these problems is in a round that has not ended. End that round, or choose other problems.",
+                        "所选题目已用于尚未结束的比赛。请先结束该比赛，或改选其他题目。"));
     request.seeOther("/rounds/" + id);
   }
 
@@ -62,9 +58,7 @@ final class RoundForms {
     Rounds rounds = request.camp().rounds;
     Round round = rounds.withId(request.id()).orElseThrow(Refusal::notFound);
     if (!rounds.moveEnd(round.id(), newEnd.apply(round))) {
-      throw new Refusal(
-          HttpStatus.CONFLICT,
-          new Phrase("This round has ended, and its results are out.", "比赛已结束，结果已公布。"));
+      throw Refusal.conflict("This round has ended, and its results are out.", "比赛已结束，结果已公布。");
     }
     request.seeOther("/rounds/" + round.id());
   }

@@ -65,6 +65,36 @@ public final class Accounts {
         });
   }
 
+  /** Makes the coach's account if there is none. Empty if it keeps its password. */
+  public Optional<Credentials> newCoachPassword(boolean reset) {
+    return create(List.of(COACH), true).stream()
+        .findFirst()
+        .or(() -> named(COACH).filter(unused -> reset).map(this::resetPassword));
+  }
+
+  /** False if another account has that name. */
+  public boolean rename(Account account, String name) {
+    return database.update(
+            "UPDATE OR IGNORE account SET name = ? WHERE id = ?", plainName(name), account.id())
+        > 0;
+  }
+
+  /** False if it has submissions, which are never deleted. */
+  public boolean remove(Account account) {
+    return database.atomically(
+        () -> {
+          if (database
+              .first(
+                  "SELECT 1 FROM submission WHERE account = ? LIMIT 1", row -> true, account.id())
+              .isPresent()) {
+            return false;
+          }
+          database.update("DELETE FROM login WHERE account = ?", account.id());
+          database.update("DELETE FROM account WHERE id = ?", account.id());
+          return true;
+        });
+  }
+
   /** Gives an account a new random password, and ends its logins. */
   public Credentials resetPassword(Account account) {
     var credentials = new Credentials(account.name(), newPassword());

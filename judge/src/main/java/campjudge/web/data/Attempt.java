@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param wanted which grading of it is due: 1 at first, and one more for each rejudge
  * @param waiting whether that grading has yet to finish
  * @param mark the latest result; null until there is one
+ * @param rejudgeFault why the latest rejudge failed, which left the earlier mark in place; for the
+ *     coach only
  */
 public record Attempt(
     long id,
@@ -20,11 +22,12 @@ public record Attempt(
     String fileName,
     int wanted,
     boolean waiting,
-    @Nullable Mark mark) {
+    @Nullable Mark mark,
+    @Nullable String rejudgeFault) {
   /** A verdict and a score. */
   public record Mark(Verdict verdict, double score, double maxScore) {}
 
   public Attempt withoutMark() {
-    return new Attempt(id, author, problem, round, created, fileName, wanted, false, null);
+    return new Attempt(id, author, problem, round, created, fileName, wanted, false, null, null);
   }
 }

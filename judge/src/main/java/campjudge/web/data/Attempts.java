@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Every submission and its latest result. */
 public final class Attempts {
   private static final String SELECT =
-      "SELECT account.id, name, coach, submission.id, problem, round, created_ms, file_name, wanted, graded, verdict, score, max_score"
+      "SELECT account.id, name, coach, submission.id, problem, round, created_ms, file_name, wanted, graded, verdict, score, max_score, rejudge_fault"
           + " FROM submission JOIN account ON account.id = submission.account ";
 
   /**
@@ -139,14 +139,30 @@ public final class Attempts {
 
   /**
    * Stores the result of the grading that the attempt was waiting for, unless one is there already.
+   * A judge error never replaces a verdict.
    */
   public void finish(Attempt attempt, Graded graded) {
+    if (graded.result().verdict() == Verdict.JE
+        && attempt.mark() != null
+        && attempt.mark().verdict() != Verdict.JE) {
+      database.update(
+          "UPDATE submission SET graded = ?1, rejudge_fault = ?2 WHERE id = ?3 AND graded < ?1",
+          attempt.wanted(),
+          graded.result().message(),
+          attempt.id());
+    } else {
+      replaceResult(attempt, graded);
+    }
+    announce(attempt.id());
+  }
+
+  private void replaceResult(Attempt attempt, Graded graded) {
     SubmissionResult result = graded.result();
     String json = new String(Json.write(graded), UTF_8);
     database.atomically(
         () ->
             database.update(
-                        "UPDATE submission SET graded = ?1, verdict = ?2, score = ?3, max_score = ?4 WHERE id = ?5 AND graded < ?1",
+                        "UPDATE submission SET graded = ?1, verdict = ?2, score = ?3, max_score = ?4, rejudge_fault = NULL WHERE id = ?5 AND graded < ?1",
                         attempt.wanted(),
                         result.verdict().name(),
                         result.score(),
@@ -158,7 +174,13 @@ public final class Attempts {
                         json,
                         attempt.id())
                     > 0);
-    announce(attempt.id());
+  }
+
+  /** The problems in which a rejudge failed and left an earlier result. */
+  public List<String> problemsWithFailedRejudges() {
+    return database.query(
+        "SELECT DISTINCT problem FROM submission WHERE rejudge_fault IS NOT NULL ORDER BY problem",
+        row -> row.getString(1));
   }
 
   /** Old results stay until the new ones are in. Returns how many submissions it concerns. */
@@ -184,6 +206,7 @@ public final class Attempts {
         row.getInt(10) < row.getInt(9),
         verdict == null
             ? null
-            : new Attempt.Mark(Verdict.valueOf(verdict), row.getDouble(12), row.getDouble(13)));
+            : new Attempt.Mark(Verdict.valueOf(verdict), row.getDouble(12), row.getDouble(13)),
+        row.getString(14));
   }
 }

@@ -28,7 +28,7 @@ public final class Database implements AutoCloseable {
   public static final String FILE_NAME = "camp.db";
 
   /** The resource {@code N.sql} takes the schema from version N - 1 to N. */
-  static final int VERSION = 1;
+  static final int VERSION = 2;
 
   /** Reads one row. */
   interface RowReader<T> {

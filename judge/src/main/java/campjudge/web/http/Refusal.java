@@ -21,6 +21,11 @@ public final class Refusal extends RuntimeException {
     return new Refusal(HttpStatus.BAD_REQUEST, new Phrase(english, chinese));
   }
 
+  /** A request that the camp's present state rules out. */
+  public static Refusal conflict(String english, String chinese) {
+    return new Refusal(HttpStatus.CONFLICT, new Phrase(english, chinese));
+  }
+
   /** Also for what exists but is not the viewer's to see. */
   public static Refusal notFound() {
     return new Refusal(HttpStatus.NOT_FOUND, new Phrase("There is no such page.", "没有这个页面。"));

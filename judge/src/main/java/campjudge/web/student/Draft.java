@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.language.Language;
 import campjudge.language.SourceReader;
-import campjudge.report.Phrase;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
 import io.javalin.http.HttpStatus;
@@ -46,20 +45,14 @@ public record Draft(String language, String source, String input) {
               .filter(each -> each.name().equals(language))
               .findFirst()
               .orElseThrow(
-                  () ->
-                      refusal(
-                          HttpStatus.BAD_REQUEST,
-                          "Choose one of the listed languages.",
-                          "请从列表中选择一种语言。"));
+                  () -> Refusal.badForm("Choose one of the listed languages.", "请从列表中选择一种语言。"));
       file =
           new HandedIn(
               "Main." + chosen.extensions().get(0), source.isBlank() ? new byte[0] : pasted());
     }
     if (file.content.length == 0) {
-      throw refusal(
-          HttpStatus.BAD_REQUEST,
-          "The source is empty. Paste it, or choose a file.",
-          "源程序为空，请粘贴代码或选择文件。");
+      throw Refusal.badForm(
+          "The source is empty. Paste it, or choose a file.", "源程序为空，请粘贴代码或选择文件。");
     }
     if (file.content.length > SourceReader.MAX_BYTES) {
       throw new Refusal(HttpStatus.CONTENT_TOO_LARGE, Words.SOURCE_TOO_LARGE);
@@ -71,9 +64,5 @@ public record Draft(String language, String source, String input) {
   private byte[] pasted() {
     return (source.chars().allMatch(letter -> letter < 128) ? source : "\uFEFF" + source)
         .getBytes(UTF_8);
-  }
-
-  private static Refusal refusal(HttpStatus status, String english, String chinese) {
-    return new Refusal(status, new Phrase(english, chinese));
   }
 }

@@ -55,21 +55,23 @@ final class EditorActions {
     }
   }
 
-  /** Hidden ones do not count, or the limit would tell how long they take to grade. */
+  /**
+   * Hidden ones do not count, or the limit would tell how long they take to grade. Nor do those
+   * that wait for a problem to be mended.
+   */
   private static long waiting(Request request) {
     Disclosure disclosure = request.disclosure();
     return request.camp().attempts.all(SubmissionPages.own(request, null)).stream()
         .map(disclosure::shown)
         .filter(attempt -> attempt.waiting() && attempt.mark() == null)
+        .filter(attempt -> request.camp().catalog.find(attempt.problem()).isPresent())
         .count();
   }
 
   void run(Request request) throws IOException {
     Catalog.Ready problem = request.problem();
     if (Experiments.isInteractive(problem.problem())) {
-      throw new Refusal(
-          HttpStatus.BAD_REQUEST,
-          new Phrase("An interactive problem cannot be run on your own input.", "交互题不支持自测。"));
+      throw Refusal.badForm("An interactive problem cannot be run on your own input.", "交互题不支持自测。");
     }
     Draft draft = Draft.of(request);
     if (draft.input().getBytes(UTF_8).length > Experiments.MAX_INPUT_BYTES) {

@@ -1,7 +1,6 @@
 package campjudge.web.student;
 
 import campjudge.check.TestText;
-import campjudge.grade.Verdict;
 import campjudge.language.Language;
 import campjudge.problem.Checker;
 import campjudge.problem.Problem;
@@ -10,6 +9,7 @@ import campjudge.report.Phrase;
 import campjudge.web.camp.Catalog;
 import campjudge.web.camp.Disclosure;
 import campjudge.web.camp.Excerpt;
+import campjudge.web.camp.Tally;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Round;
 import campjudge.web.http.Frame;
@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -81,10 +82,8 @@ public final class ProblemPages {
                 ready.name(),
                 statement(ready).title(),
                 own.size(),
-                own.stream()
-                    .max(
-                        Comparator.comparingDouble(ProblemPages::merit)
-                            .thenComparing(ProblemPages::isAccepted))
+                Optional.ofNullable(Tally.best(own).counted())
+                    .or(() -> own.stream().findFirst())
                     .orElse(null)));
       }
     }
@@ -95,14 +94,6 @@ public final class ProblemPages {
             .toList();
     request.render(
         "student/problems", new Listing(request.frame(), disclosure.now(), rounds, lines));
-  }
-
-  private static double merit(Attempt attempt) {
-    return attempt.mark() == null ? Double.NEGATIVE_INFINITY : attempt.mark().score();
-  }
-
-  private static boolean isAccepted(Attempt attempt) {
-    return attempt.mark() != null && attempt.mark().verdict() == Verdict.AC;
   }
 
   void show(Request request) throws IOException {

@@ -14,6 +14,8 @@ public final class Words {
   public static final Phrase MY_SUBMISSIONS = new Phrase("My submissions", "我的提交");
   public static final Phrase PROBLEM = new Phrase("Problem", "题目");
   public static final Phrase OUTPUT = new Phrase("Output", "输出");
+  public static final Phrase REJUDGE_FAILED =
+      new Phrase("A rejudge failed, so the earlier result stands.", "重测失败，保留之前的结果。");
   public static final Phrase SOURCE_TOO_LARGE =
       new Phrase("The source is over the limit of 1 MB.", "源程序超过 1 MB 的上限。");
   public static final Phrase INPUT_TOO_LARGE =

@@ -114,7 +114,7 @@ class BoardTest {
       Attempt.Mark mark = random.nextInt(8) == 0 ? null : new Attempt.Mark(verdict, score, 100);
       history.add(
           new Attempt(
-              id, ANN, "a", 1L, START.plusSeconds(90L * id), "a.py", 1, mark == null, mark));
+              id, ANN, "a", 1L, START.plusSeconds(90L * id), "a.py", 1, mark == null, mark, null));
     }
     return history;
   }

@@ -78,9 +78,10 @@ class StoredDataTest {
 
       var attempts = new Attempts(database);
       var mark = new Attempt.Mark(Verdict.WA, 50, Double.POSITIVE_INFINITY);
-      var waiting = new Attempt(6, student, "sum", null, at(9500), "b.py", 1, true, null);
+      var waiting = new Attempt(6, student, "sum", null, at(9500), "b.py", 1, true, null, null);
       assertEquals(
-          List.of(waiting, new Attempt(5, student, "sum", 3L, at(2000), "a.py", 1, false, mark)),
+          List.of(
+              waiting, new Attempt(5, student, "sum", 3L, at(2000), "a.py", 1, false, mark, null)),
           attempts.all(Attempts.Filter.ALL));
       assertEquals(List.of(waiting), attempts.waiting());
       assertArrayEquals(HexFormat.of().parseHex("d6d0"), attempts.source(5));
