@@ -2,7 +2,6 @@ package campjudge.cli;
 
 import campjudge.check.Judgement;
 import campjudge.execute.Check;
-import campjudge.execute.JudgeVersion;
 import campjudge.execute.Report;
 import campjudge.execute.Task;
 import campjudge.language.Allowance;
@@ -12,6 +11,7 @@ import campjudge.problem.Checker;
 import campjudge.sandbox.Usage;
 import campjudge.store.Hash;
 import campjudge.store.Json;
+import campjudge.store.JudgeVersion;
 import java.io.IOException;
 import java.util.List;
 

@@ -5,6 +5,7 @@ import campjudge.language.Allowance;
 import campjudge.language.Host;
 import campjudge.language.Languages;
 import campjudge.language.Source;
+import campjudge.store.JudgeVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -8,6 +8,7 @@ import campjudge.language.Program;
 import campjudge.language.Source;
 import campjudge.store.Hash;
 import campjudge.store.Json;
+import campjudge.store.JudgeVersion;
 import campjudge.store.Memo;
 import java.io.IOException;
 import java.util.Map;

@@ -59,7 +59,7 @@ final class JavaProgram implements Program {
     JavaRuntime.Jvm lean = classes == null ? null : runtime.lean();
     if (classes != null && lean != null) {
       long cpuMs = Math.min(LEAN_CPU_MS, allowance.timeMs() / 4);
-      Outcome outcome = stage.perform(launch(lean, JvmOptions.LEAN_JIT, classes, allowance, cpuMs));
+      Outcome outcome = stage.perform(launch(lean, JvmOptions.LEAN, classes, allowance, cpuMs));
       if (CrashReader.started(outcome) && !CrashReader.mayBlameRuntime(outcome)) {
         Execution execution = read(outcome, allowance);
         if (execution.status() != Status.OUT_OF_TIME
@@ -77,7 +77,7 @@ final class JavaProgram implements Program {
       throws IOException, InterruptedException {
     Launch stock =
         launch(
-            runtime.full(),
+            runtime.stock(),
             List.of(),
             stockClasses.get(stockCompiler),
             allowance,
@@ -91,13 +91,13 @@ final class JavaProgram implements Program {
       throws IOException, InterruptedException {
     Path lean = leanClasses;
     Path classes = lean != null ? lean : stockClasses.get(stockCompiler);
-    JavaRuntime.Jvm jvm = runtime.full();
+    JavaRuntime.Jvm jvm = runtime.forTools();
     List<String> rest =
         List.of(
             "-XX:TieredStopAtLevel=1",
             "-XX:-BytecodeVerificationRemote",
             "-cp",
-            jvm.childJar().toString(),
+            jvm.classPath().toString(),
             RepeatServer.class.getName(),
             classes.toString(),
             mainClass);
@@ -110,7 +110,7 @@ final class JavaProgram implements Program {
       JavaRuntime.Jvm jvm, List<String> jit, Path classes, Allowance allowance, long cpuMs) {
     List<String> rest = new ArrayList<>(jit);
     rest.addAll(
-        List.of("-cp", jvm.childJar() + ":" + classes, Launcher.class.getName(), mainClass));
+        List.of("-cp", jvm.classPath() + ":" + classes, Launcher.class.getName(), mainClass));
     return launch(jvm, rest, classes, allowance, cpuMs, allowance.wallMs());
   }
 

@@ -1,99 +1,76 @@
 package campjudge.language.java;
 
 import campjudge.language.Host;
-import campjudge.language.java.child.CompilerServer;
-import campjudge.language.java.child.EntryPoints;
 import campjudge.language.java.child.Idioms;
-import campjudge.language.java.child.InMemoryCompiler;
 import campjudge.language.java.child.Launcher;
-import campjudge.language.java.child.LeanFitness;
-import campjudge.language.java.child.Redirection;
-import campjudge.language.java.child.RepeatServer;
-import campjudge.language.java.child.StandIns;
 import campjudge.language.java.child.Training;
-import campjudge.language.java.child.Undecodable;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.Budget;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.Endpoint;
 import campjudge.store.Hash;
+import campjudge.store.JudgeVersion;
 import campjudge.store.PreparedFolder;
+import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is made once for each JDK: a small image that starts fast, and class archives for it and for
- * the full JDK. Either may be missing, which costs only time.
+ * What is made once for each JDK: a small image that starts fast, and a class archive for each kind
+ * of JVM that the judge starts. Any may be missing, which costs only time.
  */
 final class JavaRuntime {
-  private static final List<Class<?>> CHILD_CLASSES =
-      List.of(
-          Launcher.class,
-          CompilerServer.class,
-          InMemoryCompiler.class,
-          EntryPoints.class,
-          Undecodable.class,
-          LeanFitness.class,
-          RepeatServer.class,
-          StandIns.class,
-          Redirection.class,
-          Training.class,
-          Idioms.class);
+
   private static final String JAR = "child.jar";
   private static final String IMAGE = "image";
+  private static final String LAUNCHER = "launcher";
   private static final String LEAN_ARCHIVE = "lean.jsa";
-  private static final String FULL_ARCHIVE = "full.jsa";
+  private static final String STOCK_ARCHIVE = "stock.jsa";
+  private static final String COMPILER_ARCHIVE = "compiler.jsa";
   private static final Budget TOOL_BUDGET =
       new Budget(300_000, 300_000, 4L << 30, JvmOptions.NATIVE_STACK_BYTES, 1L << 30);
 
-  /** The start of a command line, and what that JVM must be able to read. */
-  record Jvm(List<String> arguments, Path childJar, List<Path> readable) {}
+  /**
+   * The start of a command line, our own part of its class path, and what it must be able to read.
+   */
+  record Jvm(List<String> arguments, Path classPath, List<Path> readable) {}
 
   private final Host host;
   private final Jdk jdk;
-  private final Map<String, byte[]> childClasses = new TreeMap<>();
+
   private final PreparedFolder prepared;
 
-  JavaRuntime(Host host, Jdk jdk) throws IOException {
+  JavaRuntime(Host host, Jdk jdk) throws IOException, InterruptedException {
     this.host = host;
     this.jdk = jdk;
-    List<String> key =
-        new ArrayList<>(
-            List.of(
-                jdk.identity(),
-                jdk.home().toString(),
-                Files.getLastModifiedTime(jdk.home().resolve("lib/modules")).toString()));
-    for (Class<?> outer : CHILD_CLASSES) {
-      for (Class<?> member : outer.getNestMembers()) {
-        String name = member.getName().replace('.', '/') + ".class";
-        childClasses.put(name, IOUtils.resourceToByteArray("/" + name));
-      }
-    }
-    childClasses.values().forEach(bytes -> key.add(Hash.of(bytes).hex()));
-    prepared =
-        new PreparedFolder(host.cache(), Hash.ofParts(key.toArray(String[]::new)), this::prepare);
+    Hash key =
+        Hash.ofParts(
+            JudgeVersion.get().hex(),
+            jdk.identity(),
+            jdk.home().toString(),
+            Files.getLastModifiedTime(jdk.home().resolve("lib/modules")).toString());
+    prepared = new PreparedFolder(host.cache(), key, this::prepare);
   }
 
-  Jvm full() throws IOException, InterruptedException {
-    return jvm(prepared.get(), jdk.tool("java"), FULL_ARCHIVE, jdk.files());
+  /** The full JDK, with all the child classes. */
+  Jvm forTools() throws IOException, InterruptedException {
+    return jvm(prepared.get(), jdk.tool("java"), COMPILER_ARCHIVE, JAR, jdk.files());
+  }
+
+  /** The full JDK, with only the launcher. */
+  Jvm stock() throws IOException, InterruptedException {
+    return jvm(prepared.get(), jdk.tool("java"), STOCK_ARCHIVE, LAUNCHER, jdk.files());
   }
 
   /** Null where this JDK could not make an image. */
   @Nullable Jvm lean() throws IOException, InterruptedException {
     Path folder = prepared.get();
     return Files.exists(folder.resolve(LEAN_ARCHIVE))
-        ? jvm(folder, leanJava(folder), LEAN_ARCHIVE, List.of())
+        ? jvm(folder, leanJava(folder), LEAN_ARCHIVE, LAUNCHER, List.of())
         : null;
   }
 
@@ -105,7 +82,8 @@ final class JavaRuntime {
     }
   }
 
-  private static Jvm jvm(Path folder, String java, String archive, List<Path> files) {
+  private static Jvm jvm(
+      Path folder, String java, String archive, String classPath, List<Path> files) {
     List<String> arguments = new ArrayList<>(List.of(java));
     arguments.addAll(JvmOptions.COMMON);
     if (Files.exists(folder.resolve(archive))) {
@@ -113,7 +91,7 @@ final class JavaRuntime {
     }
     List<Path> readable = new ArrayList<>(files);
     readable.add(folder);
-    return new Jvm(arguments, folder.resolve(JAR), readable);
+    return new Jvm(arguments, folder.resolve(classPath), readable);
   }
 
   private static String leanJava(Path folder) {
@@ -121,13 +99,14 @@ final class JavaRuntime {
   }
 
   private void prepare(Path folder) throws IOException, InterruptedException {
-    try (var jar = new JarOutputStream(Files.newOutputStream(folder.resolve(JAR)))) {
-      for (Map.Entry<String, byte[]> file : childClasses.entrySet()) {
-        jar.putNextEntry(new JarEntry(file.getKey()));
-        jar.write(file.getValue());
-      }
-    }
-    archive(folder, jdk.tool("java"), Training.class, FULL_ARCHIVE);
+    Path jar = folder.resolve(JAR);
+    Path loose = folder.resolve("classes");
+    ChildClasses.writeJar(jar);
+    ChildClasses.writeAll(loose);
+    // Opening a jar would cost each test a fifth of its start-up.
+    ChildClasses.write(Launcher.class, folder.resolve(LAUNCHER));
+    archive(folder, jdk.tool("java"), Training.class, jar, COMPILER_ARCHIVE);
+    archive(folder, jdk.tool("java"), Idioms.class, loose, STOCK_ARCHIVE);
     if (Files.isExecutable(Path.of(jdk.tool("jlink")))
         && succeeds(
             folder,
@@ -139,15 +118,18 @@ final class JavaRuntime {
                 "java.base,jdk.charsets",
                 "--output",
                 IMAGE))) {
-      archive(folder, leanJava(folder), Idioms.class, LEAN_ARCHIVE);
+      archive(folder, leanJava(folder), Idioms.class, loose, LEAN_ARCHIVE);
     }
+    Workspace.delete(loose);
   }
 
-  /** Archives the JDK's usual classes and those that a training program loads. */
-  private void archive(Path folder, String java, Class<?> training, String archive)
+  /**
+   * Archives the classes that a training program loads, and no more, since Java 25 loads them all
+   * at every start. The program's own are included only if they come from a jar.
+   */
+  private void archive(Path folder, String java, Class<?> training, Path classPath, String archive)
       throws IOException, InterruptedException {
     Path list = folder.resolve("classes.txt");
-    String jar = folder.resolve(JAR).toString();
     List<String> train = new ArrayList<>(List.of(java));
     train.addAll(JvmOptions.COMMON);
     train.addAll(
@@ -156,20 +138,12 @@ final class JavaRuntime {
             "-Xshare:off",
             "-XX:DumpLoadedClassList=" + list,
             "-cp",
-            jar,
+            classPath.toString(),
             Launcher.class.getName(),
             training.getName()));
     if (!succeeds(folder, train)) {
       return;
     }
-    Set<String> classes = new LinkedHashSet<>();
-    for (Path file : List.of(jdk.home().resolve("lib/classlist"), list)) {
-      if (Files.exists(file)) {
-        // Each list numbers its classes, and the numbers would clash.
-        Files.readAllLines(file).forEach(line -> classes.add(line.replaceFirst(" id: \\d+$", "")));
-      }
-    }
-    Files.write(list, classes);
     List<String> dump =
         new ArrayList<>(
             List.of(
@@ -178,9 +152,10 @@ final class JavaRuntime {
                 "-Xmx256m",
                 "-XX:-UsePerfData",
                 "-XX:SharedClassListFile=" + list,
-                "-XX:SharedArchiveFile=" + folder.resolve(archive),
-                "-cp",
-                jar));
+                "-XX:SharedArchiveFile=" + folder.resolve(archive)));
+    if (Files.isRegularFile(classPath)) {
+      dump.addAll(List.of("-cp", classPath.toString()));
+    }
     if (jdk.feature() >= 25) {
       dump.add("-XX:+AOTClassLinking");
     }

@@ -36,13 +36,20 @@ final class JvmOptions {
           "-Duser.timezone=UTC");
 
   /** In a short run, compiling the JDK's start-up code costs more than interpreting it. */
-  static final List<String> LEAN_JIT =
+  static final List<String> LEAN =
       List.of(
           "-XX:TieredStopAtLevel=1",
           "-XX:Tier3InvocationThreshold=3000",
           "-XX:Tier3MinInvocationThreshold=1500",
           "-XX:Tier3CompileThreshold=15000",
-          "-XX:Tier3BackEdgeThreshold=20000");
+          "-XX:Tier3BackEdgeThreshold=20000",
+          // Whenever the interpreter reports a trivial method, it is compiled, whatever its count.
+          "-XX:Tier0InvokeNotifyFreqLog=12",
+          "-XX:Tier0BackedgeNotifyFreqLog=13",
+          // The classes come straight from our own javac.
+          "-XX:-BytecodeVerificationRemote",
+          // From Java 18 on, the launcher's one reflective call would generate five classes.
+          "-Djdk.reflect.useNativeAccessorOnly=true");
 
   private JvmOptions() {}
 

@@ -58,7 +58,7 @@ final class WarmCompilers implements AutoCloseable {
     for (Source.Part file : source.files()) {
       texts.add(host.blobs().read(file.content()));
     }
-    Resident compiler = take(runtime.full());
+    Resident compiler = take(runtime.forTools());
     boolean healthy = false;
     try {
       Compilation result =
@@ -129,7 +129,7 @@ final class WarmCompilers implements AutoCloseable {
             "-Xmn48m",
             "-Xss64m",
             "-cp",
-            jvm.childJar().toString(),
+            jvm.classPath().toString(),
             CompilerServer.class.getName()));
     var access = new Access(Access.Profile.SINGLE_PROCESS, jvm.readable(), List.of());
     var compiler =

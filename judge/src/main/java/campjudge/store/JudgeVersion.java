@@ -1,7 +1,5 @@
-package campjudge.execute;
+package campjudge.store;
 
-import campjudge.store.Hash;
-import campjudge.store.Memo;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
