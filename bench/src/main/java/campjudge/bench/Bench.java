@@ -9,10 +9,15 @@ import java.util.Locale;
 public final class Bench {
   private static final List<Benchmark> ALL =
       List.of(
+          new StartUpBenchmark(),
           new ClassBenchmark(),
           new HeavyBenchmark(),
           new CompareBenchmark(),
-          new NativeBenchmark(),
+          new ModesBenchmark(),
+          new LanguagesBenchmark(),
+          new SizeBenchmark(),
+          new InteractionBenchmark(),
+          new SettingBenchmark(),
           new SolverBenchmark(),
           new ContestBenchmark(),
           new ScaleBenchmark(),

@@ -78,18 +78,10 @@ final class ClusterBenchmark implements Benchmark {
   @SuppressWarnings("try")
   private static Row flood(Rig rig, BareFolder problem, List<Path> programs)
       throws IOException, InterruptedException {
-    Workspace workspace = rig.workspace();
-    List<String> instant =
-        List.of(
-            rig.plainLoop().jdk().tool("java"),
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "-cp",
-            workspace.program("../../judge/target/quick/judge.jar").toString(),
-            workspace.program("cluster/InstantWorker.java").toString(),
-            BROKER,
-            workspace.scratch().toString());
-    try (var running = Running.until("ready", Commands.of(instant))) {
+    ProcessBuilder instant =
+        rig.withJudgeClasses(
+            "cluster/InstantWorker.java", BROKER, rig.workspace().scratch().toString());
+    try (var running = Running.until("ready", instant)) {
       Duration wall =
           rig.timing()
               .repeat(

@@ -38,6 +38,14 @@ final class Judge {
     return new Judge(launcher, jdk, cache, options);
   }
 
+  Judge withCache(Path other) {
+    return new Judge(launcher, jdk, other, javaOptions);
+  }
+
+  void succeed(List<String> arguments) throws IOException, InterruptedException {
+    Commands.output(command(arguments));
+  }
+
   ProcessBuilder command(List<String> arguments) {
     ProcessBuilder command =
         Commands.of(Stream.concat(Stream.of(launcher.toString()), arguments.stream()).toList());

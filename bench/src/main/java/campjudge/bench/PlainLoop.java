@@ -49,16 +49,22 @@ record PlainLoop(Jdk jdk, Path scratch) {
     }
   }
 
-  /** Compiles C++, or Java whose main class is named after its file. */
+  /** Prepares C, C++, Python, or Java whose main class is named after its file. */
   Program compile(Path source) throws IOException, InterruptedException {
     String classes = Files.createTempDirectory(scratch, "classes").toString();
-    if (source.toString().endsWith(".cpp")) {
+    String file = source.getFileName().toString();
+    if (file.endsWith(".py")) {
+      // The interpreter that the judge uses, not a slower shim on the PATH.
+      return new Program(file, List.of("/usr/bin/python3", source.toString()));
+    }
+    if (!file.endsWith(".java")) {
       String binary = classes + "/program";
-      Commands.output(Commands.of(List.of("g++", "-O2", "-o", binary, source.toString())));
-      return new Program(source.getFileName().toString(), List.of(binary));
+      String compiler = file.endsWith(".c") ? "gcc" : "g++";
+      Commands.output(Commands.of(List.of(compiler, "-O2", "-o", binary, source.toString())));
+      return new Program(file, List.of(binary));
     }
     Commands.output(Commands.of(List.of(jdk.tool("javac"), "-d", classes, source.toString())));
-    String name = source.getFileName().toString().replace(".java", "");
+    String name = file.replace(".java", "");
     return new Program(
         name,
         List.of(jdk.tool("java"), "-XX:+UseSerialGC", "-Xss64m", "-Xmx256m", "-cp", classes, name));
@@ -85,14 +91,20 @@ record PlainLoop(Jdk jdk, Path scratch) {
   private static void check(Program program, BareFolder.Test test, ProcessBuilder command)
       throws IOException, InterruptedException {
     byte[] output = Commands.output(command.redirectInput(test.input().toFile()));
-    if (!lines(output).equals(lines(Files.readAllBytes(test.answer())))) {
+    if (!haveEqualLines(output, Files.readAllBytes(test.answer()))) {
       throw new BenchmarkFailure(program.name() + " is wrong on " + test.input().getFileName());
     }
   }
 
+  /** Only what follows the equal start is split, so that large outputs do not slow the baseline. */
+  private static boolean haveEqualLines(byte[] output, byte[] answer) {
+    int from = Arrays.mismatch(output, answer);
+    return from < 0 || lines(output, from).equals(lines(answer, from));
+  }
+
   /** Blanks at the end of a line or of the text do not count, as in a bare folder. */
-  private static List<String> lines(byte[] text) {
-    return new String(text, StandardCharsets.UTF_8)
+  private static List<String> lines(byte[] text, int from) {
+    return new String(text, from, text.length - from, StandardCharsets.UTF_8)
         .stripTrailing()
         .lines()
         .map(String::stripTrailing)

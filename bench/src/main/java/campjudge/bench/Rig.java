@@ -2,6 +2,8 @@ package campjudge.bench;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The equipment that every benchmark is given. */
@@ -14,5 +16,25 @@ record Rig(Workspace workspace, Judge judge, PlainLoop plainLoop, Timing timing)
     ours.run();
     plain.run();
     return timing.alternate(Timing.wallTimeOf(ours), Timing.wallTimeOf(plain));
+  }
+
+  /** Times a command that must succeed, after an untimed run. */
+  Duration time(List<String> arguments) throws IOException, InterruptedException {
+    judge.succeed(arguments);
+    return timing.repeat(Timing.wallTimeOf(() -> judge.succeed(arguments)));
+  }
+
+  /** Runs a workload that calls the judge's own classes, which the launcher must have built. */
+  ProcessBuilder withJudgeClasses(String program, String... arguments) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                plainLoop.jdk().tool("java"),
+                "-XX:+UseSerialGC",
+                "-cp",
+                workspace.program("../../judge/target/quick/judge.jar").toString(),
+                workspace.program(program).toString()));
+    command.addAll(List.of(arguments));
+    return Commands.of(command);
   }
 }

@@ -14,7 +14,7 @@ final class ScaleBenchmark implements Benchmark {
 
   @Override
   public List<Row> run(Rig rig) throws IOException, InterruptedException {
-    List<Path> programs = List.of(rig.workspace().program("native/light.c"));
+    List<Path> programs = List.of(rig.workspace().program("languages/distinct.c"));
     ContestFolder.write(rig.workspace(), 1, programs).grade(rig.judge());
     var small = ContestFolder.write(rig.workspace(), 60, programs);
     var large = ContestFolder.write(rig.workspace(), 600, programs);

@@ -8,48 +8,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** C++ end to end, the judge's cost for each native test, and that of an interactive exchange. */
-final class NativeBenchmark implements Benchmark {
-  private static final int MANY_TESTS = 5000;
+/** The cost of an exchange between a program and an interactor. */
+final class InteractionBenchmark implements Benchmark {
   private static final int EXCHANGES = 200_000;
 
   @Override
   public String name() {
-    return "native";
+    return "interaction";
   }
 
   @Override
   public List<Row> run(Rig rig) throws IOException, InterruptedException {
-    return List.of(typical(rig), overhead(rig), interactive(rig));
-  }
-
-  private static Row typical(Rig rig) throws IOException, InterruptedException {
-    BareFolder problem = rig.workspace().writeProblem(20, ClassBenchmark::writeTest);
-    return Row.speedUp(
-        "wall time for one `bits/stdc++.h` submission × 20 tests, against `g++ -O2` and a loop",
-        rig.race(problem, List.of(rig.workspace().program("native/typical.cpp"))));
-  }
-
-  private static Row overhead(Rig rig) throws IOException, InterruptedException {
-    BareFolder problem =
-        rig.workspace()
-            .writeProblem(
-                MANY_TESTS,
-                (number, input, answer) -> {
-                  input.write(number + "\n");
-                  answer.write(number + "\n");
-                });
-    Timing.Medians wall = rig.race(problem, List.of(rig.workspace().program("native/echo.cpp")));
-    long coreNanos =
-        wall.judge().minus(wall.baseline()).toNanos() * Runtime.getRuntime().availableProcessors();
-    return Row.of(
-        "wall time for " + MANY_TESTS + " tiny tests, against `g++ -O2` and a loop",
-        wall,
-        String.format(
-            Locale.ROOT, "%+.2f ms of a core for each test", coreNanos / 1e6 / MANY_TESTS));
-  }
-
-  private static Row interactive(Rig rig) throws IOException, InterruptedException {
     Path program = rig.workspace().program("native/echo.cpp");
     Path interactor = rig.workspace().program("native/interactor.cpp");
     Path root = Files.createTempDirectory(rig.workspace().scratch(), "interactive");
@@ -90,11 +59,12 @@ final class NativeBenchmark implements Benchmark {
                             .mapToLong(Report.Test::wallMs)
                             .sum()),
                 Timing.wallTimeOf(() -> Commands.output(joined, Set.of(42))));
-    return Row.of(
-        "wall time of "
-            + EXCHANGES
-            + " interactive exchanges, against two processes joined by pipes",
-        wall,
-        String.format(Locale.ROOT, "%.2f× the cost", 1 / wall.baselineOverJudge()));
+    return List.of(
+        Row.of(
+            "wall time of "
+                + EXCHANGES
+                + " interactive exchanges, against two processes joined by pipes",
+            wall,
+            String.format(Locale.ROOT, "%.2f× the cost", 1 / wall.baselineOverJudge())));
   }
 }

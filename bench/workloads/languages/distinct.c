@@ -4,7 +4,7 @@
 static int ascending(const void *a, const void *b) { return *(const int *) a - *(const int *) b; }
 
 int main(void) {
-  static int values[1000];
+  static int values[1000000];
   int n;
   long long sum = 0;
   if (scanf("%d", &n) != 1) return 1;
