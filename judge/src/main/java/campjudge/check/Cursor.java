@@ -12,15 +12,23 @@ final class Cursor implements Closeable {
   static final int END = -1;
   static final int BUFFER_BYTES = 1 << 16;
 
+  /** Takes a word in pieces, since it may be longer than any buffer. */
+  interface Pieces {
+    void add(byte[] bytes, int from, int to);
+  }
+
   private final InputStream in;
+
+  /** Has room after the text, so that an octet can be read at any position. */
   private final byte[] buffer;
+
   private long bufferOffset;
   private int position;
   private int limit;
   private byte beforeBuffer = '\n';
 
   Cursor(Path file, int bufferBytes) throws IOException {
-    buffer = new byte[(int) Math.min(bufferBytes, Files.size(file) + 1)];
+    buffer = new byte[(int) Math.min(bufferBytes, Files.size(file) + 1) + Octets.SIZE];
     in = Files.newInputStream(file);
   }
 
@@ -48,7 +56,15 @@ final class Cursor implements Closeable {
   }
 
   boolean isAtLineStart() {
-    return (position > 0 ? buffer[position - 1] : beforeBuffer) == '\n';
+    return previous() == '\n';
+  }
+
+  boolean isAfterSpace() {
+    return isSpace(previous());
+  }
+
+  private byte previous() {
+    return position > 0 ? buffer[position - 1] : beforeBuffer;
   }
 
   void skipToEnd() throws IOException {
@@ -83,6 +99,76 @@ final class Cursor implements Closeable {
     other.position += count;
   }
 
+  /**
+   * Moves both cursors over equal words, however they are spaced, but never into a word. Neither
+   * may be inside one. It stops short of the buffers' ends.
+   */
+  void skipEqualWordsAndAnySpaces(Cursor other) {
+    if (position == 0 || other.position == 0 || !isAfterSpace() || !other.isAfterSpace()) {
+      return;
+    }
+    // Each octet starts at the last byte that was passed, to show whether a word has ended.
+    int mine = position - 1;
+    int theirs = other.position - 1;
+    while (mine + Octets.SIZE <= limit && theirs + Octets.SIZE <= other.limit) {
+      long myBytes = Octets.at(buffer, mine);
+      long theirBytes = Octets.at(other.buffer, theirs);
+      long mySpaces = Octets.spaces(myBytes);
+      long theirSpaces = Octets.spaces(theirBytes);
+      long unlike = Octets.differences(myBytes, theirBytes) & ~(mySpaces & theirSpaces);
+      if (unlike == 0) {
+        mine += Octets.SIZE - 1;
+        theirs += Octets.SIZE - 1;
+        continue;
+      }
+      int bit = Long.numberOfTrailingZeros(unlike);
+      long extraSpaces = (mySpaces | theirSpaces) & (mySpaces << Byte.SIZE);
+      if ((extraSpaces >>> bit & 1) == 0) {
+        break;
+      }
+      mine += Octets.first(unlike) - 1 + (int) (mySpaces >>> bit & 1);
+      theirs += Octets.first(unlike) - 1 + (int) (theirSpaces >>> bit & 1);
+    }
+    for (; !isSpace(buffer[mine]); mine--) {
+      theirs--;
+    }
+    position = mine + 1;
+    other.position = theirs + 1;
+  }
+
+  /** Passes on the rest of the word that the cursor is at. */
+  void readWord(Pieces word) throws IOException {
+    while (isWord(peek())) {
+      int end = position;
+      for (int step = Octets.SIZE; step == Octets.SIZE && end < limit; end += step) {
+        step = Octets.first(Octets.spaces(Octets.at(buffer, end)));
+      }
+      end = Math.min(end, limit);
+      word.add(buffer, position, end);
+      position = end;
+    }
+  }
+
+  /** Passes on as much of the two cursors' words as is equal. */
+  void readEqualStart(Cursor other, Pieces word, Pieces sameWord) throws IOException {
+    while (isWord(peek()) && peek() == other.peek()) {
+      int room = Math.min(limit - position, other.limit - other.position);
+      int count = 0;
+      for (int step = Octets.SIZE; step == Octets.SIZE && count < room; count += step) {
+        long bytes = Octets.at(buffer, position + count);
+        step =
+            Octets.first(
+                Octets.spaces(bytes)
+                    | Octets.differences(bytes, Octets.at(other.buffer, other.position + count)));
+      }
+      int end = position + Math.min(count, room);
+      word.add(buffer, position, end);
+      sameWord.add(buffer, position, end);
+      other.position += end - position;
+      position = end;
+    }
+  }
+
   @Override
   public void close() throws IOException {
     in.close();
@@ -98,6 +184,10 @@ final class Cursor implements Closeable {
       return 0;
     }
     int count = Math.min(limit - position, other.limit - other.position);
+    int near = Octets.first(Octets.at(buffer, position) ^ Octets.at(other.buffer, other.position));
+    if (near < Octets.SIZE) {
+      return Math.min(near, count);
+    }
     int mismatch =
         Arrays.mismatch(
             buffer,
@@ -115,7 +205,7 @@ final class Cursor implements Closeable {
     }
     bufferOffset += limit;
     position = 0;
-    limit = in.readNBytes(buffer, 0, buffer.length);
+    limit = in.readNBytes(buffer, 0, buffer.length - Octets.SIZE);
     return limit > 0;
   }
 }

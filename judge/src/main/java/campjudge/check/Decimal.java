@@ -6,12 +6,16 @@ import java.math.BigInteger;
 import java.math.MathContext;
 
 /**
- * Reads a token of any length, byte by byte, as a decimal number such as {@code -1.5e3}, {@code .5}
- * or {@code 5.}. Unlike Java's parser it takes no {@code NaN}, {@code 1f} or hexadecimal.
+ * Reads a token of any length, piece by piece, as a decimal number such as {@code -1.5e3}, {@code
+ * .5} or {@code 5.}. Unlike Java's parser it takes no {@code NaN}, {@code 1f} or hexadecimal.
  */
-final class Decimal {
+final class Decimal implements Cursor.Pieces {
   private static final int KEPT_DIGITS = 100;
   private static final int LONG_DIGITS = 18;
+
+  /** A double holds such a number and such a power of ten exactly, so one division rounds right. */
+  private static final int DOUBLE_DIGITS = 15;
+
   private static final long MAX_EXPONENT = 500_000_000;
   private static final int MAX_DOUBLE_POWER = 100;
   private static final double ROUNDING_MARGIN = 1e-14;
@@ -26,7 +30,9 @@ final class Decimal {
     TEXT
   }
 
-  private final char[] digits = new char[KEPT_DIGITS];
+  /** Those after the leading ones. */
+  private final char[] laterDigits = new char[KEPT_DIGITS - LONG_DIGITS];
+
   private State state = State.START;
   private int digitCount;
   private long leadingDigits;
@@ -49,12 +55,46 @@ final class Decimal {
     shift = 0;
   }
 
+  @Override
+  public void add(byte[] bytes, int from, int to) {
+    for (int at = addLeadingDigits(bytes, from, to); at < to; ) {
+      add(bytes[at] & 0xff);
+      at = addLeadingDigits(bytes, at + 1, to);
+    }
+  }
+
+  /** Takes the mantissa's digits while a long has room for them, and returns where it stopped. */
+  private int addLeadingDigits(byte[] bytes, int from, int to) {
+    long value = leadingDigits;
+    int count = digitCount;
+    int at = from;
+    for (int end = isInMantissa() ? to : from; at < end && count < LONG_DIGITS; at++) {
+      int digit = bytes[at] - '0';
+      if (digit < 0 || digit > 9) {
+        break;
+      }
+      value = value * 10 + digit;
+      count += Long.signum(value);
+    }
+    if (at > from) {
+      leadingDigits = value;
+      digitCount = count;
+      noteDigits(at - from);
+    }
+    return at;
+  }
+
+  private boolean isInMantissa() {
+    return state == State.START || state == State.WHOLE || state == State.FRACTION;
+  }
+
+  /** Adds a byte that is not one of the leading digits. */
   void add(int b) {
-    boolean inMantissa = state == State.START || state == State.WHOLE || state == State.FRACTION;
+    boolean inMantissa = isInMantissa();
     boolean digit = b >= '0' && b <= '9';
     boolean sign = b == '+' || b == '-';
     if (digit && inMantissa) {
-      addDigit(b);
+      addLaterDigit(b);
     } else if (digit && state != State.TEXT) {
       exponent = Math.min(exponent * 10 + (b - '0'), Long.MAX_VALUE / 100);
       state = State.EXPONENT;
@@ -71,6 +111,11 @@ final class Decimal {
     } else {
       state = State.TEXT;
     }
+  }
+
+  /** Whether it is digits, with a sign or without. */
+  boolean isOnlyDigits() {
+    return anyDigit && state == State.WHOLE;
   }
 
   boolean isNumber() {
@@ -95,25 +140,33 @@ final class Decimal {
   }
 
   double nearestDouble() {
-    String size = "0" + new String(digits, 0, digitCount) + "e" + power();
-    return negative ? -Double.parseDouble(size) : Double.parseDouble(size);
+    double size =
+        digitCount <= DOUBLE_DIGITS && power() <= 0 && power() >= -DOUBLE_DIGITS
+            ? leadingDigits / PowersOfTen.VALUES[MAX_DOUBLE_POWER - (int) power()]
+            : Double.parseDouble(digits() + "e" + power());
+    return negative ? -size : size;
   }
 
-  private void addDigit(int b) {
+  private void noteDigits(int count) {
     anyDigit = true;
     if (state == State.FRACTION) {
-      shift--;
+      shift -= count;
     } else {
       state = State.WHOLE;
     }
+  }
+
+  private void addLaterDigit(int b) {
+    noteDigits(1);
     if (digitCount == KEPT_DIGITS) {
       shift++;
-    } else if (digitCount > 0 || b != '0') {
-      if (digitCount < LONG_DIGITS) {
-        leadingDigits = leadingDigits * 10 + (b - '0');
-      }
-      digits[digitCount++] = (char) b;
+    } else {
+      laterDigits[digitCount++ - LONG_DIGITS] = (char) b;
     }
+  }
+
+  private String digits() {
+    return leadingDigits + new String(laterDigits, 0, Math.max(0, digitCount - LONG_DIGITS));
   }
 
   private long power() {
@@ -134,7 +187,7 @@ final class Decimal {
     if (digitCount == 0) {
       return BigDecimal.ZERO;
     }
-    BigInteger size = new BigInteger(new String(digits, 0, digitCount));
+    BigInteger size = new BigInteger(digits());
     return new BigDecimal(negative ? size.negate() : size, (int) -power());
   }
 

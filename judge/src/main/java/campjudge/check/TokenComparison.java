@@ -29,6 +29,7 @@ final class TokenComparison {
       } else if (Cursor.isSpace(output.peek()) || Cursor.isSpace(answer.peek())) {
         output.skipSpaces();
         answer.skipSpaces();
+        output.skipEqualWordsAndAnySpaces(answer);
         continue;
       }
       int actual = output.peek();
@@ -39,45 +40,72 @@ final class TokenComparison {
       if (!Cursor.isWord(actual) || !Cursor.isWord(expected)) {
         return Mismatch.at(output, answer);
       }
-      Mismatch mismatch = compareToken(actual, expected);
+      Checker.Tolerance tolerance = rule.tolerance();
+      Mismatch mismatch = tolerance == null ? compareText() : compareNumbers(tolerance);
       if (mismatch != null) {
         return mismatch;
       }
     }
   }
 
-  private @Nullable Mismatch compareToken(int actual, int expected) throws IOException {
-    Checker.Tolerance tolerance = rule.tolerance();
-    actualNumber.reset();
-    expectedNumber.reset();
-    while (Cursor.isWord(actual) && (actual == expected || fold(actual) == fold(expected))) {
-      if (tolerance != null) {
-        actualNumber.add(actual);
-        expectedNumber.add(expected);
+  /** May go on past this token, over equal text. */
+  private @Nullable Mismatch compareText() throws IOException {
+    while (true) {
+      long start = output.offset();
+      output.skipEqual(answer);
+      if (output.offset() > start && output.isAfterSpace()) {
+        return null;
       }
-      actual = output.next();
-      expected = answer.next();
+      if (!differOnlyInCase()) {
+        return haveBothEnded() ? null : Mismatch.at(output, answer);
+      }
+      output.next();
+      answer.next();
     }
-    if (!Cursor.isWord(actual) && !Cursor.isWord(expected)) {
-      return null;
-    }
-    Mismatch mismatch = Mismatch.at(output, answer);
-    boolean closeEnough =
-        tolerance != null
-            && finishNumber(answer, expectedNumber)
-            && finishNumber(output, actualNumber)
-            && actualNumber.isWithin(tolerance, expectedNumber);
-    return closeEnough ? null : mismatch;
+  }
+
+  /** Where one number is spelt differently the next one probably is, so this goes on to it. */
+  private @Nullable Mismatch compareNumbers(Checker.Tolerance tolerance) throws IOException {
+    do {
+      actualNumber.reset();
+      expectedNumber.reset();
+      output.readEqualStart(answer, actualNumber, expectedNumber);
+      while (differOnlyInCase()) {
+        actualNumber.add(output.peek());
+        expectedNumber.add(answer.peek());
+        output.next();
+        answer.next();
+        output.readEqualStart(answer, actualNumber, expectedNumber);
+      }
+      if (haveBothEnded()) {
+        return null;
+      }
+      Mismatch mismatch = Mismatch.at(output, answer);
+      output.readWord(actualNumber);
+      answer.readWord(expectedNumber);
+      if (!actualNumber.isNumber()
+          || !expectedNumber.isNumber()
+          || !actualNumber.isWithin(tolerance, expectedNumber)) {
+        return mismatch;
+      }
+      if (!rule.spaceSensitive()) {
+        output.skipSpaces();
+        answer.skipSpaces();
+      }
+    } while (Cursor.isWord(output.peek()) && Cursor.isWord(answer.peek()));
+    return null;
+  }
+
+  private boolean haveBothEnded() throws IOException {
+    return !Cursor.isWord(output.peek()) && !Cursor.isWord(answer.peek());
+  }
+
+  /** Call where the bytes differ. */
+  private boolean differOnlyInCase() throws IOException {
+    return Cursor.isWord(output.peek()) && fold(output.peek()) == fold(answer.peek());
   }
 
   private int fold(int b) {
     return !rule.caseSensitive() && b >= 'A' && b <= 'Z' ? b + ('a' - 'A') : b;
-  }
-
-  private static boolean finishNumber(Cursor text, Decimal number) throws IOException {
-    for (int b = text.peek(); Cursor.isWord(b); b = text.next()) {
-      number.add(b);
-    }
-    return number.isNumber();
   }
 }

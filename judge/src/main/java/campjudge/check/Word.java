@@ -1,15 +1,19 @@
 package campjudge.check;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.math.BigInteger;
 
-/** What the stock checkers need to know of a token, gathered byte by byte. */
-final class Word {
+/** What the stock checkers need to know of a token, gathered piece by piece. */
+final class Word implements Cursor.Pieces {
   private static final int LONGEST_LONG = 20;
 
-  private final StringBuilder start = new StringBuilder();
+  private final byte[] start = new byte[LONGEST_LONG + 1];
   private final Decimal decimal = new Decimal();
-  private boolean digitsAfterFirst;
+
+  /** Of the start alone. */
+  private int length;
 
   /** What a token has to be. */
   enum Kind {
@@ -32,21 +36,16 @@ final class Word {
       throws IOException {
     actual.reset();
     expected.reset();
-    int b = output.peek();
-    for (; Cursor.isWord(b) && b == answer.peek(); b = output.next()) {
-      actual.add(b);
-      expected.add(b);
-      answer.next();
-    }
-    boolean equal = !Cursor.isWord(b) && !Cursor.isWord(answer.peek());
-    actual.finish(output);
-    expected.finish(answer);
+    output.readEqualStart(answer, actual, expected);
+    boolean equal = !Cursor.isWord(output.peek()) && !Cursor.isWord(answer.peek());
+    output.readWord(actual);
+    answer.readWord(expected);
     return equal;
   }
 
   void read(Cursor text) throws IOException {
     reset();
-    finish(text);
+    text.readWord(this);
   }
 
   boolean is(Kind kind) {
@@ -55,17 +54,17 @@ final class Word {
       case INT64 -> is(Kind.INTEGER) && fitsLong();
       case INTEGER -> isPlainInteger();
       case NUMBER -> decimal.isNumber();
-      case YES_OR_NO -> isYes() || "NO".equalsIgnoreCase(start.toString());
-      case TEXT -> !start.isEmpty();
+      case YES_OR_NO -> isYes() || "NO".equalsIgnoreCase(start());
+      case TEXT -> length > 0;
     };
   }
 
   boolean isYes() {
-    return "YES".equalsIgnoreCase(start.toString());
+    return "YES".equalsIgnoreCase(start());
   }
 
   long integer() {
-    return Long.parseLong(start, 0, start.length(), 10);
+    return Long.parseLong(start());
   }
 
   double number() {
@@ -74,36 +73,31 @@ final class Word {
 
   /** With no plus sign, leading zero or minus zero. */
   private boolean isPlainInteger() {
-    int sign = !start.isEmpty() && start.charAt(0) == '-' ? 1 : 0;
-    if (!digitsAfterFirst || start.length() == sign) {
+    if (!decimal.isOnlyDigits()) {
       return false;
     }
-    char first = start.charAt(sign);
-    return first == '0' ? start.length() == 1 : first >= '1' && first <= '9';
+    byte first = start[start[0] == '-' ? 1 : 0];
+    return first == '0' ? length == 1 : first != '+';
   }
 
   private boolean fitsLong() {
-    return start.length() < LONGEST_LONG - 1
-        || new BigInteger(start.toString()).bitLength() < Long.SIZE;
+    return length < LONGEST_LONG - 1 || new BigInteger(start()).bitLength() < Long.SIZE;
+  }
+
+  private String start() {
+    return new String(start, 0, length, ISO_8859_1);
   }
 
   private void reset() {
-    start.setLength(0);
+    length = 0;
     decimal.reset();
-    digitsAfterFirst = true;
   }
 
-  private void finish(Cursor text) throws IOException {
-    for (int b = text.peek(); Cursor.isWord(b); b = text.next()) {
-      add(b);
-    }
-  }
-
-  private void add(int b) {
-    digitsAfterFirst &= start.isEmpty() || (b >= '0' && b <= '9');
-    if (start.length() <= LONGEST_LONG) {
-      start.append((char) b);
-    }
-    decimal.add(b);
+  @Override
+  public void add(byte[] bytes, int from, int to) {
+    int count = Math.min(to - from, start.length - length);
+    System.arraycopy(bytes, from, start, length, count);
+    length += count;
+    decimal.add(bytes, from, to);
   }
 }

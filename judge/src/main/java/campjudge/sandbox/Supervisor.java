@@ -122,7 +122,7 @@ final class Supervisor {
       return;
     }
     // Early checks come sooner, so that a program that crashes at once still shows its memory.
-    nextCheckMs = wallMs() + Math.min(wallMs() + 1, longestTickMs);
+    nextCheckMs = wallMs() + Math.min(3 * wallMs() + 1, longestTickMs);
     if (!spawner.confined()) {
       meter.watch(spawner.pid());
     }

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import campjudge.problem.Checker;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -133,6 +134,60 @@ class ComparisonTest {
     assertTrue(accepted > rounds / 4 && accepted < rounds * 3 / 4);
   }
 
+  /** Texts long enough for the paths that read eight bytes at once, with at most one real change. */
+  @Test
+  void respacedTextsAgreeWithTheOracle() throws IOException {
+    Random random = new Random(1106);
+    String[] gaps = {" ", " ", "\n", "\r\n", " \n", "\t\u000b\f", " ".repeat(11)};
+    // Each is next to a space in the code table, or is one with its top bit set.
+    String[] oddBytes = {"\b", "\u000e", "\u001f", "!", "à", "É", "A", "e", " ", "0"};
+    int accepted = 0;
+    int rounds = 4000;
+    for (int round = 0; round < rounds; round++) {
+      var output = new StringBuilder();
+      var answer = new StringBuilder();
+      for (int left = random.nextInt(30); left > 0; left--) {
+        String word =
+            new BigDecimal(new BigInteger(1 + random.nextInt(80), random), random.nextInt(4)).toPlainString();
+        output.append(word).append(gaps[random.nextInt(gaps.length)]);
+        answer.append(word).append(gaps[random.nextInt(3)]);
+      }
+      if (random.nextBoolean()) {
+        StringBuilder changed = random.nextBoolean() ? output : answer;
+        int at = random.nextInt(changed.length() + 1);
+        String odd = oddBytes[random.nextInt(oddBytes.length)];
+        changed.replace(at, at + random.nextInt(2), odd.equals("e") ? "e1 " : odd);
+      }
+      Checker.BuiltIn checker = random.nextBoolean() ? TOKENS : FLOAT;
+      Judgement judgement =
+          compare(
+              checker,
+              output.toString().getBytes(UTF_8),
+              answer.toString().getBytes(UTF_8),
+              1 + random.nextInt(200));
+      boolean right = oracle(checker, output.toString(), answer.toString());
+      Class<?> expected = right ? Judgement.Accepted.class : Judgement.Wrong.class;
+      assertEquals(expected, judgement.getClass(), checker + " [" + output + "] [" + answer + "]");
+      accepted += right ? 1 : 0;
+    }
+    assertTrue(accepted > rounds / 4 && accepted < rounds * 3 / 4);
+  }
+
+  @Test
+  void numbersRoundAsJavaRoundsThem() {
+    Random random = new Random(754);
+    var decimal = new Decimal();
+    for (int round = 0; round < 20_000; round++) {
+      var number = new BigDecimal(new BigInteger(1 + random.nextInt(90), random), random.nextInt(30) - 3);
+      byte[] text = (random.nextBoolean() ? number.toString() : "00" + number.toPlainString()).getBytes(UTF_8);
+      int cut = random.nextInt(text.length);
+      decimal.reset();
+      decimal.add(text, 0, cut);
+      decimal.add(text, cut, text.length);
+      assertEquals(Double.parseDouble(number.toString()), decimal.nearestDouble(), number.toString());
+    }
+  }
+
   private static Checker.BuiltIn randomChecker(Random random) {
     Checker.Tolerance tolerance =
         new Checker.Tolerance(random.nextInt(3) * 0.5, random.nextInt(3) * 0.5);
@@ -167,7 +222,7 @@ class ComparisonTest {
         .matcher(text)
         .results()
         .map(match -> match.group())
-        .filter(piece -> rule.spaceSensitive() || !piece.isBlank())
+        .filter(piece -> rule.spaceSensitive() || !piece.matches("\\s+"))
         .toList();
   }
 
