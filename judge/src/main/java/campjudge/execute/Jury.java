@@ -78,9 +78,9 @@ final class Jury {
   private Hearing hearing(
       String role, Source source, Terms terms, Allowance judged, Path input, Path answer)
       throws IOException, InterruptedException {
-    Program program;
+    Programs.Loan loan;
     try {
-      program = programs.get(source);
+      loan = programs.borrow(source);
     } catch (Programs.Uncompilable e) {
       String error =
           String.valueOf(e.getMessage())
@@ -95,13 +95,13 @@ final class Jury {
             Math.max(LEAST_TIME_MS, 5 * judged.timeMs()),
             Allowance.TOOL.memoryBytes(),
             Allowance.TOOL.outputBytes());
-    return new Hearing(role, program, terms, allowance, input, answer, host.workspace().newPath());
+    return new Hearing(role, loan, terms, allowance, input, answer, host.workspace().newPath());
   }
 
   /** One program's turn at one test, with a folder for its feedback. */
   final class Hearing implements AutoCloseable {
     private final String role;
-    private final Program program;
+    private final Programs.Loan loan;
     private final Terms terms;
     private final Allowance allowance;
     private final Path input;
@@ -111,14 +111,14 @@ final class Jury {
 
     private Hearing(
         String role,
-        Program program,
+        Programs.Loan loan,
         Terms terms,
         Allowance allowance,
         Path input,
         Path answer,
         Path feedback) {
       this.role = role;
-      this.program = program;
+      this.loan = loan;
       this.terms = terms;
       this.allowance = allowance;
       this.input = input;
@@ -128,14 +128,14 @@ final class Jury {
 
     Heard check(Path output) throws IOException, InterruptedException {
       return heard(
-          program.run(
+          loan.program.run(
               allowance,
               launch ->
                   perform(launch, output, new Endpoint.File(output), new Endpoint.WithErrors())));
     }
 
     Heard interact(Endpoint from, Endpoint to) throws IOException, InterruptedException {
-      return heard(program.runOnce(allowance, launch -> perform(launch, log(), from, to)));
+      return heard(loan.program.runOnce(allowance, launch -> perform(launch, log(), from, to)));
     }
 
     /** What a testlib interactor writes for the checker. */
@@ -184,6 +184,7 @@ final class Jury {
 
     @Override
     public void close() throws IOException {
+      loan.close();
       Workspace.delete(feedback);
     }
   }

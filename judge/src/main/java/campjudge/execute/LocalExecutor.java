@@ -19,6 +19,9 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /** Runs jobs on a fixed number of this machine's cores. */
 public final class LocalExecutor implements Executor {
+  /** With four for each core, enough for all the submissions that are graded at one time. */
+  private static final int SPARE_PROGRAMS = 32;
+
   private final Host host;
   private final Languages languages;
   private final Programs programs;
@@ -35,7 +38,7 @@ public final class LocalExecutor implements Executor {
     this.host = host;
     this.languages = languages;
     this.parallelism = parallelism;
-    programs = new Programs(host, languages, reuseCompiled);
+    programs = new Programs(host, languages, reuseCompiled, 4 * parallelism + SPARE_PROGRAMS);
     runner = new Runner(host, programs);
     workers = Executors.newFixedThreadPool(parallelism);
     if (!reuseCompiled) {
@@ -81,7 +84,7 @@ public final class LocalExecutor implements Executor {
       if (task instanceof Task.Run run) {
         return runner.run(run);
       }
-      programs.get(task.source());
+      programs.borrow(task.source()).close();
       return new Report.Compiled();
     } catch (Programs.Uncompilable e) {
       return e.report();
@@ -93,7 +96,7 @@ public final class LocalExecutor implements Executor {
   /** For a search, which runs beside the queue. The source must be known to compile. */
   public QuickRunner quickRunner(Source source, Allowance allowance, boolean stayWarm)
       throws IOException, InterruptedException {
-    return new QuickRunner(host, programs.get(source), allowance, stayWarm);
+    return new QuickRunner(host, programs.borrow(source), allowance, stayWarm);
   }
 
   /** For a search: judges an output by a task's check, but for another input and answer. */

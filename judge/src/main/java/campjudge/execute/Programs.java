@@ -10,17 +10,25 @@ import campjudge.store.Hash;
 import campjudge.store.Json;
 import campjudge.store.JudgeVersion;
 import campjudge.store.Memo;
+import campjudge.store.Workspace;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** Compiles each source once, however many jobs ask for it, and remembers it between commands. */
+/**
+ * Compiles each source once, however many jobs ask for it, and remembers it between commands. Only
+ * the programs in use and the last few others keep their files.
+ */
 final class Programs {
   /** The source gave no program. */
   static final class Uncompilable extends IOException {
     private static final long serialVersionUID = 1L;
+
     private final transient Report report;
 
     Uncompilable(Report report) {
@@ -36,36 +44,90 @@ final class Programs {
     }
   }
 
+  /** A program whose files stay until this is closed. */
+  final class Loan implements AutoCloseable {
+    final Program program;
+    private final Slot slot;
+
+    private Loan(Program program, Slot slot) {
+      this.program = program;
+      this.slot = slot;
+    }
+
+    @Override
+    public void close() throws IOException {
+      giveBack(slot);
+    }
+  }
+
   /** A program, or else the compiler's message. */
   private record Loaded(@Nullable Program program, String message) {}
+
+  private final class Slot {
+    final Path folder = host.workspace().newPath();
+    final Memo<Loaded> loaded = new Memo<>();
+    int borrowers;
+  }
 
   private final Host host;
   private final Languages languages;
   private final boolean reuseCompiled;
-  private final Map<Hash, Memo<Loaded>> loaded = new ConcurrentHashMap<>();
+  private final int kept;
 
-  Programs(Host host, Languages languages, boolean reuseCompiled) {
+  /** The least recently borrowed first. */
+  private final Map<Hash, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
+
+  /**
+   * @param kept how many programs may keep their files, unless more are in use
+   */
+  Programs(Host host, Languages languages, boolean reuseCompiled, int kept) {
     this.host = host;
     this.languages = languages;
     this.reuseCompiled = reuseCompiled;
+    this.kept = kept;
   }
 
-  Program get(Source source) throws IOException, InterruptedException {
-    Loaded known =
-        loaded
-            .computeIfAbsent(source.id(), unused -> new Memo<>())
-            .get(
-                () -> {
-                  Language language = languages.named(source.language());
-                  Compilation compilation = compile(language, source);
-                  return compilation instanceof Compilation.Built built
-                      ? new Loaded(language.load(source, built), "")
-                      : new Loaded(null, ((Compilation.Rejected) compilation).message());
-                });
-    if (known.program() == null) {
-      throw new Uncompilable(new Report.NotCompiled(known.message()));
+  Loan borrow(Source source) throws IOException, InterruptedException {
+    Slot slot = take(source.id());
+    Loan loan = null;
+    try {
+      Loaded known = slot.loaded.get(() -> load(source, slot.folder));
+      if (known.program() == null) {
+        throw new Uncompilable(new Report.NotCompiled(known.message()));
+      }
+      loan = new Loan(known.program(), slot);
+      return loan;
+    } finally {
+      if (loan == null) {
+        giveBack(slot);
+      }
     }
-    return known.program();
+  }
+
+  private synchronized Slot take(Hash source) {
+    Slot slot = slots.computeIfAbsent(source, unused -> new Slot());
+    slot.borrowers++;
+    return slot;
+  }
+
+  private synchronized void giveBack(Slot returned) throws IOException {
+    returned.borrowers--;
+    for (Iterator<Slot> oldest = slots.values().iterator();
+        slots.size() > kept && oldest.hasNext(); ) {
+      Slot slot = oldest.next();
+      if (slot.borrowers == 0) {
+        oldest.remove();
+        Workspace.delete(slot.folder);
+      }
+    }
+  }
+
+  private Loaded load(Source source, Path folder) throws IOException, InterruptedException {
+    Language language = languages.named(source.language());
+    Compilation compilation = compile(language, source);
+    return compilation instanceof Compilation.Built built
+        ? new Loaded(language.load(source, built, Files.createDirectories(folder)), "")
+        : new Loaded(null, ((Compilation.Rejected) compilation).message());
   }
 
   private Compilation compile(Language language, Source source)
@@ -84,7 +146,10 @@ final class Programs {
     }
     try {
       Compilation compilation = language.compile(source);
-      host.cache().put(key, Json.write(compilation));
+      if (!(compilation instanceof Compilation.Built built)
+          || host.cache().canHold(built.bytes())) {
+        host.cache().put(key, Json.write(compilation));
+      }
       return compilation;
     } catch (TimeoutException e) {
       throw new Uncompilable(new Report.CompilerTimedOut());

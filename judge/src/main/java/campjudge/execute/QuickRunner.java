@@ -3,7 +3,6 @@ package campjudge.execute;
 import campjudge.language.Allowance;
 import campjudge.language.Execution;
 import campjudge.language.Host;
-import campjudge.language.Program;
 import campjudge.language.WarmProcess;
 import campjudge.language.WarmProcess.Result;
 import campjudge.sandbox.Endpoint;
@@ -23,19 +22,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class QuickRunner implements AutoCloseable {
   private final Host host;
-  private final Program program;
+  private final Programs.Loan loan;
   private final Allowance allowance;
   private final Path folder;
   private @Nullable WarmProcess warm;
   private boolean compared;
 
-  QuickRunner(Host host, Program program, Allowance allowance, boolean stayWarm)
+  QuickRunner(Host host, Programs.Loan loan, Allowance allowance, boolean stayWarm)
       throws IOException, InterruptedException {
     this.host = host;
-    this.program = program;
+    this.loan = loan;
     this.allowance = allowance;
     folder = host.workspace().newFolder();
-    warm = stayWarm ? program.warm(host, allowance).orElse(null) : null;
+    warm = stayWarm ? loan.program.warm(host, allowance).orElse(null) : null;
   }
 
   /** The exit status is null after any failure but an exit. */
@@ -72,7 +71,7 @@ public final class QuickRunner implements AutoCloseable {
     Files.deleteIfExists(out);
     Files.write(in, input, StandardOpenOption.CREATE_NEW);
     Execution execution =
-        program.run(
+        loan.program.run(
             allowance,
             launch ->
                 host.sandbox()
@@ -92,6 +91,7 @@ public final class QuickRunner implements AutoCloseable {
     if (warm != null) {
       warm.close();
     }
+    loan.close();
     Workspace.delete(folder);
   }
 }

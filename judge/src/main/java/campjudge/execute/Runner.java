@@ -20,8 +20,9 @@ final class Runner {
   }
 
   Report run(Task.Run task) throws IOException, InterruptedException {
-    Program program = programs.get(task.source());
-    try (var booth = new Booth(host, task)) {
+    try (Programs.Loan loan = programs.borrow(task.source());
+        var booth = new Booth(host, task)) {
+      Program program = loan.program;
       if (task.check() instanceof Check.Talk talk) {
         return new Interaction(jury, booth, task, talk).run(program);
       }

@@ -133,7 +133,10 @@ public final class StagedProblem {
   }
 
   private Source sourceOf(Tool tool) throws IOException, InterruptedException {
-    return tools.computeIfAbsent(tool, unused -> new Memo<>()).get(() -> sources.read(tool));
+    Source source =
+        tools.computeIfAbsent(tool, unused -> new Memo<>()).get(() -> sources.read(tool));
+    source.files().forEach(file -> blobs.keep(file.content(), this));
+    return source;
   }
 
   private Desk desk(TestCase test) throws IOException, InterruptedException {
@@ -149,16 +152,19 @@ public final class StagedProblem {
   }
 
   private Hash stage(Path file, boolean verbatim) throws IOException, InterruptedException {
-    return staged
-        .computeIfAbsent(new Cleaned(file, verbatim), unused -> new Memo<>())
-        .get(
-            () -> {
-              if (!Files.isReadable(file)) {
-                throw new BadInputException(
-                    file, "cannot be read: check that it exists, and its permissions");
-              }
-              return blobs.add(verbatim ? Files.newInputStream(file) : TestText.open(file));
-            });
+    Hash content =
+        staged
+            .computeIfAbsent(new Cleaned(file, verbatim), unused -> new Memo<>())
+            .get(
+                () -> {
+                  if (!Files.isReadable(file)) {
+                    throw new BadInputException(
+                        file, "cannot be read: check that it exists, and its permissions");
+                  }
+                  return blobs.add(verbatim ? Files.newInputStream(file) : TestText.open(file));
+                });
+    blobs.keep(content, this);
+    return content;
   }
 
   /** The input's text, if it is short enough to show. */

@@ -17,6 +17,10 @@ public sealed interface Compilation {
    * @param portable whether it can run on the language's reduced runtime
    */
   record Built(String entry, boolean portable, List<Output> files) implements Compilation {
+    public long bytes() {
+      return files.stream().mapToLong(file -> file.content().length).sum();
+    }
+
     public Path unpackInto(Path folder) throws IOException {
       for (Output file : files) {
         Files.write(Workspace.placeIn(folder, file.name()), file.content())

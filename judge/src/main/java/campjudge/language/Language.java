@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.store.Blobs;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeoutException;
@@ -45,8 +46,9 @@ public interface Language extends AutoCloseable {
 
   Compilation compile(Source source) throws IOException, InterruptedException, TimeoutException;
 
-  /** Makes a compiled source runnable. */
-  Program load(Source source, Compilation.Built built) throws IOException, InterruptedException;
+  /** Makes a compiled source runnable, with all its files in the folder. */
+  Program load(Source source, Compilation.Built built, Path folder)
+      throws IOException, InterruptedException;
 
   @Override
   default void close() {}

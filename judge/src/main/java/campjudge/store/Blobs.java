@@ -5,16 +5,60 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Files named by their content, for the life of a workspace. Each is a copy that cannot change. */
+/**
+ * Files named by their content. Each is a copy that cannot change.
+ *
+ * <p>They last as long as the workspace, unless the command works in {@link Errand}s, as one that
+ * runs for days must. Then a file lasts until every errand that was open when it was last used has
+ * ended.
+ */
 public final class Blobs {
+  private static final class Entry {
+    final Path file;
+    final List<WeakReference<Object>> keepers = new ArrayList<>(0);
+    long usedAtNanos;
+
+    Entry(Path file) {
+      this.file = file;
+    }
+  }
+
+  /** A stretch of work. It must add or look up each file that it needs after it has begun. */
+  public final class Errand implements AutoCloseable {
+    private final long begunAtNanos = System.nanoTime();
+    private final Duration grace;
+
+    private Errand(Duration grace) {
+      this.grace = grace;
+    }
+
+    @Override
+    public void close() {
+      end(this);
+    }
+  }
+
   private final Workspace workspace;
-  private final Map<Hash, Path> files = new ConcurrentHashMap<>();
+
+  /** The least recently used first. */
+  private final Map<Hash, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
+
+  /** The oldest first. */
+  private final Set<Errand> errands = new LinkedHashSet<>();
 
   public Blobs(Workspace workspace) {
     this.workspace = workspace;
@@ -32,6 +76,9 @@ public final class Blobs {
     try (content;
         var out = new FileOutputStream(file.toFile())) {
       hash = Hash.copying(content, out);
+    } catch (IOException e) {
+      Files.deleteIfExists(file);
+      throw e;
     }
     return register(hash, file);
   }
@@ -45,21 +92,77 @@ public final class Blobs {
   }
 
   private Hash register(Hash hash, Path file) throws IOException {
-    if (files.putIfAbsent(hash, file) != null) {
+    if (!putIfAbsent(hash, file).equals(file)) {
       Files.delete(file);
     }
     return hash;
   }
 
+  private synchronized Path putIfAbsent(Hash hash, Path file) {
+    entries.putIfAbsent(hash, new Entry(file));
+    return path(hash);
+  }
+
   public boolean contains(Hash hash) {
-    return files.containsKey(hash);
+    return use(hash) != null;
   }
 
   public Path path(Hash hash) {
-    return Objects.requireNonNull(files.get(hash), "content that was never added");
+    return require(hash).file;
   }
 
   public byte[] read(Hash hash) throws IOException {
     return Files.readAllBytes(path(hash));
+  }
+
+  /** Keeps a file between errands, for as long as the keeper is reachable. */
+  public synchronized void keep(Hash hash, Object keeper) {
+    List<WeakReference<Object>> keepers = require(hash).keepers;
+    if (keepers.isEmpty() || !keepers.get(keepers.size() - 1).refersTo(keeper)) {
+      keepers.removeIf(earlier -> earlier.refersTo(null));
+      keepers.add(new WeakReference<>(keeper));
+    }
+  }
+
+  /**
+   * Begins an errand.
+   *
+   * @param grace how long unused files are spared when it ends
+   */
+  public synchronized Errand begin(Duration grace) {
+    var errand = new Errand(grace);
+    errands.add(errand);
+    return errand;
+  }
+
+  private synchronized void end(Errand errand) {
+    errands.remove(errand);
+    long neededSince = System.nanoTime() - errand.grace.toNanos();
+    if (!errands.isEmpty() && errands.iterator().next().begunAtNanos - neededSince < 0) {
+      neededSince = errands.iterator().next().begunAtNanos;
+    }
+    for (Iterator<Entry> oldest = entries.values().iterator(); oldest.hasNext(); ) {
+      Entry entry = oldest.next();
+      if (entry.usedAtNanos - neededSince >= 0) {
+        break;
+      }
+      entry.keepers.removeIf(keeper -> keeper.refersTo(null));
+      if (entry.keepers.isEmpty()) {
+        oldest.remove();
+        entry.file.toFile().delete();
+      }
+    }
+  }
+
+  private Entry require(Hash hash) {
+    return Objects.requireNonNull(use(hash), "content that was never added");
+  }
+
+  private synchronized @Nullable Entry use(Hash hash) {
+    Entry entry = entries.get(hash);
+    if (entry != null) {
+      entry.usedAtNanos = System.nanoTime();
+    }
+    return entry;
   }
 }

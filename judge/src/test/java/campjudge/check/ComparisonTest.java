@@ -134,7 +134,9 @@ class ComparisonTest {
     assertTrue(accepted > rounds / 4 && accepted < rounds * 3 / 4);
   }
 
-  /** Texts long enough for the paths that read eight bytes at once, with at most one real change. */
+  /**
+   * Texts long enough for the paths that read eight bytes at once, with at most one real change.
+   */
   @Test
   void respacedTextsAgreeWithTheOracle() throws IOException {
     Random random = new Random(1106);
@@ -148,7 +150,8 @@ class ComparisonTest {
       var answer = new StringBuilder();
       for (int left = random.nextInt(30); left > 0; left--) {
         String word =
-            new BigDecimal(new BigInteger(1 + random.nextInt(80), random), random.nextInt(4)).toPlainString();
+            new BigDecimal(new BigInteger(1 + random.nextInt(80), random), random.nextInt(4))
+                .toPlainString();
         output.append(word).append(gaps[random.nextInt(gaps.length)]);
         answer.append(word).append(gaps[random.nextInt(3)]);
       }
@@ -178,13 +181,17 @@ class ComparisonTest {
     Random random = new Random(754);
     var decimal = new Decimal();
     for (int round = 0; round < 20_000; round++) {
-      var number = new BigDecimal(new BigInteger(1 + random.nextInt(90), random), random.nextInt(30) - 3);
-      byte[] text = (random.nextBoolean() ? number.toString() : "00" + number.toPlainString()).getBytes(UTF_8);
+      var number =
+          new BigDecimal(new BigInteger(1 + random.nextInt(90), random), random.nextInt(30) - 3);
+      byte[] text =
+          (random.nextBoolean() ? number.toString() : "00" + number.toPlainString())
+              .getBytes(UTF_8);
       int cut = random.nextInt(text.length);
       decimal.reset();
       decimal.add(text, 0, cut);
       decimal.add(text, cut, text.length);
-      assertEquals(Double.parseDouble(number.toString()), decimal.nearestDouble(), number.toString());
+      assertEquals(
+          Double.parseDouble(number.toString()), decimal.nearestDouble(), number.toString());
     }
   }
 

@@ -76,9 +76,9 @@ public final class DeclaredLanguage implements Language {
   }
 
   @Override
-  public Program load(Source source, Compilation.Built built)
+  public Program load(Source source, Compilation.Built built, Path folder)
       throws IOException, InterruptedException {
-    Path folder = built.unpackInto(host.workspace().newFolder());
+    built.unpackInto(folder);
     List<String> sources =
         built.files().stream().map(file -> folder.resolve(file.name()).toString()).toList();
     var placeholders =

@@ -7,6 +7,7 @@ import campjudge.language.Program;
 import campjudge.language.Source;
 import campjudge.store.Memo;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,9 +65,9 @@ public final class JavaLanguage implements Language {
   }
 
   @Override
-  public Program load(Source source, Compilation.Built built)
+  public Program load(Source source, Compilation.Built built, Path folder)
       throws IOException, InterruptedException {
-    Path classes = built.unpackInto(host.workspace().newFolder());
+    Path classes = built.unpackInto(Files.createDirectories(folder.resolve("first")));
     var crashes = new CrashReader(source, host.blobs());
     List<String> options = new ArrayList<>(flags);
     if (source.onlineJudge()) {
@@ -74,7 +75,12 @@ public final class JavaLanguage implements Language {
     }
     return built.portable()
         ? new JavaProgram(
-            runtime(), options, built.entry(), classes, () -> stockClasses(source), crashes)
+            runtime(),
+            options,
+            built.entry(),
+            classes,
+            () -> stockClasses(source, folder.resolve("stock")),
+            crashes)
         : new JavaProgram(runtime(), options, built.entry(), null, () -> classes, crashes);
   }
 
@@ -83,10 +89,10 @@ public final class JavaLanguage implements Language {
     return runtime().lean() != null;
   }
 
-  private Path stockClasses(Source source) throws IOException, InterruptedException {
+  private Path stockClasses(Source source, Path folder) throws IOException, InterruptedException {
     try {
       if (compilers.compile(runtime(), source, false) instanceof Compilation.Built built) {
-        return built.unpackInto(host.workspace().newFolder());
+        return built.unpackInto(Files.createDirectories(folder));
       }
       throw new IOException("the Java compiler rejected a source that it had accepted");
     } catch (TimeoutException e) {

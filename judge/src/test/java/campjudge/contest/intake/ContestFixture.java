@@ -41,7 +41,7 @@ abstract class ContestFixture {
     }
 
     @Override
-    public Program load(Source source, Compilation.Built built) {
+    public Program load(Source source, Compilation.Built built, Path folder) {
       throw new AssertionError("reading runs nothing");
     }
   }
