@@ -24,7 +24,9 @@ public final class Bench {
           new StressBenchmark(),
           new ClusterBenchmark(),
           new WatchBenchmark(),
-          new ServerBenchmark());
+          new ServerBenchmark(),
+          new SteadyBenchmark(),
+          new EnduranceBenchmark());
 
   private Bench() {}
 

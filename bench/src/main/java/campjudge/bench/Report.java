@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 record Report(List<Submission> submissions) {
   record Submission(String source, String verdict, String message, List<Test> tests) {}
 
-  record Test(String verdict, long cpuMs, long wallMs, boolean cached) {
+  record Test(String verdict, long cpuMs, long wallMs, long memoryKb, boolean cached) {
     boolean ran() {
       return !cached && !verdict.equals("SKIP");
     }

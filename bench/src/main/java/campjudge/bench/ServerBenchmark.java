@@ -1,11 +1,9 @@
 package campjudge.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static campjudge.bench.RunningServer.PROBLEM;
+import static campjudge.bench.RunningServer.STUDENTS;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -13,26 +11,21 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Times {@code judge serve} on loopback, with the problem and programs of {@code class}. */
 final class ServerBenchmark implements Benchmark {
   private static final int TESTS = 20;
-  private static final int STUDENTS = 200;
+
   private static final Duration RUSH = Duration.ofSeconds(10);
   private static final Duration IDLE = Duration.ofSeconds(2);
   private static final Duration BETWEEN_CLICKS = Duration.ofMillis(100);
-  private static final String PROBLEM = "/problems/distinct";
+
   private static final List<String> PAGES = List.of("/", PROBLEM, "/submissions", "/scoreboard");
 
   private final AtomicInteger versions = new AtomicInteger();
@@ -45,41 +38,12 @@ final class ServerBenchmark implements Benchmark {
   @Override
   public List<Row> run(Rig rig) throws IOException, InterruptedException {
     BareFolder problem = rig.workspace().writeProblem(TESTS, ClassBenchmark::writeTest);
-    Path camp = Files.createTempDirectory(rig.workspace().scratch(), "camp");
-    Files.createSymbolicLink(camp.resolve("distinct"), problem.path());
-    Process server = rig.judge().command(List.of("serve", "--port", "0", camp.toString())).start();
-    try (BufferedReader output = server.inputReader(UTF_8)) {
-      List<WebUser> students = enrol(output);
+    try (var server = new RunningServer(rig, problem)) {
+      List<WebUser> students = server.enrol();
       List<Row> rows = new ArrayList<>(List.of(idle(rig, problem, students)));
       rows.addAll(rush(rig.workspace().programs("class"), students));
       return rows;
-    } finally {
-      server.destroy();
-      server.waitFor();
     }
-  }
-
-  private static List<WebUser> enrol(BufferedReader output)
-      throws IOException, InterruptedException {
-    String password = WebUser.find("password (\\w+)", Commands.awaitLine(output, "password"));
-    var site = URI.create(WebUser.find("(http://\\S+)", Commands.awaitLine(output, "http://")));
-    HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    String roster =
-        IntStream.range(0, STUDENTS).mapToObj(i -> "student" + i).collect(Collectors.joining("\n"));
-    String slips =
-        new WebUser(client, site)
-            .signIn("coach", password)
-            .post("/coach/accounts", Map.of("roster", roster))
-            .body();
-    List<WebUser> students = new ArrayList<>();
-    Matcher slip = Pattern.compile("data-name=\"(\\w+)\"\\s+data-password=\"(\\w+)").matcher(slips);
-    while (slip.find()) {
-      students.add(new WebUser(client, site).signIn(slip.group(1), slip.group(2)));
-    }
-    if (students.size() != STUDENTS) {
-      throw new BenchmarkFailure("only " + students.size() + " accounts were made");
-    }
-    return students;
   }
 
   private Row idle(Rig rig, BareFolder problem, List<WebUser> students)
@@ -88,7 +52,7 @@ final class ServerBenchmark implements Benchmark {
     Timing.Work ours =
         () -> {
           WebUser student = students.get(versions.get() % STUDENTS);
-          student.awaitAccepted(student.submit(PROBLEM, newVersion(program)));
+          student.await("AC", student.submit(PROBLEM, "java", newVersion(program)));
         };
     Timing.Work plain = () -> rig.plainLoop().grade(problem, List.of(program));
     ours.run();
@@ -124,9 +88,9 @@ final class ServerBenchmark implements Benchmark {
                 () -> {
                   Thread.sleep(RUSH.toMillis() * number / STUDENTS);
                   pages.add(view(student, PROBLEM));
-                  String submission = student.submit(PROBLEM, source);
+                  String submission = student.submit(PROBLEM, "java", source);
                   pages.add(view(student, submission));
-                  student.awaitAccepted(submission);
+                  student.await("AC", submission);
                   return Duration.ofNanos(System.nanoTime() - start);
                 }));
       }

@@ -53,21 +53,22 @@ final class WebUser {
   }
 
   /** Returns the path of the submission's page. */
-  String submit(String problemPage, String source) throws IOException, InterruptedException {
-    return post(problemPage + "/submit", Map.of("language", "java", "source", source))
+  String submit(String problemPage, String language, String source)
+      throws IOException, InterruptedException {
+    return post(problemPage + "/submit", Map.of("language", language, "source", source))
         .headers()
         .firstValue("Location")
         .orElseThrow(() -> new BenchmarkFailure("a submission was not taken"));
   }
 
   /** Follows the tests as they come in, as the submission's page does. */
-  void awaitAccepted(String submission) throws IOException, InterruptedException {
+  void await(String verdict, String submission) throws IOException, InterruptedException {
     Instant end = Instant.now().plus(PATIENCE);
     for (String seen = "0"; Instant.now().isBefore(end); ) {
       String live = get(submission + "/live?seen=" + seen);
       if (find("data-state=\"(\\w+)", live).equals("done")) {
-        if (!find("data-verdict=\"(\\w+)", live).equals("AC")) {
-          throw new BenchmarkFailure(submission + " was not accepted: " + live);
+        if (!find("data-verdict=\"(\\w+)", live).equals(verdict)) {
+          throw new BenchmarkFailure(submission + " did not get " + verdict + ": " + live);
         }
         return;
       }

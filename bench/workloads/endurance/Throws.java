@@ -1,0 +1,5 @@
+public class Throws {
+    public static void main(String[] args) {
+        new Thread(() -> { throw new IllegalStateException(); }).start();
+    }
+}

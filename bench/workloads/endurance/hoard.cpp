@@ -1,0 +1,3 @@
+#include <vector>
+
+int main() { std::vector<char> all(100 << 20, 1); return all[12345]; }
