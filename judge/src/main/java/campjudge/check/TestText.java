@@ -4,28 +4,36 @@ import campjudge.problem.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A test's file as it would be had it been saved cleanly: no byte-order mark, UTF-8 in place of
- * marked UTF-16, LF in place of CRLF, and a newline at the end. Trailing spaces may be data and
- * stay.
+ * A test's file as it would be had it been saved cleanly: no byte-order mark or closing Ctrl-Z,
+ * UTF-8 in place of marked UTF-16, and LF at the end of every line. Trailing spaces may be data and
+ * stay, and so does a CR inside a line, unless the file has no LF at all.
  */
 public final class TestText extends InputStream {
+  /** The most bytes that wait for the next block. Text mode twice over makes CR CR LF. */
+  private static final int MAX_HELD = 8;
+
+  private final Path file;
   private final InputStream source;
   private final byte[] buffer = new byte[1 << 15];
+  private byte[] held = new byte[0];
   private int position;
   private int limit;
-  private boolean heldReturn;
   private boolean lineOpen;
   private boolean ended;
+  private @Nullable Boolean hasLineFeed;
 
-  private TestText(InputStream source) {
-    this.source = source;
+  private TestText(Path file) throws IOException {
+    this.file = file;
+    source = TextFiles.open(file);
   }
 
   public static InputStream open(Path file) throws IOException {
-    return new TestText(TextFiles.open(file));
+    return new TestText(file);
   }
 
   @Override
@@ -61,37 +69,77 @@ public final class TestText extends InputStream {
   }
 
   private void refill() throws IOException {
+    System.arraycopy(held, 0, buffer, 0, held.length);
+    int count = source.read(buffer, held.length, buffer.length - held.length);
+    ended = count < 0;
     position = 0;
-    limit = 0;
-    if (heldReturn) {
-      buffer[limit++] = '\r';
-    }
-    int count = source.read(buffer, limit, buffer.length - limit);
-    if (count < 0) {
-      ended = true;
-      buffer[0] = '\n';
-      limit = lineOpen ? 1 : 0;
-    } else if (count > 0) {
-      int end = limit + count;
-      lineOpen = buffer[end - 1] != '\n';
-      // Only the next block can tell whether a last CR begins a CRLF.
-      heldReturn = buffer[end - 1] == '\r';
-      limit = dropReturns(buffer, end) - (heldReturn ? 1 : 0);
-    } else {
-      limit = 0;
+    limit = cleanLineEnds(ended ? finish(held.length) : holdBack(held.length + count));
+    if (limit > 0) {
+      lineOpen = buffer[limit - 1] != '\n';
     }
   }
 
-  private static int dropReturns(byte[] bytes, int end) {
-    int kept = 0;
-    while (kept < end && bytes[kept] != '\r') {
-      kept++;
+  /** Only what follows can tell whether a CR ends a line, or a Ctrl-Z the file. */
+  private int holdBack(int end) {
+    int sure = end;
+    while (sure > Math.max(0, end - MAX_HELD)
+        && (buffer[sure - 1] == '\r' || buffer[sure - 1] == TextFiles.END_MARK)) {
+      sure--;
     }
-    for (int i = kept; i < end; i++) {
-      if (bytes[i] != '\r' || i + 1 == end || bytes[i + 1] != '\n') {
-        bytes[kept++] = bytes[i];
+    held = Arrays.copyOfRange(buffer, sure, end);
+    return sure;
+  }
+
+  private int finish(int length) {
+    int end = length > 0 && buffer[length - 1] == TextFiles.END_MARK ? length - 1 : length;
+    if (end > 0 || lineOpen) {
+      buffer[end++] = '\n';
+    }
+    return end;
+  }
+
+  /** Returns where the bytes end afterwards. */
+  private int cleanLineEnds(int end) throws IOException {
+    byte[] bytes = buffer;
+    int kept = indexOf(bytes, end, '\r');
+    for (int i = kept; i < end; ) {
+      if (bytes[i] != '\r') {
+        bytes[kept++] = bytes[i++];
+        continue;
       }
+      int after = i + 1;
+      while (after < end && bytes[after] == '\r') {
+        after++;
+      }
+      if (after == end || bytes[after] != '\n') {
+        Arrays.fill(bytes, kept, kept + after - i, (byte) (hasLineFeed() ? '\r' : '\n'));
+        kept += after - i;
+      }
+      i = after;
     }
     return kept;
+  }
+
+  private boolean hasLineFeed() throws IOException {
+    if (hasLineFeed == null) {
+      boolean found = false;
+      byte[] block = new byte[buffer.length];
+      try (InputStream in = TextFiles.open(file)) {
+        for (int count; !found && (count = in.read(block)) >= 0; ) {
+          found = indexOf(block, count, '\n') < count;
+        }
+      }
+      hasLineFeed = found;
+    }
+    return hasLineFeed;
+  }
+
+  /** The end, if there is no such byte. */
+  private static int indexOf(byte[] bytes, int end, char wanted) {
+    int at = 0;
+    while (at < end && bytes[at] != wanted) {
+      at++;
+    }
+    return at;
   }
 }

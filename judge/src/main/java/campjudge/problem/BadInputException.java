@@ -1,5 +1,7 @@
 package campjudge.problem;
 
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 
 /**
@@ -18,5 +20,10 @@ public final class BadInputException extends RuntimeException {
 
   public BadInputException(Path file, int line, String message) {
     super(file + ":" + line + ": " + message);
+  }
+
+  public static BadInputException unreadable(Path path, IOException e) {
+    String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
+    return new BadInputException(path, "cannot be read: " + cause);
   }
 }

@@ -35,7 +35,7 @@ public record Rules(
 
   public Rules {
     for (String name : Arrays.asList(inputFile, outputFile)) {
-      if (name != null && !name.matches("[^./\\\\\\p{Cntrl}][^/\\\\\\p{Cntrl}]{0,80}")) {
+      if (name != null && !TypedNames.isFileName(name)) {
         throw new BadInputException("'" + name + "' is not a plain file name, such as road.in");
       }
     }

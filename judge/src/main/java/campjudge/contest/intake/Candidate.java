@@ -1,5 +1,6 @@
 package campjudge.contest.intake;
 
+import campjudge.problem.TypedNames;
 import campjudge.problem.format.NaturalOrder;
 import java.util.Comparator;
 import java.util.List;
@@ -31,13 +32,13 @@ record Candidate(Wanted problem, StudentFile file, SourceName name, Likeness lik
 
   private boolean liesIn(List<String> folders) {
     return file.folders().stream()
-        .map(Names::key)
+        .map(TypedNames::key)
         .toList()
-        .equals(folders.stream().map(Names::key).toList());
+        .equals(folders.stream().map(TypedNames::key).toList());
   }
 
   private boolean isSpeltRight() {
-    return file.name().equals(problem.name() + "." + Names.key(name.extension()));
+    return file.name().equals(problem.name() + "." + TypedNames.key(name.extension()));
   }
 
   /** The NOIP rule: the one right place and name, letter for letter. */

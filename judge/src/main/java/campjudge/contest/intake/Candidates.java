@@ -1,6 +1,7 @@
 package campjudge.contest.intake;
 
 import campjudge.contest.intake.Candidate.Likeness;
+import campjudge.problem.TypedNames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,7 +20,7 @@ final class Candidates {
   private final Map<String, Wanted> byKey = new HashMap<>();
 
   Candidates(List<Wanted> problems) {
-    problems.forEach(problem -> byKey.put(Names.key(problem.name()), problem));
+    problems.forEach(problem -> byKey.put(TypedNames.key(problem.name()), problem));
   }
 
   /** Leaves out the sources that match no problem. */
@@ -51,13 +52,13 @@ final class Candidates {
   /** The problem of the innermost folder that is named after one. */
   Optional<Wanted> folderOf(StudentFile file) {
     return file.folders().stream()
-        .flatMap(folder -> named(Names.key(folder)).stream())
+        .flatMap(folder -> named(TypedNames.key(folder)).stream())
         .reduce((outer, inner) -> inner);
   }
 
   Optional<Wanted> named(String key) {
     return Optional.ofNullable(byKey.get(key))
-        .or(() -> Optional.ofNullable(byKey.get(Names.withoutCopyMarks(key))));
+        .or(() -> Optional.ofNullable(byKey.get(TypedNames.withoutCopyMarks(key))));
   }
 
   private Optional<Wanted> mentionedIn(String stem) {
@@ -67,11 +68,11 @@ final class Candidates {
   }
 
   private static Likeness likeness(SourceName name, Wanted problem) {
-    String key = Names.key(problem.name());
+    String key = TypedNames.key(problem.name());
     if (name.stem().equals(key)) {
       return Likeness.SAME_NAME;
     }
-    if (Names.withoutCopyMarks(name.stem()).equals(key)) {
+    if (TypedNames.withoutCopyMarks(name.stem()).equals(key)) {
       return Likeness.COPY;
     }
     if (name.stem().equals("main") || name.stem().equals("__main__")) {

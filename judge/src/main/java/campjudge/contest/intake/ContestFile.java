@@ -1,10 +1,12 @@
 package campjudge.contest.intake;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.TypedNames;
+import campjudge.problem.format.Locations;
+import campjudge.problem.format.Numbers;
 import campjudge.problem.format.YamlNode;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,8 +20,6 @@ record ContestFile(
     Optional<YamlNode> weights,
     Optional<List<String>> roster) {
   private static final String FILE = "contest.yaml";
-  private static final List<String> MISNAMED =
-      List.of("contest.yml", "contest.yaml.txt", "Contest.yaml");
 
   /**
    * An item of the list of problems.
@@ -30,11 +30,7 @@ record ContestFile(
 
   static ContestFile read(Path dir) throws IOException {
     if (!Files.exists(dir.resolve(FILE), LinkOption.NOFOLLOW_LINKS)) {
-      for (String name : MISNAMED) {
-        if (Files.exists(dir.resolve(name))) {
-          throw new BadInputException(dir.resolve(name), "would be ignored; rename it " + FILE);
-        }
-      }
+      TypedNames.refuseLookalikes(Names.entriesOf(dir), List.of(FILE));
       return new ContestFile(Optional.empty(), List.of(), Optional.empty(), Optional.empty());
     }
     YamlNode yaml =
@@ -66,7 +62,7 @@ record ContestFile(
 
   private static Listed atPath(
       YamlNode node, Path dir, Optional<String> name, Optional<YamlNode> weight) {
-    Path path = node.as(typed -> resolve(dir, typed));
+    Path path = node.as(typed -> Locations.resolve(dir, typed));
     if (!Files.exists(path)) {
       throw node.error(
           "there is no problem at '" + node.text() + "'; paths start at the contest's folder");
@@ -80,19 +76,11 @@ record ContestFile(
   }
 
   private static String fileName(String name) {
-    if (!name.matches("[^./\\\\\\p{Cntrl}][^/\\\\\\p{Cntrl}]*")) {
+    if (!TypedNames.isFileName(name)) {
       throw new BadInputException(
           "'" + name + "' cannot be the name of a source file; use a name such as road");
     }
     return Names.tidy(name);
-  }
-
-  static Path resolve(Path dir, String typed) {
-    try {
-      return dir.resolve(typed.replace('\\', '/'));
-    } catch (InvalidPathException e) {
-      throw new BadInputException("'" + typed + "' is not a valid path");
-    }
   }
 
   /** The weight of one of the contest's problems, all of whose names are given. */
@@ -100,19 +88,12 @@ record ContestFile(
     Optional<YamlNode> mapped = weights.flatMap(node -> node.allowOnly(names).get(name));
     Optional<YamlNode> listed =
         problems.stream()
-            .filter(problem -> Names.key(problem.name()).equals(Names.key(name)))
+            .filter(problem -> TypedNames.key(problem.name()).equals(TypedNames.key(name)))
             .findFirst()
             .flatMap(Listed::weight);
     if (mapped.isPresent() && listed.isPresent()) {
       throw mapped.get().error("'" + name + "' has a weight under 'problems' too; keep one");
     }
-    return mapped.or(() -> listed).map(node -> node.as(ContestFile::weight)).orElse(1.0);
-  }
-
-  private static double weight(String text) {
-    if (!text.strip().matches("\\d{1,6}(\\.\\d*)?|\\.\\d+")) {
-      throw new BadInputException("'" + text + "' is not a weight such as 2 or 0.5");
-    }
-    return Double.parseDouble(text);
+    return mapped.or(() -> listed).map(node -> node.as(Numbers::decimal)).orElse(1.0);
   }
 }

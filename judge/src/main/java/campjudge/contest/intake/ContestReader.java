@@ -6,6 +6,7 @@ import campjudge.language.Languages;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
+import campjudge.problem.TypedNames;
 import campjudge.problem.format.LemonContest;
 import campjudge.problem.format.NaturalOrder;
 import campjudge.store.Workspace;
@@ -100,7 +101,9 @@ public final class ContestReader {
     List<Path> files =
         Names.requiredEntriesOf(dir, "give the folder that holds problems/ and submissions/")
             .stream()
-            .filter(file -> Names.key(Names.of(file)).endsWith(".cdf") && Files.isRegularFile(file))
+            .filter(
+                file ->
+                    TypedNames.key(Names.of(file)).endsWith(".cdf") && Files.isRegularFile(file))
             .toList();
     if (Files.isDirectory(dir.resolve("submissions"))) {
       return Optional.empty();
@@ -168,7 +171,8 @@ public final class ContestReader {
           path != null
               ? offer(listed.name(), path)
               : own.stream()
-                  .filter(known -> Names.key(known.name()).equals(Names.key(listed.name())))
+                  .filter(
+                      known -> TypedNames.key(known.name()).equals(TypedNames.key(listed.name())))
                   .findFirst()
                   .orElseThrow(
                       () ->
@@ -198,7 +202,7 @@ public final class ContestReader {
     List<String> names = offers.stream().map(Offer::name).toList();
     Set<String> keys = new HashSet<>();
     for (String name : names) {
-      if (!keys.add(Names.key(name))) {
+      if (!keys.add(TypedNames.key(name))) {
         throw new BadInputException(
             dir,
             "has two problems called '" + name + "', so sources cannot be told apart; rename one");

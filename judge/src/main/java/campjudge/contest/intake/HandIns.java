@@ -2,6 +2,7 @@ package campjudge.contest.intake;
 
 import campjudge.contest.Contest.HandIn;
 import campjudge.language.Languages;
+import campjudge.problem.TypedNames;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -122,7 +123,7 @@ final class HandIns {
     Path home = Objects.requireNonNull(entry.path().getParent());
     int depth = entry.folders().size();
     for (int i = depth - 1; i >= 0; i--) {
-      if (matching.named(Names.key(entry.folders().get(i))).isPresent()) {
+      if (matching.named(TypedNames.key(entry.folders().get(i))).isPresent()) {
         Path folder = home;
         for (int up = i + 1; up < depth; up++) {
           folder = Objects.requireNonNull(folder.getParent());
@@ -148,7 +149,7 @@ final class HandIns {
               + ": rejected "
               + Names.some(unused(rejected.stream().map(Candidate::file)))
               + "; strict names ask for "
-              + problem.pathWith(Names.key(rejected.get(0).name().extension())));
+              + problem.pathWith(TypedNames.key(rejected.get(0).name().extension())));
       return;
     }
     List<String> others =
@@ -158,7 +159,7 @@ final class HandIns {
                 .filter(
                     file ->
                         matching
-                            .named(Names.key(file.name()).replaceFirst("\\..*", ""))
+                            .named(TypedNames.key(file.name()).replaceFirst("\\..*", ""))
                             .or(() -> matching.folderOf(file))
                             .filter(meant -> isFor(meant, problem))
                             .isPresent()));

@@ -1,6 +1,7 @@
 package campjudge.contest.intake;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.TypedNames;
 import campjudge.problem.format.NaturalOrder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,19 +10,16 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Names as people type them and as file systems keep them. */
+/** The names of a contest's files and people. */
 final class Names {
-  private static final Pattern INVISIBLE = Pattern.compile("[\\s\\p{Z}\\p{Cf}]+");
+
   private static final Pattern PADDING =
       Pattern.compile("^[\\s\\p{Z}\\p{Cf}]+|[\\s\\p{Z}\\p{Cf}]+$");
 
-  /** What browsers, Explorer and Finder add to a second file of one name. */
-  private static final Pattern COPY_MARKS =
-      Pattern.compile("(\\(\\d+\\)|-?copy\\d*|[-的]?副本\\d*)+$");
+  private static final Pattern ARCHIVE = Pattern.compile(".+\\.(zip|rar|7z|tar|tgz|gz|bz2|xz)");
 
   private Names() {}
 
@@ -35,26 +33,12 @@ final class Names {
     return tidy.isEmpty() ? name : tidy;
   }
 
-  /** With full-width characters made plain, and no spaces. */
-  static String plain(String name) {
-    return INVISIBLE.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC)).replaceAll("");
-  }
-
-  /** Equal for names that differ only in case, width and spaces. */
-  static String key(String name) {
-    return plain(name).toLowerCase(Locale.ROOT);
-  }
-
-  static String withoutCopyMarks(String key) {
-    return COPY_MARKS.matcher(key).replaceFirst("");
-  }
-
   static boolean isZip(String name) {
-    return key(name).endsWith(".zip");
+    return TypedNames.key(name).endsWith(".zip");
   }
 
   static boolean isArchive(String name) {
-    return key(name).matches(".+\\.(zip|rar|7z|tar|tgz|gz|bz2|xz)");
+    return ARCHIVE.matcher(TypedNames.key(name)).matches();
   }
 
   static String withoutArchiveExtension(String name) {
@@ -65,9 +49,7 @@ final class Names {
   static List<Path> entriesOf(Path folder) throws IOException {
     try (Stream<Path> entries = Files.list(folder)) {
       return entries
-          .filter(
-              entry ->
-                  !of(entry).matches("(?is)\\..*|__MACOSX|__pycache__|thumbs\\.db|desktop\\.ini"))
+          .filter(entry -> !TypedNames.isClutter(of(entry)))
           .sorted(
               Comparator.comparing(Names::of, new NaturalOrder())
                   .thenComparing(Comparator.naturalOrder()))

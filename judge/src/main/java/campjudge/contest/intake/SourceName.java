@@ -2,6 +2,7 @@ package campjudge.contest.intake;
 
 import campjudge.language.Language;
 import campjudge.language.Languages;
+import campjudge.problem.TypedNames;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The name of a source file, seen through the slips that editors and people make.
  *
- * @param stem as a {@link Names#key}
+ * @param stem as a {@link TypedNames#key}
  * @param language null for one that this judge does not know
  */
 record SourceName(String stem, String extension, @Nullable Language language) {
@@ -21,7 +22,7 @@ record SourceName(String stem, String extension, @Nullable Language language) {
   /** Empty unless the file is a source. */
   static Optional<SourceName> parse(String fileName, Languages languages) {
     // Windows hides extensions, so they get typed twice, and Notepad adds its own.
-    String name = Names.plain(fileName).replace('。', '.').replaceFirst("(?i)(\\.txt)+$", "");
+    String name = TypedNames.withoutAddedTxt(TypedNames.plain(fileName).replace('。', '.'));
     int dot = name.lastIndexOf('.');
     String extension = name.substring(dot + 1);
     if (dot <= 0 || !isSource(extension, languages)) {
@@ -33,11 +34,12 @@ record SourceName(String stem, String extension, @Nullable Language language) {
       stem = stem.substring(0, inner);
     }
     return Optional.of(
-        new SourceName(Names.key(stem), extension, languages.forExtension(extension).orElse(null)));
+        new SourceName(
+            TypedNames.key(stem), extension, languages.forExtension(extension).orElse(null)));
   }
 
   private static boolean isSource(String extension, Languages languages) {
     return languages.forExtension(extension).isPresent()
-        || OTHER_LANGUAGES.contains(Names.key(extension));
+        || OTHER_LANGUAGES.contains(TypedNames.key(extension));
   }
 }

@@ -1,6 +1,7 @@
 package campjudge.contest.intake;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.TypedNames;
 import campjudge.problem.format.Zip;
 import campjudge.store.Workspace;
 import java.io.Closeable;
@@ -118,7 +119,7 @@ final class StudentFiles implements Closeable {
     boolean wrapped =
         entries.size() == 1
             && Files.isDirectory(entries.get(0), LinkOption.NOFOLLOW_LINKS)
-            && Names.key(Names.of(entries.get(0))).equals(Names.key(Names.of(folder)));
+            && TypedNames.key(Names.of(entries.get(0))).equals(TypedNames.key(Names.of(folder)));
     Path top = wrapped ? entries.get(0) : folder;
     String label = wrapped ? place.label() + "/" + Names.of(top) : place.label();
     addFolder(top, new Place(folder.toRealPath(), place.folders(), label, true));

@@ -1,6 +1,8 @@
 package campjudge.contest.intake;
 
 import campjudge.contest.Note;
+import campjudge.problem.TextFiles;
+import campjudge.problem.TypedNames;
 import campjudge.problem.format.NaturalOrder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,8 +18,6 @@ import java.util.stream.Collectors;
 
 /** Who takes part: whoever has a folder or an archive, and whoever is on the roster. */
 final class Students {
-  /** What Java makes of bytes in a name that are not UTF-8. */
-  private static final String UNDECODED = "\uFFFD";
 
   private final Map<String, List<Path>> origins = new TreeMap<>(new NaturalOrder());
   private final List<Note> notes;
@@ -39,7 +39,7 @@ final class Students {
     for (Path archive : archives) {
       String name = Names.tidy(Names.withoutArchiveExtension(Names.of(archive)));
       List<Path> known = origins.get(name);
-      if (known == null || name.contains(UNDECODED)) {
+      if (known == null || name.contains(TextFiles.UNDECODED)) {
         addNew(name, archive);
       } else {
         known.add(archive);
@@ -63,7 +63,7 @@ final class Students {
       free = name + " (" + number + ")";
     }
     origins.put(free, new ArrayList<>(List.of(origin)));
-    if (name.contains(UNDECODED)) {
+    if (name.contains(TextFiles.UNDECODED)) {
       notes.add(
           new Note(
               free, "the folder's name is not UTF-8; rename it, as with 'convmv -f gbk -t utf8'"));
@@ -85,13 +85,13 @@ final class Students {
     Map<String, List<String>> unlisted =
         origins.keySet().stream()
             .filter(name -> !listed.contains(name))
-            .collect(Collectors.groupingBy(Names::key));
+            .collect(Collectors.groupingBy(TypedNames::key));
     Map<String, Long> absent =
         roster.stream()
             .filter(name -> !origins.containsKey(name))
-            .collect(Collectors.groupingBy(Names::key, Collectors.counting()));
+            .collect(Collectors.groupingBy(TypedNames::key, Collectors.counting()));
     for (String name : roster) {
-      String key = Names.key(name);
+      String key = TypedNames.key(name);
       List<String> alike = unlisted.getOrDefault(key, List.of());
       if (!origins.containsKey(name) && alike.size() == 1 && absent.getOrDefault(key, 0L) == 1) {
         origins.put(name, Objects.requireNonNull(origins.remove(alike.get(0))));

@@ -5,7 +5,6 @@ import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Scored;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,39 +12,29 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** A folder of pairs such as {@code 1.in} and {@code 1.out}, judged by the NOIP's rules. */
 final class BareFolder implements Format {
-  private static final Pattern DATA_FOLDER = Pattern.compile("(?i)data|tests?|testdata|testcases");
 
   @Override
   public boolean recognises(ProblemFolder folder) {
     return true;
   }
 
-  static boolean isDataFolder(Path path) {
-    return DATA_FOLDER.matcher(path.getFileName().toString()).matches() && Files.isDirectory(path);
-  }
-
   @Override
   public Path data(ProblemFolder folder) {
-    List<Path> entries = folder.list(folder.root());
-    List<Path> named = entries.stream().filter(BareFolder::isDataFolder).toList();
-    return named.size() == 1 && entries.stream().noneMatch(LooseTests::isForTests)
-        ? named.get(0)
-        : folder.root();
+    return LooseTests.dataFolder(folder);
   }
 
   @Override
   public boolean findsTest(String name) {
     int slash = name.indexOf('/');
-    return slash < 0 || TestFinder.isTestFolder(name.substring(0, slash));
+    return slash < 0 || TestListing.isTestFolder(name.substring(0, slash));
   }
 
   @Override
   public Problem read(ProblemFolder folder, Path data, Settings settings) {
-    Checker checker = LooseTests.checker(folder, data, settings);
+    Checker checker = LooseChecker.find(folder, data, settings);
     List<TestFiles> files = LooseTests.find(folder, data, settings);
     Limits limits = settings.over(LooseTests.DEFAULT_LIMITS);
     Map<Integer, List<TestFiles>> subtasks = subtasks(files);

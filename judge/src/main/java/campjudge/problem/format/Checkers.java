@@ -47,7 +47,7 @@ final class Checkers {
   }
 
   private static Checker program(String text, ProblemFolder folder) {
-    Path path = folder.inside(Settings.resolve(folder.root(), text));
+    Path path = folder.inside(Locations.resolve(folder.root(), text));
     if (!text.contains(".") && !text.contains("/") && !Files.exists(path)) {
       throw new BadInputException(
           "unknown checker '" + text + "'; " + Spelling.advice(text, NAMES));

@@ -1,10 +1,14 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.TypedNames;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 
-/** Formats that we know but cannot read. As bare folders, they would lose limits and checkers. */
+/**
+ * Packages that we cannot read as they are. As bare folders, they would lose limits and checkers.
+ */
 final class ForeignFormats {
   private ForeignFormats() {}
 
@@ -12,17 +16,15 @@ final class ForeignFormats {
     if (folder.has("problem.yaml")) {
       return;
     }
-    for (Path entry : folder.list(folder.root())) {
-      String name = entry.getFileName().toString();
+    List<Path> entries = folder.list(folder.root());
+    TypedNames.refuseLookalikes(entries, List.of("problem.yaml", "problem.xml"));
+    TypedNames.refuseLookalikes(entries, HydroPackage.CONFIGS);
+    for (Path entry : entries) {
+      String name = entry.getFileName().toString().toLowerCase(Locale.ROOT);
       switch (name) {
         case "problem.conf" -> throw unsupported(entry, "UOJ");
         case "init.yml" -> throw unsupported(entry, "DMOJ");
         case "data.yml" -> throw unsupported(entry, "SYZOJ");
-        case "problem.yml" -> throw new BadInputException(entry, "rename it problem.yaml");
-        case "config.yaml.txt", "config.yml.txt", "config.ini.txt", "Config.yaml", "Config.yml" ->
-            throw new BadInputException(
-                entry,
-                "would be ignored; rename it " + name.toLowerCase(Locale.ROOT).replace(".txt", ""));
         default -> {
           if (name.endsWith(".cdf")) {
             throw new BadInputException(

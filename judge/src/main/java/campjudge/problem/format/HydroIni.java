@@ -1,6 +1,7 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.TextFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +15,7 @@ final class HydroIni {
   private HydroIni() {}
 
   static YamlNode read(Path file) {
-    List<String> lines = ProblemFolder.readSettings(file).stripTrailing().lines().toList();
+    List<String> lines = TextFiles.readSettings(file).stripTrailing().lines().toList();
     YamlNode first = scalar(file, 1, lines.isEmpty() ? "" : lines.get(0));
     int count = first.as(Numbers::whole);
     if (count >= lines.size()) {

@@ -5,16 +5,18 @@ import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
+import campjudge.problem.TextFiles;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A problem exported from Hydro, or only its test data. */
 final class HydroPackage implements Format {
-  private static final List<String> CONFIGS =
+  static final List<String> CONFIGS =
       List.of("config.yaml", "config.yml", "config.ini", "Config.ini");
   private static final List<String> KEYS =
       List.of(
@@ -47,7 +49,7 @@ final class HydroPackage implements Format {
     if (folder.has("problem.yaml")) {
       // Not parsed: nothing in it bears on judging, and Hydro's YAML allows tabs that ours does
       // not.
-      String text = ProblemFolder.readSettings(folder.file(folder.root().resolve("problem.yaml")));
+      String text = TextFiles.readSettings(folder.file(folder.root().resolve("problem.yaml")));
       return hasKey(text, "pid") || (hasKey(text, "title") && folder.has("testdata"));
     }
     return config(data(folder)).isPresent();
@@ -59,8 +61,14 @@ final class HydroPackage implements Format {
 
   @Override
   public Path data(ProblemFolder folder) {
-    boolean exported = folder.has("problem.yaml") || config(folder.root()).isEmpty();
-    return exported ? folder.root().resolve("testdata") : folder.root();
+    Path exported = folder.root().resolve("testdata");
+    if (folder.has("problem.yaml")) {
+      return exported;
+    }
+    return Stream.of(folder.root(), exported)
+        .filter(place -> config(place).isPresent())
+        .findFirst()
+        .orElseGet(() -> LooseTests.dataFolder(folder));
   }
 
   @Override
@@ -81,6 +89,7 @@ final class HydroPackage implements Format {
     YamlNode config =
         file.toString().endsWith(".ini") ? HydroIni.read(folder.file(file)) : folder.yaml(file);
     config.refuseMisspelt(KEYS);
+    refuseOtherFormatsKeys(config);
     HydroPrograms programs = new HydroPrograms(folder, data, config);
     Checker checker = programs.checker(settings.checker());
     Group scoring = new HydroSubtasks(folder, data, settings, checker).read(config, file);
@@ -96,6 +105,18 @@ final class HydroPackage implements Format {
         scoring,
         new Rules(files.inputFile(), files.outputFile(), false, List.of(), rates(config)),
         programs.materials(scoring.tests()));
+  }
+
+  /** Hydro would ignore them, and with them the limits that were meant. */
+  private static void refuseOtherFormatsKeys(YamlNode config) {
+    config
+        .entries()
+        .forEach(
+            (key, node) -> {
+              if (key.matches("(?i)(time|memory)[-_ ]?limit")) {
+                throw node.error("Hydro has no key '" + key + "'; use 'time' and 'memory'");
+              }
+            });
   }
 
   private static List<Rules.Rate> rates(YamlNode config) {

@@ -41,7 +41,9 @@ final class HydroPrograms {
           new Checker.Interactive(
               tool(required("interactor", node)), Protocol.TESTLIB, List.of(), chosen);
       case "submit_answer" -> throw node.error("answer-only problems are not supported");
-      default -> throw node.error("problems of the type '" + node.text() + "' are not supported");
+      case "communication", "objective", "remote_judge" ->
+          throw node.error("problems of the type '" + node.text() + "' are not supported");
+      default -> throw node.unknown(List.of("default", "interactive"));
     };
   }
 

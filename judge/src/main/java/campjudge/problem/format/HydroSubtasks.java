@@ -13,10 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** A Hydro problem's subtasks, as its configuration lists them or its files' names imply. */
 final class HydroSubtasks {
   private static final Path NO_FILE = Path.of("/dev/null");
+  private static final Pattern EXTENSION = Pattern.compile("(?i)(?<=.)\\.(in|txt)$");
   private static final List<String> SUBTASK_KEYS =
       List.of("score", "type", "time", "memory", "cases");
   private static final List<String> CASE_KEYS =
@@ -97,7 +99,7 @@ final class HydroSubtasks {
         throw node.error("this case names neither an input nor an output");
       }
       String fileName = (input.equals(NO_FILE) ? answer : input).getFileName().toString();
-      String name = fileName.replaceFirst("(?i)(?<=.)\\.(in|txt)$", "");
+      String name = EXTENSION.matcher(fileName).replaceFirst("");
       // Subtasks often share files.
       int use = usesOfName.merge(name, 1, Integer::sum);
       cases.add(
@@ -171,7 +173,7 @@ final class HydroSubtasks {
 
   /** Without a unit, Hydro takes 1000 for milliseconds, but 1.5 as text for seconds. */
   private static long millis(String text) {
-    return Numbers.millis(text, text.contains(".") ? "s" : "ms");
+    return Numbers.millis(text, Numbers.plain(text).contains(".") ? "s" : "ms");
   }
 
   private static double score(YamlNode node) {

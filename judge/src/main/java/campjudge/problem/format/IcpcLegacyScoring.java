@@ -116,32 +116,26 @@ record IcpcLegacyScoring(IcpcMetadata metadata, BiFunction<IcpcNode, Double, Tes
     return folder
         .inherited("range")
         .filter(unused -> metadata.scoring())
-        .map(
-            node ->
-                node.as(
-                    text -> {
-                      List<String> ends = node.words();
-                      if (ends.size() != 2
-                          || IcpcMetadata.number(ends.get(0)) > IcpcMetadata.number(ends.get(1))) {
-                        throw new BadInputException(
-                            "a range is its lowest and its highest score, as in '0 100'");
-                      }
-                      return new Range(
-                          IcpcMetadata.number(ends.get(0)), IcpcMetadata.number(ends.get(1)));
-                    }))
+        .map(node -> node.as(IcpcLegacyScoring::range))
         .orElse(new Range(-UNBOUNDED, UNBOUNDED));
   }
 
+  private static Range range(String text) {
+    double[] ends =
+        Stream.of(text.strip().split("\\s+", -1)).mapToDouble(Numbers::finiteOrInfinite).toArray();
+    if (ends.length != 2 || ends[0] > ends[1]) {
+      throw new BadInputException("a range is its lowest and its highest score, as in '0 100'");
+    }
+    return new Range(ends[0], ends[1]);
+  }
+
   private static double score(IcpcNode folder, String key, double otherwise) {
-    return folder.inherited(key).map(node -> node.as(IcpcMetadata::finite)).orElse(otherwise);
+    return folder.inherited(key).map(node -> node.as(Numbers::finite)).orElse(otherwise);
   }
 
   /** The first choice is the default. */
   private static String choice(IcpcNode folder, String key, List<String> choices) {
-    return folder
-        .inherited(key)
-        .map(node -> IcpcMetadata.oneOf(node, choices))
-        .orElse(choices.get(0));
+    return folder.inherited(key).map(node -> node.oneOf(choices)).orElse(choices.get(0));
   }
 
   private static Optional<String> last(List<String> flags, Collection<String> kind) {

@@ -3,7 +3,8 @@ package campjudge.problem.format;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Limits;
 import campjudge.problem.Materials;
-import campjudge.problem.Units;
+import campjudge.problem.TextFiles;
+import campjudge.problem.TypedNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ final class IcpcLimits {
 
   private static final long DEFAULT_MEMORY = 2048L << 20;
   private static final Pattern INI_LINE = Pattern.compile("\\s*(\\w+)\\s*=\\s*[\"']?([^\"';#]*).*");
-  private static final Pattern PLAIN_NUMBER = Pattern.compile("[\\d.]+");
+
   private static final List<String> KEYS =
       List.of(
           "time_limit",
@@ -45,13 +46,14 @@ final class IcpcLimits {
   static Found read(ProblemFolder folder, IcpcMetadata metadata, Settings settings) {
     Path file = folder.root().resolve("problem.yaml");
     YamlNode limits = metadata.yaml().get("limits").orElse(YamlNode.empty(file)).allowOnly(KEYS);
+    TypedNames.refuseLookalikes(folder.list(folder.root()), List.of(DOMJUDGE_FILE));
     List<Stated> times = new ArrayList<>();
     limits
         .get("time_limit")
         .ifPresent(node -> times.add(new Stated(file, node.as(IcpcLimits::seconds))));
     if (folder.has(".timelimit")) {
       Path dotFile = folder.file(folder.root().resolve(".timelimit"));
-      times.add(stated(dotFile, 1, ProblemFolder.readSettings(dotFile)));
+      times.add(stated(dotFile, 1, TextFiles.readSettings(dotFile)));
     }
     if (folder.has(DOMJUDGE_FILE)) {
       times.addAll(domjudgeTimes(folder.file(folder.root().resolve(DOMJUDGE_FILE))));
@@ -82,7 +84,7 @@ final class IcpcLimits {
   }
 
   private static double multiplier(String text) {
-    double value = IcpcMetadata.number(text);
+    double value = Numbers.finite(text);
     if (value < 1 || value > 100) {
       throw new BadInputException("'" + text + "' is out of range; use 1 to 100");
     }
@@ -106,7 +108,7 @@ final class IcpcLimits {
 
   private static List<Stated> domjudgeTimes(Path file) {
     List<Stated> times = new ArrayList<>();
-    List<String> lines = ProblemFolder.readSettings(file).lines().toList();
+    List<String> lines = TextFiles.readSettings(file).lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       Matcher line = INI_LINE.matcher(lines.get(i));
       if (!line.matches() || line.group(2).isBlank()) {
@@ -133,10 +135,10 @@ final class IcpcLimits {
   }
 
   private static long seconds(String text) {
-    return Units.parseMillis(PLAIN_NUMBER.matcher(text).matches() ? text + "s" : text);
+    return Numbers.millis(text, "s");
   }
 
   private static long mebibytes(String text) {
-    return Units.parseBytes(PLAIN_NUMBER.matcher(text).matches() ? text + "m" : text);
+    return Numbers.bytes(text, "m");
   }
 }

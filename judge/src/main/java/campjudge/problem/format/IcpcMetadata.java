@@ -2,7 +2,6 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -101,7 +100,7 @@ record IcpcMetadata(
   }
 
   boolean mayWriteFiles() {
-    return yaml.get("allow_file_writing").map(node -> node.as(IcpcMetadata::truth)).orElse(false);
+    return yaml.get("allow_file_writing").map(YamlNode::isTrue).orElse(false);
   }
 
   /** By the judge's names; empty for all. */
@@ -124,39 +123,5 @@ record IcpcMetadata(
         .filter(use -> names.contains(use.group(1)))
         .findFirst()
         .map(use -> use.group());
-  }
-
-  static String oneOf(YamlNode node, List<String> choices) {
-    if (!choices.contains(node.text())) {
-      throw node.error(
-          "unknown value '" + node.text() + "'; " + Spelling.advice(node.text(), choices));
-    }
-    return node.text();
-  }
-
-  static boolean truth(String text) {
-    return switch (text.toLowerCase(Locale.ROOT)) {
-      case "true", "yes", "on" -> true;
-      case "false", "no", "off" -> false;
-      default -> throw new BadInputException("'" + text + "' is neither true nor false");
-    };
-  }
-
-  static double number(String text) {
-    if (text.matches("[+-]?inf")) {
-      return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
-    }
-    if (!text.matches("[+-]?(\\d{1,15}(\\.\\d*)?|\\.\\d+)([eE][+-]?\\d{1,2})?")) {
-      throw new BadInputException("'" + text + "' is not a number");
-    }
-    return Double.parseDouble(text);
-  }
-
-  static double finite(String text) {
-    double value = number(text);
-    if (!Double.isFinite(value)) {
-      throw new BadInputException("'" + text + "' is not a finite number");
-    }
-    return value;
   }
 }

@@ -1,6 +1,8 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.TextFiles;
+import campjudge.problem.TypedNames;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -30,6 +32,7 @@ final class IcpcNode {
           "full_feedback",
           "hint",
           "description");
+  private static final List<String> FOLDER_FILES = List.of("test_group.yaml", "testdata.yaml");
   private static final List<String> FOLDER_KEYS =
       Stream.of(TEST_KEYS, LEGACY_KEYS, SCORE_KEYS).flatMap(List::stream).toList();
 
@@ -75,7 +78,9 @@ final class IcpcNode {
       }
       Path file = data.resolve(name + ".yaml");
       YamlNode yaml =
-          metadata.legacy() ? YamlNode.empty(file) : folder.yaml(file).allowOnly(TEST_KEYS);
+          metadata.legacy() || !folder.tree().wasListed(file)
+              ? YamlNode.empty(file)
+              : folder.yaml(file).allowOnly(TEST_KEYS);
       parent.children.add(new IcpcNode(name, data.resolve(name), yaml, test, parent));
     }
     return root;
@@ -88,12 +93,13 @@ final class IcpcNode {
           directory, "has both test_group.yaml and testdata.yaml; keep one");
     }
     if (files.isEmpty()) {
+      TypedNames.refuseLookalikes(folder.list(directory), FOLDER_FILES);
       return YamlNode.empty(directory);
     }
     Path file = files.get(0);
     YamlNode yaml = folder.yaml(file);
     metadata
-        .constantIn(ProblemFolder.readSettings(file))
+        .constantIn(TextFiles.readSettings(file))
         .ifPresent(
             use -> {
               throw IcpcPrograms.constantRefusal(file, use);
@@ -113,7 +119,7 @@ final class IcpcNode {
   }
 
   private static List<Path> settingsFiles(Path directory) {
-    return Stream.of("test_group.yaml", "testdata.yaml")
+    return FOLDER_FILES.stream()
         .map(directory::resolve)
         .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
         .toList();

@@ -10,8 +10,6 @@ import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -50,11 +48,7 @@ final class IcpcPackage implements Format {
     IcpcMetadata metadata = IcpcMetadata.read(folder);
     IcpcLimits.Found limits = IcpcLimits.read(folder, metadata, settings);
     List<TestFiles> files =
-        new TestFinder(
-                folder,
-                List.of("ans"),
-                file -> file.getFileName().toString().matches("-.*|.*\\.files"))
-            .find(data, ORDER);
+        new TestFinder(folder, TestListing.Naming.ICPC).find(data, file -> false, ORDER);
     for (TestFiles test : files) {
       if (!findsTest(test.name())) {
         throw new BadInputException(test.input(), "move it into the sample or secret folder");
@@ -115,7 +109,7 @@ final class IcpcPackage implements Format {
         limits,
         checker,
         node.words("args"),
-        Files.exists(extra, LinkOption.NOFOLLOW_LINKS) ? folder.inside(extra) : null);
+        folder.tree().wasListed(extra) ? folder.inside(extra) : null);
   }
 
   private static Function<IcpcNode, Checker> checkers(

@@ -2,6 +2,7 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Rules;
+import campjudge.problem.TextFiles;
 import campjudge.problem.Tool;
 import campjudge.problem.Validator;
 import java.io.IOException;
@@ -22,7 +23,8 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata) {
   private static final int VALID = 42;
   private static final int MAX_FILES = 1000;
   private static final Pattern NO_PROGRAM =
-      Pattern.compile("(?i)-.*|readme.*|__pycache__|.*(\\.(h|hpp|md|txt|yaml|json)|~)");
+      Pattern.compile(
+          "(?i)-.*|readme.*|.*(\\.(h|hpp|md|yaml|json)|(?<!\\.(?:c|cc|cpp|java|py))\\.txt|~)");
 
   /** The programs in a folder, which need not exist. */
   List<Path> in(Path directory) {
@@ -162,14 +164,14 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata) {
 
   /** The contents of a program's files, but for those too large to be sources. */
   Stream<String> texts(Path program) {
-    try (Stream<Path> walk = Files.walk(ProblemFolder.real(folder.inside(program)))) {
+    try (Stream<Path> walk = Files.walk(Locations.real(folder.inside(program)))) {
       return walk
           .limit(MAX_FILES)
           .filter(file -> Files.isRegularFile(file) && file.toFile().length() < 1_000_000)
           .sorted()
           .toList()
           .stream()
-          .map(file -> ProblemFolder.readSettings(folder.file(file)));
+          .map(file -> TextFiles.readSettings(folder.file(file)));
     } catch (IOException | UncheckedIOException e) {
       throw new BadInputException(program, "cannot be read: " + e.getMessage());
     }

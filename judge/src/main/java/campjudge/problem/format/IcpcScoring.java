@@ -131,8 +131,7 @@ final class IcpcScoring {
         .get("max_score")
         .map(
             node -> {
-              double max =
-                  node.text().equals("unbounded") ? UNBOUNDED : node.as(IcpcMetadata::finite);
+              double max = node.text().equals("unbounded") ? UNBOUNDED : node.as(Numbers::finite);
               if (max < 0) {
                 throw node.error("a score cannot be negative");
               }
@@ -145,7 +144,7 @@ final class IcpcScoring {
         folder
             .yaml
             .get("score_aggregation")
-            .map(node -> IcpcMetadata.oneOf(node, List.of(PASS_FAIL, "sum", "min")))
+            .map(node -> node.oneOf(List.of(PASS_FAIL, "sum", "min")))
             .orElse(otherwise);
     if (rule.equals(PASS_FAIL) && max == UNBOUNDED) {
       throw folder.yaml.error("a pass-fail group needs a max_score");

@@ -4,6 +4,7 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Promise;
 import campjudge.problem.Promise.Result;
 import campjudge.problem.SampleSubmission;
+import campjudge.problem.TypedNames;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An ICPC package's sample submissions, with what {@code submissions.yaml} says of each. */
 final class IcpcSubmissions {
+  private static final String FILE = "submissions.yaml";
   private static final List<String> RULE_KEYS =
       List.of("permitted", "required", "score", "message", "use_for_time_limit");
   private static final List<String> OTHER_KEYS =
@@ -43,9 +45,12 @@ final class IcpcSubmissions {
     root = programs.folder().root().resolve("submissions");
     tests = data.tests().stream().map(test -> test.name).collect(Collectors.toSet());
     groups = data.all().skip(1).filter(node -> node.files == null).map(node -> node.name).toList();
+    if (Files.isDirectory(root)) {
+      TypedNames.refuseLookalikes(programs.folder().list(root), List.of(FILE));
+    }
     programs
         .folder()
-        .yaml(root.resolve("submissions.yaml"))
+        .yaml(root.resolve(FILE))
         .entries()
         .forEach((key, yaml) -> rules.add(new Rule(key, orParent(glob(key, yaml)), yaml)));
   }
@@ -169,9 +174,7 @@ final class IcpcSubmissions {
       boolean optedOut =
           !use.equals("lower")
               && !use.equals("upper")
-              && !rule.get("use_for_time_limit")
-                  .map(node -> node.as(IcpcMetadata::truth))
-                  .orElse(true);
+              && !rule.get("use_for_time_limit").map(YamlNode::isTrue).orElse(true);
       if (use.equals("lower") || (!optedOut && boundsTime(promise))) {
         timedOn.addAll(scope == null ? tests : scope.tests());
       }
@@ -194,7 +197,7 @@ final class IcpcSubmissions {
         throw new BadInputException("a score is a number, or a range such as [20, 50]");
       }
       return new SampleSubmission.Scores(
-          group, IcpcMetadata.finite(ends.get(0)), IcpcMetadata.finite(ends.get(ends.size() - 1)));
+          group, Numbers.finite(ends.get(0)), Numbers.finite(ends.get(ends.size() - 1)));
     } catch (BadInputException e) {
       throw node.error(String.valueOf(e.getMessage()));
     }

@@ -86,7 +86,7 @@ public record LemonContest(
           e.getLocation() == null ? 1 : e.getLocation().getLineNr(),
           "is not JSON as LemonLime writes it" + field + "; save the contest there again");
     } catch (IOException e) {
-      throw new BadInputException(file, "cannot be read: " + e.getMessage());
+      throw BadInputException.unreadable(file, e);
     }
   }
 }

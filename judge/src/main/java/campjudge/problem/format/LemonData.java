@@ -53,7 +53,7 @@ final class LemonData {
   }
 
   private Optional<Path> find(String typed) {
-    Path path = contest.inside(Settings.resolve(root(), typed));
+    Path path = contest.inside(Locations.resolve(root(), typed));
     return inAnyCase(path).map(contest::file);
   }
 

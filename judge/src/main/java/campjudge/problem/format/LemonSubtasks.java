@@ -8,6 +8,7 @@ import campjudge.problem.Overrides;
 import campjudge.problem.Scored;
 import campjudge.problem.TestCase;
 import campjudge.problem.Units;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -92,10 +93,11 @@ final class LemonSubtasks {
     }
     List<TestFiles> tests = new ArrayList<>();
     for (String input : inputs) {
+      Path file = data.file(input);
       tests.add(
           new TestFiles(
-              FilenameUtils.getBaseName(data.file(input).toString()),
-              data.file(input),
+              FilenameUtils.getBaseName(file.toString()),
+              file,
               data.file(answers.get(tests.size()))));
     }
     int score = LemonTask.required(fields.fullScore(), "fullScore");

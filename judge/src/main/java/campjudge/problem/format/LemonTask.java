@@ -10,6 +10,7 @@ import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
 import campjudge.problem.StockChecker;
 import campjudge.problem.Tool;
+import campjudge.problem.TypedNames;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +54,7 @@ public final class LemonTask {
     this.data = data;
     this.fields = fields;
     name = Objects.requireNonNullElse(fields.sourceFileName(), "");
-    if (!name.matches("[^./\\\\\\p{Cntrl}][^/\\\\\\p{Cntrl}]*")) {
+    if (!TypedNames.isFileName(name)) {
       throw new BadInputException(file, "a task needs a 'sourceFileName' such as road");
     }
   }

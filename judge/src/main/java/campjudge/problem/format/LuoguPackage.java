@@ -5,6 +5,7 @@ import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Scored;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,13 +37,16 @@ final class LuoguPackage implements Format {
             .anyMatch(key -> TestName.usual(key).isPresent());
   }
 
-  private static Path config(ProblemFolder folder) {
-    return folder.root().resolve(folder.has("config.yaml") ? "config.yaml" : "config.yml");
+  private Path config(ProblemFolder folder) {
+    Path yaml = data(folder).resolve("config.yaml");
+    return Files.exists(yaml) ? yaml : yaml.resolveSibling("config.yml");
   }
 
   @Override
   public Path data(ProblemFolder folder) {
-    return folder.root();
+    return folder.has("config.yaml") || folder.has("config.yml")
+        ? folder.root()
+        : LooseTests.dataFolder(folder);
   }
 
   @Override
@@ -52,7 +56,7 @@ final class LuoguPackage implements Format {
 
   @Override
   public Problem read(ProblemFolder folder, Path data, Settings settings) {
-    Checker checker = LooseTests.checker(folder, data, settings);
+    Checker checker = LooseChecker.find(folder, data, settings);
     List<Entry> entries = entries(folder, LooseTests.find(folder, data, settings));
     double stated = entries.stream().mapToDouble(entry -> entry.score().orElse(0.0)).sum();
     long unscored = entries.stream().filter(entry -> entry.score().isEmpty()).count();
@@ -71,8 +75,9 @@ final class LuoguPackage implements Format {
         folder.name(), folder.root(), isFull(least) && !isFull(summed) ? least : summed);
   }
 
-  private static List<Entry> entries(ProblemFolder folder, List<TestFiles> tests) {
-    Map<String, YamlNode> unused = new LinkedHashMap<>(folder.yaml(config(folder)).entries());
+  private List<Entry> entries(ProblemFolder folder, List<TestFiles> tests) {
+    Path config = config(folder);
+    Map<String, YamlNode> unused = new LinkedHashMap<>(folder.yaml(config).entries());
     List<Entry> entries = new ArrayList<>();
     for (TestFiles test : tests) {
       Map<String, YamlNode> merged = new HashMap<>();
@@ -84,7 +89,7 @@ final class LuoguPackage implements Format {
               .forEach((key, value) -> merged.merge(key, value, LuoguPackage::agreed));
         }
       }
-      entries.add(new Entry(test, new YamlNode(config(folder), 1, new YamlNode.Mapping(merged))));
+      entries.add(new Entry(test, new YamlNode(config, 1, new YamlNode.Mapping(merged))));
     }
     unused.forEach(
         (name, node) -> {

@@ -13,8 +13,13 @@ public final class NaturalOrder implements Comparator<String> {
       if (isDigit(a, i) && isDigit(b, j)) {
         int endA = endOfNumber(a, i);
         int endB = endOfNumber(b, j);
-        int width = Math.max(endA - i, endB - j);
-        order = padded(a.substring(i, endA), width).compareTo(padded(b.substring(j, endB), width));
+        order = 0;
+        for (int place = Math.max(endA - i, endB - j); place > 0 && order == 0; place--) {
+          order =
+              Character.compare(
+                  endA - place < i ? '0' : a.charAt(endA - place),
+                  endB - place < j ? '0' : b.charAt(endB - place));
+        }
         i = endA;
         j = endB;
       } else {
@@ -26,10 +31,6 @@ public final class NaturalOrder implements Comparator<String> {
     }
     int order = Integer.compare(a.length() - i, b.length() - j);
     return order != 0 ? order : a.compareTo(b);
-  }
-
-  private static String padded(String digits, int width) {
-    return "0".repeat(width - digits.length()) + digits;
   }
 
   private static int endOfNumber(String text, int start) {

@@ -2,27 +2,37 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Units;
+import java.text.Normalizer;
 import java.util.regex.Pattern;
 
-/** Numbers in packages' settings. */
-final class Numbers {
+/** Numbers in settings. Chinese keyboards may type their digits in full width. */
+public final class Numbers {
+  private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
   private static final Pattern PLAIN = Pattern.compile("\\d{1,15}(\\.\\d*)?|\\.\\d+");
+  private static final Pattern SIGNED = Pattern.compile("[+-]?(" + PLAIN + ")([eE][+-]?\\d{1,2})?");
 
   private Numbers() {}
 
-  /** A score or a factor. */
-  static double decimal(String text) {
-    if (!PLAIN.matcher(text.strip()).matches()) {
-      throw new BadInputException("'" + text + "' is not a number such as 10 or 2.5");
-    }
-    return Double.parseDouble(text);
+  /** A score or a factor, which is not negative. */
+  public static double decimal(String text) {
+    return Double.parseDouble(matching(PLAIN, text, "a number such as 10 or 2.5"));
   }
 
   static int whole(String text) {
-    if (!text.strip().matches("\\d{1,9}")) {
-      throw new BadInputException("'" + text + "' is not a whole number");
-    }
-    return Integer.parseInt(text.strip());
+    return Integer.parseInt(matching(WHOLE, text, "a whole number"));
+  }
+
+  /** May have a sign and an exponent. */
+  static double finite(String text) {
+    return Double.parseDouble(matching(SIGNED, text, "a finite number"));
+  }
+
+  static double finiteOrInfinite(String text) {
+    return switch (text) {
+      case "inf", "+inf" -> Double.POSITIVE_INFINITY;
+      case "-inf" -> Double.NEGATIVE_INFINITY;
+      default -> finite(text);
+    };
   }
 
   /** A time that is in the given unit unless it names one. */
@@ -35,7 +45,19 @@ final class Numbers {
     return Units.parseBytes(withUnit(text, unit));
   }
 
+  static String plain(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+  }
+
   private static String withUnit(String text, String unit) {
-    return PLAIN.matcher(text.strip()).matches() ? text.strip() + unit : text;
+    return PLAIN.matcher(plain(text)).matches() ? plain(text) + unit : text;
+  }
+
+  private static String matching(Pattern form, String text, String expected) {
+    String plain = plain(text);
+    if (!form.matcher(plain).matches()) {
+      throw new BadInputException("'" + text + "' is not " + expected);
+    }
+    return plain;
   }
 }

@@ -137,6 +137,6 @@ final class PolygonAssets {
   /** Grading needs no validator or solution, so a missing one is left for verifying to find. */
   private Path source(XmlNode node) {
     return node.required("source")
-        .attribute("path", typed -> folder.inside(Settings.resolve(folder.root(), typed)));
+        .attribute("path", typed -> folder.inside(Locations.resolve(folder.root(), typed)));
   }
 }

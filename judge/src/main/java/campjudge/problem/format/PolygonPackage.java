@@ -4,7 +4,6 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -117,12 +116,12 @@ final class PolygonPackage implements Format {
   }
 
   static Path testPath(ProblemFolder folder, Path data, XmlNode pattern, int number) {
-    return folder.inside(pattern.text(text -> Settings.resolve(data, filledIn(text, number))));
+    return folder.inside(pattern.text(text -> Locations.resolve(data, filledIn(text, number))));
   }
 
   private static Path testFile(ProblemFolder folder, Path data, XmlNode pattern, int number) {
     Path file = testPath(folder, data, pattern, number);
-    if (!Files.exists(file)) {
+    if (!folder.tree().isFile(file)) {
       throw new BadInputException(
           file,
           "is missing, as generated tests and all answers are in a standard Polygon package; run 'judge generate' to make them, or download the full package");

@@ -48,7 +48,7 @@ final class PolygonRecipe {
   }
 
   private static String nameIn(Path data, Path file) {
-    return ProblemFolder.real(data).relativize(ProblemFolder.real(file)).toString();
+    return Locations.real(data).relativize(Locations.real(file)).toString();
   }
 
   private static Recipe.Origin origin(PolygonAssets assets, XmlNode test, Path input) {

@@ -119,7 +119,7 @@ public final class Problems {
 
   /** Where the path leads, or will lead once its missing parts are made. */
   public static Path real(Path path) {
-    return ProblemFolder.real(path);
+    return Locations.real(path);
   }
 
   private static Format formatOf(ProblemFolder folder) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ final class RecipeReader {
     if (format instanceof PolygonPackage && settings.generate().isEmpty()) {
       return PolygonRecipe.read(folder, folder.inside(data), reference);
     }
-    boolean icpc = format instanceof IcpcPackage;
+    var naming = format instanceof IcpcPackage ? TestListing.Naming.ICPC : TestListing.Naming.USUAL;
     Map<String, Recipe.Entry> entries = new LinkedHashMap<>();
     List<Recipe.Verbatim> copies = new ArrayList<>();
     for (Map.Entry<String, YamlNode> line : settings.generate().entrySet()) {
@@ -50,7 +51,7 @@ final class RecipeReader {
         entries.put(entry.input(), entry);
       }
     }
-    new LooseInputs(folder, data, icpc, ingredients(folder, data, settings))
+    new LooseInputs(folder, data, naming, isIngredient(folder, data, settings))
         .entries(!entries.isEmpty() || reference == null)
         .forEach(entry -> entries.putIfAbsent(entry.input(), entry));
     if (entries.isEmpty()) {
@@ -63,17 +64,17 @@ final class RecipeReader {
   }
 
   /** Files that are only copied to make tests, and so are no tests themselves. */
-  static Set<Path> ingredients(ProblemFolder folder, Path data, Settings settings) {
+  static Predicate<Path> isIngredient(ProblemFolder folder, Path data, Settings settings) {
     Set<Path> files = new HashSet<>();
     for (YamlNode value : settings.generate().values()) {
       files.add(
-          value.as(text -> Settings.resolve(folder.root(), text)).toAbsolutePath().normalize());
+          value.as(text -> Locations.resolve(folder.root(), text)).toAbsolutePath().normalize());
     }
     for (Map.Entry<String, YamlNode> entry : settings.generate().entrySet()) {
-      Path input = entry.getValue().as(unused -> Settings.resolve(data, entry.getKey() + ".in"));
+      Path input = entry.getValue().as(unused -> Locations.resolve(data, entry.getKey() + ".in"));
       files.remove(input.toAbsolutePath().normalize());
     }
-    return files;
+    return file -> !files.isEmpty() && files.contains(file.toAbsolutePath().normalize());
   }
 
   private static void checkName(Path data, String test) {
@@ -86,8 +87,8 @@ final class RecipeReader {
       }
     }
     for (String extension : List.of("", ".in", ".ans", ".out")) {
-      Path file = Settings.resolve(data, test + extension);
-      if (!ProblemFolder.real(file).startsWith(ProblemFolder.real(data))) {
+      Path file = Locations.resolve(data, test + extension);
+      if (!Locations.real(file).startsWith(Locations.real(data))) {
         throw new BadInputException(file, "leads outside the data folder; remove the link");
       }
     }
@@ -151,7 +152,7 @@ final class RecipeReader {
   }
 
   private static boolean isAt(Path file, Path data, String name) {
-    return ProblemFolder.real(file).equals(ProblemFolder.real(data.resolve(name)));
+    return Locations.real(file).equals(Locations.real(data.resolve(name)));
   }
 
   static List<String> words(String command) {
@@ -166,7 +167,7 @@ final class RecipeReader {
 
   static Path find(ProblemFolder folder, String name) {
     for (Path base : List.of(folder.root().resolve("generators"), folder.root())) {
-      Path file = Settings.resolve(base, name);
+      Path file = Locations.resolve(base, name);
       if (Files.exists(file)) {
         return folder.file(file);
       }

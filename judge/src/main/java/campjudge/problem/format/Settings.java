@@ -6,8 +6,8 @@ import campjudge.problem.Limits;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
+import campjudge.problem.TypedNames;
 import campjudge.problem.Units;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -38,15 +38,10 @@ record Settings(
           "reference",
           "generate",
           "stress");
-  private static final List<String> MISNAMED = List.of("judge.yml", "judge.yaml.txt", "Judge.yaml");
 
   static Settings read(ProblemFolder folder, Overrides overrides) {
     Path root = folder.root();
-    for (String name : MISNAMED) {
-      if (folder.has(name) && !folder.has(FILE)) {
-        throw new BadInputException(root.resolve(name), "would be ignored; rename it " + FILE);
-      }
-    }
+    TypedNames.refuseLookalikes(folder.list(root), List.of(FILE));
     YamlNode yaml = folder.yaml(root.resolve(FILE));
 
     yaml.allowOnly(KEYS);
@@ -58,8 +53,8 @@ record Settings(
         value(yaml, "output_limit", Units::parseBytes),
         value(yaml, "checker", text -> Checkers.named(text, folder)),
         yaml.get("io").map(Settings::io).orElse(null),
-        value(yaml, "data", text -> folder.reachable(resolve(root, text))),
-        value(yaml, "reference", text -> folder.reachable(resolve(root, text))),
+        value(yaml, "data", text -> folder.reachable(Locations.resolve(root, text))),
+        value(yaml, "reference", text -> folder.reachable(Locations.resolve(root, text))),
         yaml.get("stress").orElse(null),
         yaml.get("generate").map(YamlNode::entries).orElse(Map.of()));
   }
@@ -106,24 +101,11 @@ record Settings(
   /** Plain rules but for the files. An empty name, stdin or stdout is the standard stream. */
   static Rules files(String input, String output) {
     return new Rules(
-        input.isEmpty() || input.equals("stdin") ? null : input,
-        output.isEmpty() || output.equals("stdout") ? null : output,
+        input.isEmpty() || input.equalsIgnoreCase("stdin") ? null : input,
+        output.isEmpty() || output.equalsIgnoreCase("stdout") ? null : output,
         false,
         List.of(),
         List.of());
-  }
-
-  /** Resolves a path typed with either kind of slash. */
-  static Path resolve(Path base, String typed) {
-    try {
-      Path path = base.resolve(typed.replace('\\', '/'));
-      // The short form reads better in messages, but a link before ".." can make it another place.
-      Path shorter = path.normalize();
-      boolean same = ProblemFolder.real(shorter).equals(ProblemFolder.real(path));
-      return same && !shorter.toString().isEmpty() ? shorter : ProblemFolder.real(path);
-    } catch (InvalidPathException e) {
-      throw new BadInputException("'" + typed + "' is not a valid path");
-    }
   }
 
   private static <T> @Nullable T value(YamlNode yaml, String key, Function<String, T> conversion) {

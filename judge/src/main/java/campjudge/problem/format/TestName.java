@@ -16,8 +16,9 @@ import java.util.regex.Pattern;
 record TestName(String test, boolean isInput) {
   private static final int FLAGS = Pattern.CASE_INSENSITIVE | Pattern.DOTALL;
 
-  // Windows hides extensions, so Notepad users save 1.in.txt unawares.
-  private static final Pattern PLAIN = Pattern.compile("(.+)\\.(in|out|ans)()(?:\\.txt)?", FLAGS);
+  // Notepad adds .txt unseen, and Chinese keyboards have their own full stops.
+  private static final Pattern PLAIN =
+      Pattern.compile("(.+)[.。．](in|out|ans)()(?: *\\.txt)* *", FLAGS);
 
   /** Each has the test's name around the word that tells input from answer. */
   private static final List<Pattern> USUAL =
@@ -36,33 +37,32 @@ record TestName(String test, boolean isInput) {
       Pattern.compile("in|inputs?|out|outputs?|answers?", FLAGS);
   private static final Pattern SIDE_WORD = Pattern.compile("(?:in|out)put", FLAGS);
 
-  /** {@code X.in}, and {@code X} with one of the extensions. */
-  static Optional<TestName> plain(String file, List<String> answerExtensions) {
+  /** {@code X.in} or {@code X.ans}. */
+  static Optional<TestName> icpc(String file) {
     Matcher parts = PLAIN.matcher(file);
-    return parts.matches()
+    return parts.matches() && !parts.group(2).equalsIgnoreCase("out")
         ? Optional.of(of(parts))
-            .filter(
-                name ->
-                    name.isInput()
-                        || answerExtensions.contains(parts.group(2).toLowerCase(Locale.ROOT)))
         : Optional.empty();
   }
 
   /** Any of the usual namings. */
   static Optional<TestName> usual(String file) {
-    return USUAL.stream()
-        .map(pattern -> pattern.matcher(file))
-        .filter(Matcher::matches)
-        .findFirst()
-        .map(TestName::of);
+    return usualParts(file).map(TestName::of);
+  }
+
+  private static Optional<Matcher> usualParts(String file) {
+    for (Pattern naming : USUAL) {
+      Matcher parts = naming.matcher(file);
+      if (parts.matches()) {
+        return Optional.of(parts);
+      }
+    }
+    return Optional.empty();
   }
 
   /** The name that the answer has beside an input of one of the usual namings. */
   static Optional<String> answerFor(String input, String extension) {
-    return USUAL.stream()
-        .map(pattern -> pattern.matcher(input))
-        .filter(Matcher::matches)
-        .findFirst()
+    return usualParts(input)
         .map(
             parts ->
                 input.substring(0, parts.start(2))

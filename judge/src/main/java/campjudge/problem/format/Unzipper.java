@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -30,6 +31,8 @@ final class Unzipper {
   private static final int MAX_NAME_BYTES = 255;
   private static final int MAX_PATH_BYTES = 1024;
   private static final int OWNER_EXECUTES = 0b001_000_000;
+
+  private static final Pattern ABSOLUTE = Pattern.compile("([A-Za-z]:)?/");
 
   private record Link(Path path, String target) {}
 
@@ -97,7 +100,7 @@ final class Unzipper {
   private void unpack(ZipFile zip, ZipArchiveEntry entry, String name, Charset charset)
       throws IOException {
     List<String> parts = List.of(name.split("/"));
-    if (name.startsWith("/") || name.matches("(?s)[A-Za-z]:/.*") || parts.contains("..")) {
+    if (ABSOLUTE.matcher(name).lookingAt() || parts.contains("..")) {
       throw new BadInputException(file, "'" + name + "' would lie outside the zip; zip it again");
     }
     if (!isUsable(name, MAX_PATH_BYTES)

@@ -1,6 +1,7 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.TextFiles;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -40,7 +41,7 @@ final class XmlNode {
     Deque<XmlNode> open = new ArrayDeque<>(List.of(document));
     try {
       XMLStreamReader reader =
-          factory.createXMLStreamReader(new StringReader(ProblemFolder.readSettings(file)));
+          factory.createXMLStreamReader(new StringReader(TextFiles.readSettings(file)));
       while (reader.hasNext()) {
         switch (reader.next()) {
           case XMLStreamConstants.START_ELEMENT -> open.push(open.element().add(reader));

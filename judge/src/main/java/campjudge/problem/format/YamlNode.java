@@ -1,8 +1,10 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -42,10 +44,33 @@ public final class YamlNode {
   }
 
   public String text() {
-    if (value instanceof Scalar scalar) {
-      return scalar.text();
+    if (!(value instanceof Scalar scalar)) {
+      throw error("expected a single value here");
     }
-    throw error("expected a single value here");
+    // Comments, and values that nothing asks for, may be in any encoding.
+    if (scalar.text().contains(TextFiles.UNDECODED)) {
+      throw error(YamlReader.NOT_UTF_8);
+    }
+    return scalar.text();
+  }
+
+  String oneOf(List<String> choices) {
+    if (!choices.contains(text())) {
+      throw unknown(choices);
+    }
+    return text();
+  }
+
+  BadInputException unknown(List<String> choices) {
+    return error("unknown value '" + text() + "'; " + Spelling.advice(text(), choices));
+  }
+
+  boolean isTrue() {
+    return switch (text().toLowerCase(Locale.ROOT)) {
+      case "true", "yes", "on" -> true;
+      case "false", "no", "off" -> false;
+      default -> throw error("'" + text() + "' is neither true nor false");
+    };
   }
 
   /** The text after a conversion, whose complaints gain this node's place. */
@@ -97,6 +122,10 @@ public final class YamlNode {
   /** The items of a list; a single value is a list of one. */
   public List<YamlNode> items() {
     return value instanceof Sequence sequence ? sequence.items() : List.of(this);
+  }
+
+  public boolean isList() {
+    return value instanceof Sequence;
   }
 
   public boolean isMapping() {

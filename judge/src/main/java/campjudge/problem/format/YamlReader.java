@@ -1,6 +1,7 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.TextFiles;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
@@ -19,10 +20,13 @@ import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /** Builds nodes from the streaming parser, which starts much faster than an object mapper. */
 final class YamlReader {
+  static final String NOT_UTF_8 = "is not UTF-8 text; save the file as UTF-8";
+
   private static final int MAX_DEPTH = 50;
   private static final Pattern TAB = Pattern.compile("^ *(?:[\\w/.-]+: *)?\t");
   private static final Pattern WIDE_SPACE = Pattern.compile("^ *(?:[\\w/.-]+:)?[\u3000\u00a0]");
   private static final Pattern WIDE_COLON = Pattern.compile("^ *[\\w/.-]+ *：");
+  private static final Pattern WIDE_COMMA = Pattern.compile("^[^#\"'\\[{]*[\\[{][^#\"']*，");
   private static final Pattern TIGHT_COLON = Pattern.compile("^ *[\\w/.-]+(?::[^\\s/]| *=)");
 
   private final Path file;
@@ -34,9 +38,9 @@ final class YamlReader {
   }
 
   static YamlNode read(Path file) {
-    String text = ProblemFolder.readSettings(file);
+    String text = TextFiles.readSettings(file);
     if (text.indexOf('\0') >= 0) {
-      throw new BadInputException(file, "is not UTF-8 text; save it as UTF-8");
+      throw new BadInputException(file, NOT_UTF_8);
     }
     try (YAMLParser parser = new YAMLFactory().createParser(text)) {
       return new YamlReader(file, parser).document();
@@ -57,6 +61,9 @@ final class YamlReader {
     }
     if (WIDE_COLON.matcher(line).find()) {
       return "a full-width colon (：); type ':' and a space";
+    }
+    if (WIDE_COMMA.matcher(line).find()) {
+      return "a full-width comma (，); type ',' and a space";
     }
     return TIGHT_COLON.matcher(line).find() ? "write ':' and a space after the key" : null;
   }
@@ -113,7 +120,14 @@ final class YamlReader {
       String key = parser.currentName();
       int line = line();
       parser.nextToken();
-      if (entries.put(key, node(line, depth + 1)) != null) {
+      YamlNode value = node(line, depth + 1);
+      // Between braces, "score：30" is a key with no value.
+      String fault =
+          key.contains(TextFiles.UNDECODED) ? NOT_UTF_8 : value.isEmpty() ? typo(key) : null;
+      if (fault != null) {
+        throw value.error(fault);
+      }
+      if (entries.put(key, value) != null) {
         throw YamlNode.error(file, line, "the key '" + key + "' appears twice; keep one");
       }
     }

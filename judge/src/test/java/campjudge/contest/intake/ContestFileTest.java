@@ -38,13 +38,22 @@ class ContestFileTest extends ContestFixture {
   void namesItsFaults() throws Exception {
     Map<String, String> faults =
         Map.of(
-            "titel: x", "contest.yaml:1: unknown key 'titel'; did you mean 'title'?",
-            "weights: {raod: 2}", "did you mean 'road'?",
-            "weights: {road: -1}", "not a weight",
-            "problems: [lake]", "there is no problem 'lake'",
-            "problems: [road, Road]", "two problems",
-            "roster: [bo, bo]", "twice",
-            "roster: class.csv", "cannot read the file 'class.csv'");
+            "titel: x",
+            "contest.yaml:1: unknown key 'titel'; did you mean 'title'?",
+            "weights: {raod: 2}",
+            "did you mean 'road'?",
+            "weights: {road: -1}",
+            "not a number",
+            "problems: [lake]",
+            "there is no problem 'lake'",
+            "problems: [road, Road]",
+            "two problems",
+            "roster: [bo, bo]",
+            "twice",
+            "roster: [李雷，韩梅梅]",
+            "full-width '，'",
+            "roster: class.csv",
+            "cannot read the file 'class.csv'");
     for (Map.Entry<String, String> fault : faults.entrySet()) {
       write("contest.yaml", fault.getKey());
       assertRefused(fault.getValue());
@@ -58,6 +67,8 @@ class ContestFileTest extends ContestFixture {
         "\uFEFFAnn \r\n\r\n李雷\r\n",
         "Class 3,\n学号,姓 名\n1,Ann\n,\n2,\"李雷\"\n",
         "id;Name\n1;Ann\n2;李雷",
+        "选手,姓名\n1,Ann\n选手,姓名\n2,李雷",
+        "Ann\r\n李雷\u001a",
         "Ann,,\n李雷,,\n"
       })
   void readsRostersAsTheyAreSaved(String text) throws Exception {
@@ -79,5 +90,27 @@ class ContestFileTest extends ContestFixture {
     write("contest.yaml", "roster: {file: class.csv, encoding: GBK, column: 考生}");
     assertEquals(List.of("ann", "李雷"), students(read()));
     assertNoted(read(), "is not on the roster");
+  }
+
+  @Test
+  void namesHowARosterWasSavedWrongly() throws Exception {
+    write("contest.yaml", "roster: class.csv");
+    write("class.csv.txt", "");
+    assertRefused("class.csv.txt: would be ignored; rename it class.csv");
+    write("class.csv", "PK\3\4");
+    assertRefused("is a workbook");
+    write("class.csv", "学号，姓名\n1，Ann");
+    assertRefused("class.csv:1: a full-width '，'");
+    Files.writeString(dir.resolve("contest.yaml"), "roster: [韩梅梅]", Charset.forName("GBK"));
+    assertRefused("contest.yaml:1: is not UTF-8");
+  }
+
+  @Test
+  void aRosterSavedAgainIsStillRead() throws Exception {
+    write("contest.yaml", "roster: {file: class.txt, encoding: GBK}");
+    write("class.txt", "\uFEFF学号,姓名\n1,李雷\n");
+    assertEquals(List.of("ann", "李雷"), students(read()));
+    write("class.txt", "Lee, Bo\n");
+    assertEquals(List.of("Lee, Bo", "ann"), students(read()));
   }
 }
