@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -119,7 +120,9 @@ final class Archive {
   static ObjectNode read(Path file) throws IOException {
     if (Files.exists(file)) {
       try (InputStream in = TextFiles.open(file)) {
-        if (YAML.readTree(new String(in.readAllBytes(), UTF_8)) instanceof ObjectNode mapping) {
+        String text = new String(in.readAllBytes(), UTF_8);
+        refuseAliases(file, text);
+        if (YAML.readTree(text) instanceof ObjectNode mapping) {
           return mapping;
         }
       } catch (JacksonException e) {
@@ -127,6 +130,20 @@ final class Archive {
       }
     }
     return YAML.createObjectNode();
+  }
+
+  /** The mapper would read an alias as its name. */
+  private static void refuseAliases(Path file, String text) throws IOException {
+    try (YAMLParser parser = YAML.getFactory().createParser(text)) {
+      while (parser.nextToken() != null) {
+        if (parser.isCurrentAlias()) {
+          throw new BadInputException(
+              file,
+              parser.currentTokenLocation().getLineNr(),
+              "a YAML alias cannot be exported; repeat the value");
+        }
+      }
+    }
   }
 
   static JsonNode list(List<String> words) {

@@ -35,9 +35,12 @@ record Award(Ruling ruling, double score) {
     if (SubmissionResult.rounded(amount) >= full) {
       return new Award(new Ruling(Verdict.AC, ""), worth);
     }
+    double share =
+        rule == CheckerPoints.WHOLE
+            ? Math.floor(SubmissionResult.rounded(amount * worth))
+            : amount * worth;
     return new Award(
-        new Ruling(Verdict.PA, points.message()),
-        Math.max(0, points.absolute() ? amount : amount * worth));
+        new Ruling(Verdict.PA, points.message()), Math.max(0, points.absolute() ? amount : share));
   }
 
   private static Award fault(String message) {

@@ -41,7 +41,8 @@ final class Grading {
       Submission submission,
       Dispatcher dispatcher,
       boolean failFast,
-      int lookAhead) {
+      int lookAhead)
+      throws IOException {
     this.staged = staged;
     this.submission = submission;
     this.dispatcher = dispatcher;
@@ -49,11 +50,11 @@ final class Grading {
     this.lookAhead = lookAhead;
     tests = staged.problem().tests();
     scoring = new Scoring(staged.problem().scoring());
-    List<String> allowed = staged.problem().rules().languages();
-    if (!allowed.isEmpty() && !allowed.contains(submission.source().language())) {
-      compilation =
-          new Ruling(Verdict.CE, "this problem allows only " + String.join(", ", allowed));
-    }
+    compilation =
+        staged
+            .objectionTo(submission.source())
+            .map(why -> new Ruling(Verdict.CE, why))
+            .orElse(null);
   }
 
   /** Runs a test before its turn, when it may still be skipped. Null if nothing compiles. */

@@ -71,6 +71,28 @@ public final class StagedProblem {
         included.isPresent() ? sources.including(source, included.get()) : source);
   }
 
+  /** Why the problem does not take an adapted source, if so. */
+  public Optional<String> objectionTo(Source source) throws IOException {
+    Rules rules = problem.rules();
+    if (!rules.languages().isEmpty() && !rules.languages().contains(source.language())) {
+      return Optional.of("this problem allows only " + String.join(", ", rules.languages()));
+    }
+    Long limit = rules.codeBytes();
+    return limit != null && ownBytes(source) > limit
+        ? Optional.of("the source is over this problem's limit of " + limit + " bytes")
+        : Optional.empty();
+  }
+
+  private long ownBytes(Source source) throws IOException {
+    List<Source.Part> included =
+        adapt(new Submission("", new Source(source.language(), List.of()))).source().files();
+    long bytes = 0;
+    for (Source.Part file : source.files()) {
+      bytes += included.contains(file) ? 0 : Files.size(blobs.path(file.content()));
+    }
+    return bytes;
+  }
+
   Task.Run task(TestCase test, Source source) throws IOException, InterruptedException {
     boolean verbatim = test.checker() instanceof Checker.Exact;
     return task(

@@ -153,9 +153,9 @@ public final class Lab {
 
   /** Why the submission gets CE, if it does. */
   public Optional<String> compileError() throws IOException, InterruptedException {
-    List<String> allowed = staged.problem().rules().languages();
-    if (!allowed.isEmpty() && !allowed.contains(submission.language())) {
-      return Optional.of("this problem allows only " + String.join(", ", allowed));
+    Optional<String> objection = staged.objectionTo(submission);
+    if (objection.isPresent()) {
+      return objection;
     }
     return Optional.of(compile(submission))
         .filter(ruling -> ruling.verdict() != Verdict.AC)

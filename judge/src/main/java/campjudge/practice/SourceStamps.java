@@ -35,7 +35,7 @@ record SourceStamps(Map<Path, Stamp> files) {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-              if (!isHidden(file) && isSource.test(file)) {
+              if (!isHidden(file) && (file.equals(program) || isSource.test(file))) {
                 files.put(
                     file,
                     new Stamp(

@@ -64,6 +64,8 @@ public record Group(
   public enum CheckerPoints {
     /** More than the test is worth is full marks. */
     CAPPED,
+    /** As capped, and a share of the test is rounded down to whole points. */
+    WHOLE,
     /** More than the test is worth is a judge error. */
     BOUNDED,
     /** Any are a judge error. */
@@ -89,11 +91,15 @@ public record Group(
     public static final Policy STOP_AT_FAILURE = new Policy(true);
 
     public Policy(boolean stopsAtFailure) {
+      this(stopsAtFailure, CheckerPoints.CAPPED);
+    }
+
+    public Policy(boolean stopsAtFailure, CheckerPoints checkerPoints) {
       this(
           stopsAtFailure,
           Blame.FIRST_FLAW,
           Leniency.NONE,
-          CheckerPoints.CAPPED,
+          checkerPoints,
           0,
           Double.POSITIVE_INFINITY);
     }

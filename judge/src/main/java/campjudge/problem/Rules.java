@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param outputFile the file that it writes; null for standard output
  * @param mayWriteFiles whether it may write anything in its folder
  * @param languages those that may be used; empty for all
+ * @param codeBytes the most that a submission's files may hold; null for the judge's own limit
  */
 public record Rules(
     @Nullable String inputFile,
@@ -21,7 +22,8 @@ public record Rules(
     boolean mayWriteFiles,
     List<Include> includes,
     List<Rate> rates,
-    List<String> languages) {
+    List<String> languages,
+    @Nullable Long codeBytes) {
   public static final Rules PLAIN = new Rules(null, null, false, List.of(), List.of());
 
   public Rules(
@@ -30,7 +32,7 @@ public record Rules(
       boolean mayWriteFiles,
       List<Include> includes,
       List<Rate> rates) {
-    this(inputFile, outputFile, mayWriteFiles, includes, rates, List.of());
+    this(inputFile, outputFile, mayWriteFiles, includes, rates, List.of(), null);
   }
 
   public Rules {

@@ -177,4 +177,17 @@ class ExportCommandTest {
       return entry == null ? null : new String(file.getInputStream(entry).readAllBytes(), UTF_8);
     }
   }
+
+  @Test
+  void anAliasIsNeverExportedAsItsName() throws IOException {
+    judge.write("p/data/secret/1.in", "1");
+    judge.write("p/data/secret/1.ans", "1");
+    Path problem =
+        judge
+            .write("p/problem.yaml", "limits: {time_limit: 1}\nauthor: &a Ann\nrights_owner: *a")
+            .getParent();
+    Run run = judge.run("export", problem, "--out", problem.resolveSibling("p.zip"));
+    assertEquals(2, run.status());
+    assertTrue(run.err().contains("problem.yaml:3: a YAML alias"), run.err());
+  }
 }

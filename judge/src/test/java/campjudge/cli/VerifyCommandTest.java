@@ -160,4 +160,21 @@ class VerifyCommandTest {
         "this problem allows only python",
         judge.run("grade", "--json", problem, source).only().message());
   }
+
+  @Test
+  void theCodeLimitCountsOnlyTheSubmissionsOwnFiles() throws IOException {
+    judge.write("p/problem.yaml", MODERN.replace("}", ", code: 1}"));
+    String padding = "/*" + " ".repeat(1024) + "*/";
+    judge.write("p/include/java/Helper.java", "class Helper {}" + padding);
+    String echo = "System.out.println(new Scanner(System.in).next());";
+    assertEquals(
+        Verdict.AC,
+        judge.run("grade", "--json", problem, judge.java("Main.java", echo)).only().verdict());
+    assertEquals(
+        "the source is over this problem's limit of 1024 bytes",
+        judge
+            .run("grade", "--json", problem, judge.java("Main.java", echo + padding))
+            .only()
+            .message());
+  }
 }

@@ -193,6 +193,8 @@ class ScoringTest {
 
   @Test
   void aCheckersPointsBecomeAScore() {
+    assertEquals("PA 16.0", award(0.5, false, 33, CheckerPoints.WHOLE));
+    assertEquals("PA 29.0", award(0.29, false, 100, CheckerPoints.WHOLE));
     assertEquals("PA 5.0", award(0.25, false, 20, CheckerPoints.CAPPED));
     assertEquals("PA 0.0", award(0.25, false, 0, CheckerPoints.CAPPED));
     assertEquals("PA 7.0", award(7, true, 20, CheckerPoints.BOUNDED));

@@ -152,9 +152,7 @@ final class HydroSubtasks {
         subtask.type(),
         tests,
         requires,
-        subtask.type() == Group.Aggregation.MIN
-            ? Group.Policy.STOP_AT_FAILURE
-            : Group.Policy.RUN_ALL);
+        new Group.Policy(subtask.type() == Group.Aggregation.MIN, Group.CheckerPoints.WHOLE));
   }
 
   private static Limits limits(YamlNode node, Limits inherited) {

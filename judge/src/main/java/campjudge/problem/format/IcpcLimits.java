@@ -41,7 +41,7 @@ final class IcpcLimits {
   private record Stated(Path file, long millis) {}
 
   /** The timing is null unless the time limit is still to be derived. */
-  record Found(Limits limits, Materials.@Nullable Timing timing) {}
+  record Found(Limits limits, @Nullable Long codeBytes, Materials.@Nullable Timing timing) {}
 
   static Found read(ProblemFolder folder, IcpcMetadata metadata, Settings settings) {
     Path file = folder.root().resolve("problem.yaml");
@@ -69,7 +69,9 @@ final class IcpcLimits {
                     .orElse(DEFAULT_MEMORY),
                 limits.get("output").map(node -> node.as(IcpcLimits::mebibytes)).orElse(null)));
     return new Found(
-        own, override == null && times.isEmpty() ? timing(limits, metadata.legacy()) : null);
+        own,
+        limits.get("code").map(node -> node.as(text -> Numbers.bytes(text, "k"))).orElse(null),
+        override == null && times.isEmpty() ? timing(limits, metadata.legacy()) : null);
   }
 
   private static Materials.Timing timing(YamlNode limits, boolean legacy) {

@@ -76,7 +76,8 @@ final class IcpcPackage implements Format {
             metadata.mayWriteFiles(),
             programs.includes(),
             List.of(),
-            metadata.languages()),
+            metadata.languages(),
+            limits.codeBytes()),
         new Materials(
             programs.inputValidators(tree.tests()),
             new IcpcSubmissions(programs, tree).read(),

@@ -107,7 +107,8 @@ public final class LemonTask {
         true,
         List.of(),
         LemonContest.RATES,
-        allowed.size() == COMPILERS.size() ? List.of() : allowed);
+        allowed.size() == COMPILERS.size() ? List.of() : allowed,
+        null);
   }
 
   private Checker checker(Consumer<String> notes) {

@@ -83,7 +83,8 @@ record Settings(
             rules.mayWriteFiles(),
             rules.includes(),
             rules.rates(),
-            rules.languages()),
+            rules.languages(),
+            rules.codeBytes()),
         own.materials());
   }
 

@@ -2,12 +2,6 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.TextFiles;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,13 +10,33 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
 
-/** Builds nodes from the streaming parser, which starts much faster than an object mapper. */
+/**
+ * Builds nodes from SnakeYAML's tree, which keeps lines and starts faster than an object mapper.
+ */
 final class YamlReader {
   static final String NOT_UTF_8 = "is not UTF-8 text; save the file as UTF-8";
 
   private static final int MAX_DEPTH = 50;
+
+  /** Bounds what aliases expand to. A value weighs its characters, and this much more. */
+  private static final int NODE_WEIGHT = 8;
+
+  private static final int MAX_WEIGHT = 16 << 20;
+
   private static final Pattern TAB = Pattern.compile("^ *(?:[\\w/.-]+: *)?\t");
   private static final Pattern WIDE_SPACE = Pattern.compile("^ *(?:[\\w/.-]+:)?[\u3000\u00a0]");
   private static final Pattern WIDE_COLON = Pattern.compile("^ *[\\w/.-]+ *：");
@@ -30,11 +44,11 @@ final class YamlReader {
   private static final Pattern TIGHT_COLON = Pattern.compile("^ *[\\w/.-]+(?::[^\\s/]| *=)");
 
   private final Path file;
-  private final YAMLParser parser;
 
-  private YamlReader(Path file, YAMLParser parser) {
+  private long weight;
+
+  private YamlReader(Path file) {
     this.file = file;
-    this.parser = parser;
   }
 
   static YamlNode read(Path file) {
@@ -42,12 +56,16 @@ final class YamlReader {
     if (text.indexOf('\0') >= 0) {
       throw new BadInputException(file, NOT_UTF_8);
     }
-    try (YAMLParser parser = new YAMLFactory().createParser(text)) {
-      return new YamlReader(file, parser).document();
-    } catch (JsonProcessingException e) {
+    var options = new LoaderOptions();
+    options.setMaxAliasesForCollections(Integer.MAX_VALUE);
+    options.setNestingDepthLimit(MAX_DEPTH);
+    try {
+      return new YamlReader(file)
+          .document(
+              new Composer(
+                  new ParserImpl(new StreamReader(text), options), new Resolver(), options));
+    } catch (YAMLException e) {
       throw syntaxError(file, text, e);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 
@@ -68,9 +86,9 @@ final class YamlReader {
     return TIGHT_COLON.matcher(line).find() ? "write ':' and a space after the key" : null;
   }
 
-  private static BadInputException syntaxError(Path file, String text, JsonProcessingException e) {
-    if (!(e.getCause() instanceof MarkedYAMLException marked) || marked.getProblemMark() == null) {
-      String cause = e.getOriginalMessage().lines().findFirst().orElse("");
+  private static BadInputException syntaxError(Path file, String text, YAMLException e) {
+    if (!(e instanceof MarkedYAMLException marked) || marked.getProblemMark() == null) {
+      String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
       return new BadInputException(file, "bad YAML: " + cause);
     }
     List<String> lines = text.lines().toList();
@@ -84,65 +102,62 @@ final class YamlReader {
     return YamlNode.error(file, last + 1, "bad YAML: " + marked.getProblem());
   }
 
-  private YamlNode document() throws IOException {
-    if (parser.nextToken() == null) {
-      return YamlNode.empty(file);
-    }
-    YamlNode root = node(line(), 0);
-    while (parser.nextToken() != null) {
-      if (!node(line(), 0).isEmpty()) {
-        throw new BadInputException(file, line(), "a second YAML document; remove the '---' line");
+  private YamlNode document(Composer documents) {
+    YamlNode root = documents.checkNode() ? node(documents.getNode(), 0) : YamlNode.empty(file);
+    while (documents.checkNode()) {
+      YamlNode extra = node(documents.getNode(), 0);
+      if (!extra.isEmpty()) {
+        throw extra.error("a second YAML document; remove the '---' line");
       }
     }
     return root;
   }
 
-  private YamlNode node(int line, int depth) throws IOException {
-    if (depth > MAX_DEPTH) {
-      throw new BadInputException(file, line, "nested more than " + MAX_DEPTH + " levels deep");
+  private YamlNode node(Node node, int depth) {
+    return node(node, lineOf(node), depth);
+  }
+
+  private YamlNode node(Node node, int line, int depth) {
+    weight += NODE_WEIGHT + (node instanceof ScalarNode scalar ? scalar.getValue().length() : 0);
+    if (depth > MAX_DEPTH || weight > MAX_WEIGHT) {
+      throw new BadInputException(file, line, "its aliases expand too far, or to themselves");
     }
-    if (parser.isCurrentAlias()) {
-      throw new BadInputException(file, line, "YAML aliases are not supported; repeat the value");
+    YamlNode.Value value;
+    if (node instanceof MappingNode mapping) {
+      value = mapping(mapping, depth + 1);
+    } else if (node instanceof SequenceNode sequence) {
+      value =
+          new YamlNode.Sequence(
+              sequence.getValue().stream().map(item -> node(item, depth + 1)).toList());
+    } else {
+      value =
+          new YamlNode.Scalar(node.getTag().equals(Tag.NULL) ? "" : ((ScalarNode) node).getValue());
     }
-    YamlNode.Value value =
-        switch (parser.currentToken()) {
-          case START_OBJECT -> mapping(depth);
-          case START_ARRAY -> sequence(depth);
-          case VALUE_NULL -> new YamlNode.Scalar("");
-          default -> new YamlNode.Scalar(parser.getText());
-        };
     return new YamlNode(file, line, value);
   }
 
-  private YamlNode.Mapping mapping(int depth) throws IOException {
+  private YamlNode.Mapping mapping(MappingNode mapping, int depth) {
     Map<String, YamlNode> entries = new LinkedHashMap<>();
-    while (parser.nextToken() == JsonToken.FIELD_NAME) {
-      String key = parser.currentName();
-      int line = line();
-      parser.nextToken();
-      YamlNode value = node(line, depth + 1);
+    List<YamlNode> merged = new ArrayList<>();
+    for (NodeTuple entry : mapping.getValue()) {
+      String key = node(entry.getKeyNode(), depth).text();
+      YamlNode value = node(entry.getValueNode(), lineOf(entry.getKeyNode()), depth);
       // Between braces, "score：30" is a key with no value.
-      String fault =
-          key.contains(TextFiles.UNDECODED) ? NOT_UTF_8 : value.isEmpty() ? typo(key) : null;
-      if (fault != null) {
-        throw value.error(fault);
+      String typo = value.isEmpty() ? typo(key) : null;
+      if (typo != null) {
+        throw value.error(typo);
       }
-      if (entries.put(key, value) != null) {
-        throw YamlNode.error(file, line, "the key '" + key + "' appears twice; keep one");
+      if (entry.getKeyNode().getTag().equals(Tag.MERGE)) {
+        merged.addAll(value.items());
+      } else if (entries.put(key, value) != null) {
+        throw value.error("the key '" + key + "' appears twice; keep one");
       }
     }
+    merged.forEach(defaults -> defaults.entries().forEach(entries::putIfAbsent));
     return new YamlNode.Mapping(Collections.unmodifiableMap(entries));
   }
 
-  private YamlNode.Sequence sequence(int depth) throws IOException {
-    List<YamlNode> items = new ArrayList<>();
-    while (parser.nextToken() != JsonToken.END_ARRAY) {
-      items.add(node(line(), depth + 1));
-    }
-    return new YamlNode.Sequence(List.copyOf(items));
-  }
-
-  private int line() {
-    return parser.currentTokenLocation().getLineNr();
+  private static int lineOf(Node node) {
+    return node.getStartMark().getLine() + 1;
   }
 }

@@ -107,4 +107,22 @@ class OrdinaryFilesTest extends ProblemFixture {
     write("config.yaml", text);
     assertRefused("config.yaml:1", cause);
   }
+
+  @Test
+  void anchorsRepeatValuesWithinABound() throws IOException {
+    pairs("1", "2", "3");
+    write(
+        "config.yml",
+        "1.in: &a {timeLimit: 1500, score: &s 30}\n2.in: {score: 40, <<: *a}\n3.in: {score: *s}");
+    assertEquals("SUM[1=30 2=40 3=30]", outline());
+    assertEquals(1500, read().tests().get(1).limits().timeMs());
+    write("config.yml", "1.in: &a [*a]");
+    assertRefused("config.yml:1", "aliases");
+    StringBuilder doubling = new StringBuilder("k0: &k0 x\n");
+    for (int i = 1; i < 30; i++) {
+      doubling.append("k%d: &k%1$d [*k%d, *k%2$d]\n".formatted(i, i - 1));
+    }
+    write("config.yml", doubling.toString());
+    assertRefused("expand too far");
+  }
 }
