@@ -11,6 +11,7 @@ import campjudge.store.Hash;
 import campjudge.store.Memo;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +25,9 @@ import java.util.function.Consumer;
 public final class Worker implements AutoCloseable {
   private static final long ASK_AGAIN_MS = 500;
   private static final int MAX_UNANSWERED = 120;
+
+  /** A file that no job has used for this long is let go. */
+  private static final Duration FILE_GRACE = Duration.ofHours(1);
 
   /** The job's coordinator has gone. If it comes back, it sends the job again. */
   private static final class Orphaned extends IOException {
@@ -130,7 +134,8 @@ public final class Worker implements AutoCloseable {
   }
 
   private void work(Order order, Report.Origin origin, Broker.Receipt receipt) {
-    try {
+    Blobs.Errand errand = blobs.begin(FILE_GRACE);
+    try (errand) {
       answer(order, carryOut(order, origin));
       receipt.settle(true);
     } catch (Orphaned e) {

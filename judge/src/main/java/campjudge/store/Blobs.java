@@ -135,6 +135,14 @@ public final class Blobs {
     return errand;
   }
 
+  /** Does work as an errand that spares nothing. */
+  public <T> T during(Memo.Maker<T> work) throws IOException, InterruptedException {
+    Errand errand = begin(Duration.ZERO);
+    try (errand) {
+      return work.make();
+    }
+  }
+
   private synchronized void end(Errand errand) {
     errands.remove(errand);
     long neededSince = System.nanoTime() - errand.grace.toNanos();

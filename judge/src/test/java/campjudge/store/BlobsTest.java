@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -38,16 +37,15 @@ class BlobsTest {
   void keeperOrGraceSparesAFile() throws IOException {
     try (var workspace = Workspace.createIn(folder)) {
       var blobs = new Blobs(workspace);
-      var keeper = new Object();
+
       Hash kept = blobs.add(new byte[] {1});
       Hash other = blobs.add(new byte[] {2});
-      blobs.keep(kept, keeper);
+      blobs.keep(kept, workspace);
       blobs.begin(Duration.ofHours(1)).close();
       assertTrue(blobs.contains(other));
       blobs.begin(Duration.ZERO).close();
       assertFalse(blobs.contains(other));
       assertArrayEquals(new byte[] {1}, blobs.read(kept));
-      Reference.reachabilityFence(keeper);
     }
   }
 }

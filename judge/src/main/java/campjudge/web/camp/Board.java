@@ -1,6 +1,6 @@
 package campjudge.web.camp;
 
-import campjudge.grade.SubmissionResult;
+import campjudge.contest.Totals;
 import campjudge.problem.format.NaturalOrder;
 import campjudge.web.data.Account;
 import campjudge.web.data.Round;
@@ -43,12 +43,12 @@ public record Board(Round.Rule rule, List<String> problems, List<Line> lines) {
     for (Account student : students) {
       List<Tally> tallies =
           problems.stream().map(problem -> tallyOf.apply(student, problem)).toList();
-      double score = tallies.stream().mapToDouble(tally -> tally.points(rule)).sum();
+      double score = Totals.sum(tallies.stream().mapToDouble(tally -> tally.points(rule)));
       long penalty =
           rule == Round.Rule.ICPC
               ? tallies.stream().mapToLong(tally -> tally.penalty(start)).sum()
               : 0;
-      lines.add(new Line(0, student, SubmissionResult.rounded(score), penalty, tallies));
+      lines.add(new Line(0, student, score, penalty, tallies));
     }
     lines.sort(BETTER_FIRST.thenComparing(line -> line.student().name(), new NaturalOrder()));
     for (int i = 0; i < lines.size(); i++) {

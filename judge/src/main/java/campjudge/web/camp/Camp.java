@@ -62,7 +62,7 @@ public final class Camp implements AutoCloseable {
     this.shop = shop;
     this.languages = languages;
     sandboxed = host.confined();
-    uploads = new Uploads(shop.sources(), host.workspace());
+    uploads = new Uploads(shop.sources(), host);
     queue = new GradingQueue(attempts, catalog, shop, uploads, log);
     experiments = new Experiments(this, log);
     attempts.waiting().forEach(queue::add);
@@ -73,7 +73,12 @@ public final class Camp implements AutoCloseable {
     while (true) {
       try {
         Thread.sleep(REFRESH_MS);
-        catalog.refresh();
+        shop.blobs()
+            .during(
+                () -> {
+                  catalog.refresh();
+                  return catalog;
+                });
       } catch (InterruptedException stopping) {
         return;
       } catch (IOException | RuntimeException e) {
@@ -93,7 +98,7 @@ public final class Camp implements AutoCloseable {
   public Attempt submit(Disclosure to, Catalog.Ready problem, String fileName, byte[] source)
       throws IOException {
     String name = Uploads.plainName(fileName);
-    uploads.read(name, source);
+    uploads.check(name, source);
     Attempt attempt =
         attempts.add(
             to.viewer(),

@@ -93,13 +93,17 @@ public final class Experiments implements AutoCloseable {
       Account student, Catalog.Ready problem, String fileName, byte[] source, String input)
       throws IOException {
     String name = Uploads.plainName(fileName);
-    var submission = new Submission(name, camp.uploads.read(name, source));
-    return runs.start(student, () -> runNow(student, problem, submission, input));
+    camp.uploads.check(name, source);
+    return runs.start(
+        student,
+        () -> camp.shop.blobs().during(() -> runNow(student, problem, name, source, input)));
   }
 
-  private Run runNow(Account student, Catalog.Ready problem, Submission submission, String typed)
+  private Run runNow(
+      Account student, Catalog.Ready problem, String fileName, byte[] source, String typed)
       throws InterruptedException {
     try {
+      var submission = new Submission(fileName, camp.uploads.read(fileName, source));
       Blobs blobs = camp.shop.blobs();
       TestCase last = Lab.lastTest(problem.problem());
       TestCase model =
@@ -153,7 +157,7 @@ public final class Experiments implements AutoCloseable {
           try {
             Stress ending =
                 offersStress(camp.disclosureFor(student), attempt)
-                    ? search(student, attempt)
+                    ? camp.shop.blobs().during(() -> search(student, attempt))
                     : new Unavailable();
             // A round may have begun meanwhile.
             return camp.disclosureFor(student).allowsStress(attempt.problem())

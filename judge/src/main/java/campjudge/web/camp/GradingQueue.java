@@ -126,10 +126,11 @@ public final class GradingQueue implements AutoCloseable {
   private void work(long line, long id) {
     boolean settled = false;
     try {
-      settled = grade(attempts.withId(id).orElseThrow(), line == REJUDGES) && settle(id);
+      Attempt attempt = attempts.withId(id).orElseThrow();
+      settled = shop.blobs().during(() -> grade(attempt, line == REJUDGES)) && settle(id);
     } catch (InterruptedException stopping) {
       // It stays waiting in the database, for the next start.
-    } catch (RuntimeException e) {
+    } catch (IOException | RuntimeException e) {
       log.accept("submission " + id + " will be tried again: " + Faults.describe(e));
     } finally {
       if (!settled) {

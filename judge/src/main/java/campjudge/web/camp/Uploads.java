@@ -1,15 +1,18 @@
 package campjudge.web.camp;
 
+import campjudge.language.Host;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
+import campjudge.store.Blobs;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 
 /** Reads a pasted or uploaded source by the same rules as a file on disk. */
-record Uploads(SourceReader sources, Workspace workspace) {
+record Uploads(SourceReader sources, Host host) {
   private static final int MAX_NAME = 60;
 
   /** A browser may send a whole path, and a hand-made request anything at all. */
@@ -21,8 +24,17 @@ record Uploads(SourceReader sources, Workspace workspace) {
     return name.substring(Math.max(0, name.length() - MAX_NAME)).strip().replaceFirst("^[.]", "_.");
   }
 
+  /** Refuses what cannot be a program. */
+  void check(String plainName, byte[] content) throws IOException {
+    Blobs.Errand errand = host.blobs().begin(Duration.ZERO);
+    try (errand) {
+      read(plainName, content);
+    }
+  }
+
+  /** The source lasts only as long as the caller's errand. */
   Source read(String plainName, byte[] content) throws IOException {
-    Path folder = workspace.newFolder();
+    Path folder = host.workspace().newFolder();
     try {
       return sources.read(
           Files.write(folder.resolve(plainName.isEmpty() ? "_" : plainName), content));

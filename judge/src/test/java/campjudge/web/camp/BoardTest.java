@@ -99,6 +99,21 @@ class BoardTest {
     }
   }
 
+  @Test
+  void threeThirdsMakeAWhole() {
+    var third = new Attempt.Mark(Verdict.WA, 33.333333, 100);
+    List<Attempt> history =
+        List.of(new Attempt(1, ANN, "a", 1L, START, "a.py", 1, false, third, null));
+    Board board =
+        Board.rank(
+            Round.Rule.IOI,
+            START,
+            List.of("a", "b", "c"),
+            List.of(ANN),
+            (student, problem) -> Tally.of(Round.Rule.IOI, history));
+    assertEquals(100, board.lines().get(0).score());
+  }
+
   /** One submission every 90 seconds. */
   private List<Attempt> history() {
     List<Attempt> history = new ArrayList<>();
