@@ -47,6 +47,10 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
           "the default validator has no '"
               + mode(checker).get()
               + "' comparison, so the zip has one in Python 3");
+      if (checker instanceof Checker.Exact) {
+        // For any other checker, this judge would mend the tests' line ends when it reads the zip.
+        archive.addText("judge.yaml", "checker: exact\n");
+      }
     } else if (checker instanceof Checker.Stock stock
         && tokens(stock.checker()).tolerance() != null) {
       archive.note(

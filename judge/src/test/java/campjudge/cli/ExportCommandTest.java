@@ -95,6 +95,15 @@ class ExportCommandTest {
   }
 
   @Test
+  void anExactAnswerKeepsItsLineEndsInTheZip() throws IOException {
+    Path problem = judge.problem("p", "1", "1\r\n2");
+    judge.write("p/judge.yaml", "time_limit: 30s\nchecker: exact\n");
+    Path right = judge.java("Right.java", "System.out.print(\"1\\r\\n2\");");
+    succeed("export", problem, "--out", zip);
+    succeed("grade", zip, right);
+  }
+
+  @Test
   void everyComparisonGivesTheSameVerdictsAndScoresInTheZip() throws IOException {
     List<String> outputs =
         List.of(

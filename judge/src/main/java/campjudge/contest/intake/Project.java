@@ -27,7 +27,6 @@ record Project(Candidate entry, List<StudentFile> companions) {
     for (StudentFile file : neighbours) {
       if (language != null
           && language.uses(SourceReader.extension(file.path()))
-          && Files.isReadable(file.path())
           && !file.hasMain()) {
         parts.add(file);
       }
@@ -49,8 +48,16 @@ record Project(Candidate entry, List<StudentFile> companions) {
     return new Project(entry, needed ? parts : List.of());
   }
 
-  /** The file itself if it can be graded where it lies, or else a copy in the workspace. */
+  /**
+   * The file itself if it can be graded where it lies, or else a copy in the workspace. A part that
+   * cannot be read stands for the whole, so that grading reports it.
+   */
   Path place(Workspace workspace) throws IOException {
+    for (StudentFile companion : companions) {
+      if (!Files.isReadable(companion.path())) {
+        return companion.path();
+      }
+    }
     StudentFile file = entry.file();
     String extension = entry.name().extension();
     boolean wellNamed = SourceReader.extension(file.path()).equals(extension);

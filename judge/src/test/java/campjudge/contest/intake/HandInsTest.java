@@ -206,6 +206,16 @@ class HandInsTest extends ContestFixture {
   }
 
   @Test
+  void aLockedHeaderIsNotLeftOut() throws Exception {
+    write("submissions/ann/road/road.cpp", "#include \"graph.h\"\n" + PROGRAM);
+    write("submissions/ann/road/graph.h", "int edges;\n");
+    Path header =
+        Files.setPosixFilePermissions(dir.resolve("submissions/ann/road/graph.h"), Set.of());
+    assumeFalse(Files.isReadable(header), "root reads everything");
+    assertEquals(header, read().contestants().get(0).handIns().get(0).path());
+  }
+
+  @Test
   void foldersWithNamesAlikeStayApart() throws Exception {
     write("submissions/Zoe\u0308/road.cpp", PROGRAM);
     write("submissions/Zoë /road.cpp", PROGRAM);
