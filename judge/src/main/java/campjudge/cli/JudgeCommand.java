@@ -42,6 +42,12 @@ public final class JudgeCommand {
           new Subcommand("worker", WorkerCommand.class),
           new Subcommand("doctor", DoctorCommand.class));
 
+  static {
+    // picocli's search for Groovy opens every jar, and its converters load classes we never use.
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+  }
+
   final Console console;
   final Path cacheRoot;
 

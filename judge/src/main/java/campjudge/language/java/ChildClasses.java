@@ -9,6 +9,7 @@ import campjudge.language.java.child.LeanFitness;
 import campjudge.language.java.child.Redirection;
 import campjudge.language.java.child.RepeatServer;
 import campjudge.language.java.child.StandIns;
+import campjudge.language.java.child.StockIdioms;
 import campjudge.language.java.child.Training;
 import campjudge.language.java.child.Undecodable;
 import campjudge.store.Workspace;
@@ -35,6 +36,7 @@ final class ChildClasses {
           StandIns.class,
           Redirection.class,
           Training.class,
+          StockIdioms.class,
           Idioms.class);
 
   private ChildClasses() {}

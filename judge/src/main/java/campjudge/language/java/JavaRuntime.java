@@ -3,6 +3,7 @@ package campjudge.language.java;
 import campjudge.language.Host;
 import campjudge.language.java.child.Idioms;
 import campjudge.language.java.child.Launcher;
+import campjudge.language.java.child.StockIdioms;
 import campjudge.language.java.child.Training;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.Budget;
@@ -106,7 +107,7 @@ final class JavaRuntime {
     // Opening a jar would cost each test a fifth of its start-up.
     ChildClasses.write(Launcher.class, folder.resolve(LAUNCHER));
     archive(folder, jdk.tool("java"), Training.class, jar, COMPILER_ARCHIVE);
-    archive(folder, jdk.tool("java"), Idioms.class, loose, STOCK_ARCHIVE);
+    archive(folder, jdk.tool("java"), StockIdioms.class, loose, STOCK_ARCHIVE);
     if (Files.isExecutable(Path.of(jdk.tool("jlink")))
         && succeeds(
             folder,

@@ -3,6 +3,7 @@ package campjudge.language.java.child;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.invoke.StringConcatException;
 import java.util.List;
 
 /**
@@ -42,8 +43,9 @@ public final class Training {
 
   private Training() {}
 
-  public static void main(String[] arguments) throws IOException, InterruptedException {
-    Idioms.main(arguments);
+  public static void main(String[] arguments)
+      throws IOException, InterruptedException, StringConcatException {
+    StockIdioms.main(arguments);
     var compiler = new InMemoryCompiler();
     var nowhere = new DataOutputStream(OutputStream.nullOutputStream());
     for (String source : List.of(SAMPLE, "class Wrong { int x = y; }")) {
