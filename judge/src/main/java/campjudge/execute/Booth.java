@@ -22,12 +22,17 @@ final class Booth implements AutoCloseable {
   private final Task.Run task;
   private final Path folder;
   private final Path standardOutput;
+
+  /** False for a run that has no files and can make none, which shares an empty folder. */
+  private final boolean ownFolder;
+
   private boolean used;
 
   Booth(Host host, Task.Run task) {
     this.host = host;
     this.task = task;
-    folder = host.workspace().newPath();
+    ownFolder = !host.confined() || !task.desk().equals(Desk.EMPTY);
+    folder = ownFolder ? host.workspace().newPath() : host.workspace().emptyFolder();
     standardOutput = host.workspace().newPath();
   }
 
@@ -44,11 +49,13 @@ final class Booth implements AutoCloseable {
   Outcome perform(Program.Launch launch, Endpoint input, Endpoint output, BooleanSupplier dismissed)
       throws IOException, InterruptedException {
     Desk desk = task.desk();
-    if (used) {
-      Workspace.delete(folder);
+    if (ownFolder) {
+      if (used) {
+        Workspace.delete(folder);
+      }
+      used = true;
+      Files.createDirectory(folder);
     }
-    used = true;
-    Files.createDirectory(folder);
     for (Source.Part file : desk.files()) {
       lay(file);
     }
@@ -107,6 +114,8 @@ final class Booth implements AutoCloseable {
   @Override
   public void close() throws IOException {
     Files.deleteIfExists(standardOutput);
-    Workspace.delete(folder);
+    if (ownFolder) {
+      Workspace.delete(folder);
+    }
   }
 }

@@ -75,7 +75,7 @@ final class Programs {
   private final int kept;
 
   /** The least recently borrowed first. */
-  private final Map<Hash, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<Source, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
 
   /**
    * @param kept how many programs may keep their files, unless more are in use
@@ -88,7 +88,7 @@ final class Programs {
   }
 
   Loan borrow(Source source) throws IOException, InterruptedException {
-    Slot slot = take(source.id());
+    Slot slot = take(source);
     Loan loan = null;
     try {
       Loaded known = slot.loaded.get(() -> load(source, slot.folder));
@@ -104,7 +104,7 @@ final class Programs {
     }
   }
 
-  private synchronized Slot take(Hash source) {
+  private synchronized Slot take(Source source) {
     Slot slot = slots.computeIfAbsent(source, unused -> new Slot());
     slot.borrowers++;
     return slot;

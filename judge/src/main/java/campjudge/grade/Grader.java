@@ -12,11 +12,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 
 /** Grades submissions. Any number of threads may use it at once. */
 public final class Grader {
   private static final int MIN_LOOK_AHEAD = 64;
+
+  /** They copy the tests while the first submission compiles. */
+  private static final int COPIERS =
+      Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() - 1));
 
   /**
    * How to grade.
@@ -126,7 +132,13 @@ public final class Grader {
             return result;
           });
     }
-    return inParallel(work);
+    ExecutorService copiers = Executors.newFixedThreadPool(COPIERS);
+    try {
+      problem.tests().forEach(test -> copiers.execute(() -> staged.prepare(test)));
+      return inParallel(work);
+    } finally {
+      Threads.awaitEnd(copiers);
+    }
   }
 
   /** Does pieces of work that submit jobs, enough of them at once to keep the executor busy. */

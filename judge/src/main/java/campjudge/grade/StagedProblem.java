@@ -102,6 +102,22 @@ public final class StagedProblem {
         test.answer() == null ? blobs.add(new byte[0]) : stage(test.answer(), verbatim));
   }
 
+  /** Copies a test ahead of its turn. */
+  void prepare(TestCase test) {
+    boolean verbatim = test.checker() instanceof Checker.Exact;
+    try {
+      // The answer first, since a grading that has caught up starts with the input.
+      if (test.answer() != null) {
+        stage(test.answer(), verbatim);
+      }
+      stage(test.input(), verbatim);
+    } catch (IOException | BadInputException e) {
+      // The grading reports it.
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
   /** Running a source on any input and answer, under the rules of the given test. */
   public Task.Run task(TestCase test, Source source, Hash input, Hash answer)
       throws IOException, InterruptedException {

@@ -2,6 +2,7 @@ package campjudge.problem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,7 +29,7 @@ public final class TextFiles {
 
   /** The file's bytes without a byte-order mark, turned to UTF-8 if the mark says UTF-16. */
   public static InputStream open(Path file) throws IOException {
-    return inUtf8(Files.newInputStream(file), UTF_8);
+    return inUtf8(new BufferedInputStream(Files.newInputStream(file), 512), UTF_8);
   }
 
   /**

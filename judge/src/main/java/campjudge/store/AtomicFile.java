@@ -22,7 +22,7 @@ public final class AtomicFile {
       }
       Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
-      Files.deleteIfExists(partial);
+      partial.toFile().delete();
     }
   }
 }

@@ -20,6 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Workspace implements AutoCloseable {
   private static final String PREFIX = "campjudge-";
   private static final String LOCK = "lock";
+  private static final String EMPTY = "empty";
 
   /**
    * Closing any descriptor of a file drops this process's lock on it, so we never probe our own.
@@ -43,6 +44,7 @@ public final class Workspace implements AutoCloseable {
     var lock = FileChannel.open(unnamed, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     lock.lock();
     Files.move(unnamed, root.resolve(LOCK));
+    Files.createDirectory(root.resolve(EMPTY));
     try (DirectoryStream<Path> siblings =
         Files.newDirectoryStream(root.getParent(), PREFIX + "*")) {
       for (Path sibling : siblings) {
@@ -75,6 +77,11 @@ public final class Workspace implements AutoCloseable {
   /** A fresh name. A sandboxed program can stat any path, so names must not be guessable. */
   public Path newPath() {
     return root.resolve(UUID.randomUUID().toString());
+  }
+
+  /** A folder that nobody may write to. */
+  public Path emptyFolder() {
+    return root.resolve(EMPTY);
   }
 
   public Path newFolder() throws IOException {

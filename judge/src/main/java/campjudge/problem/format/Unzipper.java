@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
@@ -36,12 +37,14 @@ final class Unzipper {
 
   private record Link(Path path, String target) {}
 
+  private record Plain(ZipArchiveEntry entry, String name, Path path) {}
+
   private final Path file;
   private final Path root;
   private final Zip.Bounds bounds;
   private final Set<Path> folders = new HashSet<>();
   private final List<Link> links = new ArrayList<>();
-  private final byte[] buffer = new byte[1 << 16];
+  private final List<Plain> plainFiles = new ArrayList<>();
 
   Unzipper(Path file, Path root, Zip.Bounds bounds) {
     this.file = file;
@@ -64,6 +67,7 @@ final class Unzipper {
         unpack(zip, entry, name.replace('\\', '/'), charset);
         checkCount(files + folders.size());
       }
+      writePlainFiles(zip);
       makeLinks();
     } catch (FileAlreadyExistsException e) {
       throw new BadInputException(
@@ -129,11 +133,30 @@ final class Unzipper {
       links.add(new Link(path, target.toString(charset)));
       return;
     }
-    try (OutputStream out = Files.newOutputStream(path, StandardOpenOption.CREATE_NEW)) {
-      copy(zip, entry, name, out);
+    plainFiles.add(new Plain(entry, name, path));
+  }
+
+  /** On all cores. Every write has ended before the first failure is thrown. */
+  private void writePlainFiles(ZipFile zip) throws IOException {
+    List<Exception> failures =
+        plainFiles.parallelStream().flatMap(plain -> tryToWrite(zip, plain).stream()).toList();
+    if (!failures.isEmpty()) {
+      if (failures.get(0) instanceof IOException failure) {
+        throw failure;
+      }
+      throw (RuntimeException) failures.get(0);
     }
-    if ((entry.getUnixMode() & OWNER_EXECUTES) != 0) {
-      Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
+  }
+
+  private Optional<Exception> tryToWrite(ZipFile zip, Plain plain) {
+    try (OutputStream out = Files.newOutputStream(plain.path(), StandardOpenOption.CREATE_NEW)) {
+      copy(zip, plain.entry(), plain.name(), out);
+      if ((plain.entry().getUnixMode() & OWNER_EXECUTES) != 0) {
+        Files.setPosixFilePermissions(plain.path(), PosixFilePermissions.fromString("rwx------"));
+      }
+      return Optional.empty();
+    } catch (IOException | RuntimeException e) {
+      return Optional.of(e);
     }
   }
 
@@ -153,6 +176,7 @@ final class Unzipper {
       throws IOException {
     var checksum = new CRC32();
     long left = entry.getSize();
+    byte[] buffer = new byte[(int) Math.max(1, Math.min(left, 1 << 16))];
     boolean writing = false;
     try (InputStream in = zip.getInputStream(entry)) {
       for (int count; (count = in.read(buffer)) >= 0 && (left -= count) >= 0; ) {
