@@ -4,6 +4,9 @@ package campjudge.sandbox;
 final class Libseccomp {
   static final int ALLOW = 0x7fff0000;
   static final int NOTIFY = 0x7fc00000;
+  static final int OPTIMIZE = 8;
+  static final int AS_BINARY_TREE = 2;
+
   static final int NOT_EQUAL = 1;
   static final int MASKED_EQUAL = 7;
 
@@ -18,6 +21,8 @@ final class Libseccomp {
   }
 
   static native long seccomp_init(int defaultAction);
+
+  static native int seccomp_attr_set(long context, int attribute, int value);
 
   static native void seccomp_release(long context);
 

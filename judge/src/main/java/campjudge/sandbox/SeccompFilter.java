@@ -21,6 +21,10 @@ final class SeccompFilter {
   SeccompFilter(Access.Profile profile) throws IOException {
     long context = Libseccomp.seccomp_init(Libseccomp.failWith(Libc.ENOSYS));
     try (Pipe pipe = Pipe.open()) {
+      // The kernel runs a new filter on every call number, so a long list slows each start.
+      require(
+          Libseccomp.seccomp_attr_set(context, Libseccomp.OPTIMIZE, Libseccomp.AS_BINARY_TREE),
+          "optimise");
       for (SyscallPolicy.Rule rule : SyscallPolicy.rules(profile)) {
         add(context, rule);
       }
