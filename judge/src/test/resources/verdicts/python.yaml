@@ -57,6 +57,22 @@
     "a.py": |
       print("五")
 
+- name: "a comment in GBK, which Python refuses"
+  verdict: CE
+  message: "--encoding"
+  sourceCharset: "GBK"
+  files:
+    "a.py": |
+      print(5)  # 输出答案
+
+- name: "a comment in GBK under a coding line"
+  verdict: AC
+  sourceCharset: "GBK"
+  files:
+    "a.py": |
+      # coding: gbk
+      print(5)  # 输出答案
+
 - name: "too much memory"
   verdict: MLE
   files:

@@ -59,6 +59,14 @@
         public static void main(String[] args) { System.out.println(new java.util.Scanner(System.in).nextLine().length()); }
       }
 
+- name: an input in UTF-16 with no byte-order mark is named
+  verdict: RE
+  input: "2\0 \x003\0\n\0"
+  message: "UTF-16"
+  files:
+    "a.py": |
+      print(sum(map(int, input().split())))
+
 - name: a failure mentions trailing spaces
   verdict: RE
   input: "2 \n3\n"

@@ -169,10 +169,7 @@ final class Grading {
           ran.origin());
     }
     boolean mayBeParsing = ruling.verdict() == Verdict.WA || ruling.verdict() == Verdict.RE;
-    String hint =
-        mayBeParsing && staged.hasTrailingSpaces(task.input())
-            ? " (this test's input has trailing spaces)"
-            : "";
+    String hint = mayBeParsing ? staged.oddityOf(task.input()) : "";
     var evidence =
         new Evidence(
             staged.smallInput(task.input()),

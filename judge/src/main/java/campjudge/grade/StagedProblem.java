@@ -44,7 +44,7 @@ public final class StagedProblem {
   private final SourceReader sources;
   private final Map<Tool, Memo<Source>> tools = new ConcurrentHashMap<>();
   private final Map<Cleaned, Memo<Hash>> staged = new ConcurrentHashMap<>();
-  private final Map<Hash, Memo<Boolean>> trailingSpaces = new ConcurrentHashMap<>();
+  private final Map<Hash, Memo<String>> oddities = new ConcurrentHashMap<>();
 
   StagedProblem(Problem problem, Blobs blobs, SourceReader sources) {
     this.sources = sources;
@@ -212,23 +212,26 @@ public final class StagedProblem {
         : null;
   }
 
-  boolean hasTrailingSpaces(Hash input) throws IOException, InterruptedException {
-    return trailingSpaces
-        .computeIfAbsent(input, unused -> new Memo<>())
-        .get(
-            () -> {
-              try (InputStream in = Files.newInputStream(blobs.path(input))) {
-                byte[] chunk = new byte[1 << 16];
-                byte previous = 0;
-                for (int count; (count = in.read(chunk)) > 0; ) {
-                  for (int i = 0; i < count; previous = chunk[i++]) {
-                    if (chunk[i] == '\n' && (previous == ' ' || previous == '\t')) {
-                      return true;
-                    }
-                  }
-                }
-                return false;
-              }
-            });
+  /** What in an input may trip a right program, as an addition to its message; or nothing. */
+  String oddityOf(Hash input) throws IOException, InterruptedException {
+    return oddities.computeIfAbsent(input, unused -> new Memo<>()).get(() -> findOddity(input));
+  }
+
+  private String findOddity(Hash input) throws IOException {
+    try (InputStream in = Files.newInputStream(blobs.path(input))) {
+      byte[] chunk = new byte[1 << 16];
+      byte previous = 0;
+      for (int count; (count = in.read(chunk)) > 0; ) {
+        for (int i = 0; i < count; previous = chunk[i++]) {
+          if (chunk[i] == 0) {
+            return " (this test's input holds NUL bytes, as UTF-16 does: save it as UTF-8)";
+          }
+          if (chunk[i] == '\n' && (previous == ' ' || previous == '\t')) {
+            return " (this test's input has trailing spaces)";
+          }
+        }
+      }
+      return "";
+    }
   }
 }

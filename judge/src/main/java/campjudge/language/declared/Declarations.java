@@ -61,13 +61,25 @@ public record Declarations(List<Declaration> declared, List<String> javaFlags) {
           false,
           "#include <cstdio>\nint main() { int a, b; return std::scanf(\"%d %d\", &a, &b) != 2 || std::printf(\"%d\\n\", a + b) < 0; }\n");
 
+  /** A comment that is not UTF-8 compiles, but runs only if the file has a coding line. */
+  private static final String CHECK_PYTHON =
+      """
+      import sys
+      sys.tracebacklimit = 0
+      for name in sys.argv[1:]:
+          text = open(name, 'rb').read()
+          compile(text, name, 'exec')
+          if b'coding' not in b''.join(text.splitlines()[:2]):
+              text.decode()
+      """;
+
   private static final Declaration PYTHON =
       new Declaration(
           "python",
           List.of("py", "py3"),
           List.of(),
           "python3",
-          split("python3 -I -S -m py_compile {sources}"),
+          List.of("python3", "-I", "-S", "-c", CHECK_PYTHON, "{sources}"),
           List.of(""),
           split("python3 -s -B {flags} {main}"),
           List.of("PYTHONUTF8=1", "PYTHONHASHSEED=0"),
