@@ -107,33 +107,36 @@ final class Cursor implements Closeable {
     if (position == 0 || other.position == 0 || !isAfterSpace() || !other.isAfterSpace()) {
       return;
     }
-    // Each octet starts at the last byte that was passed, to show whether a word has ended.
-    int mine = position - 1;
-    int theirs = other.position - 1;
-    while (mine + Octets.SIZE <= limit && theirs + Octets.SIZE <= other.limit) {
-      long myBytes = Octets.at(buffer, mine);
-      long theirBytes = Octets.at(other.buffer, theirs);
-      long mySpaces = Octets.spaces(myBytes);
-      long theirSpaces = Octets.spaces(theirBytes);
-      long unlike = Octets.differences(myBytes, theirBytes) & ~(mySpaces & theirSpaces);
-      if (unlike == 0) {
-        mine += Octets.SIZE - 1;
-        theirs += Octets.SIZE - 1;
-        continue;
-      }
-      int bit = Long.numberOfTrailingZeros(unlike);
-      long extraSpaces = (mySpaces | theirSpaces) & (mySpaces << Byte.SIZE);
-      if ((extraSpaces >>> bit & 1) == 0) {
-        break;
-      }
-      mine += Octets.first(unlike) - 1 + (int) (mySpaces >>> bit & 1);
-      theirs += Octets.first(unlike) - 1 + (int) (theirSpaces >>> bit & 1);
+    int mine = position;
+    int theirs = other.position;
+    int myEnd = limit - Octets.PAIR;
+    int theirEnd = other.limit - Octets.PAIR;
+    // While the gaps are equally long, a constant step lets the processor read ahead.
+    while (mine < myEnd
+        && theirs < theirEnd
+        && Octets.areAlike(Octets.at(buffer, mine), Octets.at(other.buffer, theirs))) {
+      mine += Octets.SIZE;
+      theirs += Octets.SIZE;
     }
-    for (; !isSpace(buffer[mine]); mine--) {
+    while (mine < myEnd && theirs < theirEnd) {
+      int equal = Octets.equalInPair(buffer, mine, other.buffer, theirs);
+      mine += equal;
+      theirs += equal;
+      if (equal < Octets.PAIR) {
+        boolean myGap = isSpace(buffer[mine]);
+        boolean theirGap = isSpace(other.buffer[theirs]);
+        if (!(myGap && theirGap) && !((myGap || theirGap) && isSpace(buffer[mine - 1]))) {
+          break;
+        }
+        mine = endOfGap(mine);
+        theirs = other.endOfGap(theirs);
+      }
+    }
+    for (; !isSpace(buffer[mine - 1]); mine--) {
       theirs--;
     }
-    position = mine + 1;
-    other.position = theirs + 1;
+    position = mine;
+    other.position = theirs;
   }
 
   /** Passes on the rest of the word that the cursor is at. */
@@ -172,6 +175,14 @@ final class Cursor implements Closeable {
   @Override
   public void close() throws IOException {
     in.close();
+  }
+
+  private int endOfGap(int from) {
+    int at = from;
+    while (at < limit && isSpace(buffer[at])) {
+      at++;
+    }
+    return at;
   }
 
   private boolean isSpaceAhead(int distance) {

@@ -10,6 +10,7 @@ import java.nio.ByteOrder;
  */
 final class Octets {
   static final int SIZE = Long.BYTES;
+  static final int PAIR = 2 * SIZE;
 
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -34,6 +35,18 @@ final class Octets {
   static long differences(long one, long other) {
     long changed = one ^ other;
     return (((changed & ~TOPS) + ~TOPS) | changed) & TOPS;
+  }
+
+  /** Whether they are equal, taking any space for any other. */
+  static boolean areAlike(long one, long other) {
+    return (differences(one, other) & ~(spaces(one) & spaces(other))) == 0;
+  }
+
+  /** How many of the next {@link #PAIR} bytes are equal. */
+  static int equalInPair(byte[] one, int at, byte[] other, int otherAt) {
+    int first = first(at(one, at) ^ at(other, otherAt));
+    int second = first(at(one, at + SIZE) ^ at(other, otherAt + SIZE));
+    return first + (second & -(first >>> 3));
   }
 
   /** The index of the first marked byte, or {@link #SIZE}. */

@@ -105,10 +105,6 @@ public final class Resident implements AutoCloseable {
     }
   }
 
-  public boolean isAlive() {
-    return !life.isDone();
-  }
-
   @Override
   public void close() {
     supervisor.interrupt();
