@@ -32,7 +32,7 @@ ${head}
 <a href="/coach">${new Phrase("Coach", "教练")}</a>
 @endif
 </nav>
-<form class="sign-out" method="post" action="/logout">
+<form class="sign-out" method="post" action="/logout" data-viewer="${frame.viewer().id()}">
 <input type="hidden" name="csrf" value="${frame.csrf()}">
 <bdi>${frame.viewer().name()}</bdi>
 <button>${new Phrase("Sign out", "退出")}</button>

@@ -3,6 +3,7 @@
   const all = (selector) => document.querySelectorAll(selector);
   const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
   const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+  const DRAFTS = "campjudge.draft/";
 
   // Storage may be denied or full; the editor works without it.
   function stored(use) {
@@ -52,10 +53,26 @@
     setTimeout(() => button.classList.remove("copied"), 1500);
   }
 
+  // A camp's computers are shared, and whoever sits down next can read this browser's storage.
+  function dropDraftsOnSignOut(form) {
+    form.addEventListener("submit", (event) => {
+      const keys = (stored(Object.keys) ?? []).filter((key) => key.startsWith(`${DRAFTS}${form.dataset.viewer}/`));
+      const question =
+        document.documentElement.lang === "en"
+          ? "Sign out, and remove your drafts from this browser? What you submitted is kept."
+          : "退出并从此浏览器删除你的草稿？已提交的代码会保留。";
+      if (keys.length === 0 || confirm(question)) {
+        keys.forEach((key) => localStorage.removeItem(key));
+      } else {
+        event.preventDefault();
+      }
+    });
+  }
+
   function setUpEditor(form) {
     const MODES = { java: "text/x-java", c: "text/x-csrc", cpp: "text/x-c++src", python: "python" };
     const LANGUAGE_KEY = "campjudge.programming-language";
-    const key = `campjudge.draft/${form.dataset.draft}`;
+    const key = DRAFTS + form.dataset.draft;
     const { language, source, input, file } = form.elements;
 
     if (form.dataset.refused === "true") {
@@ -172,6 +189,7 @@
   all("time.local").forEach((time) => (time.textContent = new Date(time.textContent).toLocaleString("sv")));
   all("[data-countdown]").forEach(countDown);
   all("#editor").forEach(setUpEditor);
+  all(".sign-out").forEach(dropDraftsOnSignOut);
   all("#live").forEach(follow);
   all(".maths").forEach(typeset);
 })();

@@ -38,6 +38,12 @@ class BrowserTest {
       WebElement row = browser.driver.findElement(By.xpath("//tr[contains(., '" + STUDENT + "')]"));
       assertTrue(row.getText().contains("100"), row.getText());
       browser.find(".sign-out button").click();
+      browser.driver.switchTo().alert().dismiss();
+      assertTrue(holdsDraft(browser));
+      browser.find(".sign-out button").click();
+      browser.driver.switchTo().alert().accept();
+      browser.find(".sign-in");
+      assertFalse(holdsDraft(browser));
 
       signIn(browser, "coach", site.coachPassword());
       browser.find("[name=roster]");
@@ -45,6 +51,11 @@ class BrowserTest {
       browser.awaitText(".listing", "my draft");
       assertEquals(List.of(), browser.console());
     }
+  }
+
+  private static boolean holdsDraft(Browser browser) {
+    return String.valueOf(browser.driver.executeScript("return JSON.stringify(localStorage)"))
+        .contains("my draft");
   }
 
   private static void signIn(Browser browser, String name, String password) {
