@@ -41,12 +41,10 @@ public final class LocalExecutor implements Executor {
     programs = new Programs(host, languages, reuseCompiled, 4 * parallelism + SPARE_PROGRAMS);
     runner = new Runner(host, programs);
     workers = Executors.newFixedThreadPool(parallelism);
-    if (!reuseCompiled) {
-      workers.execute(this::openSandbox);
-    }
+    workers.execute(this::openSandbox);
   }
 
-  /** With no cache it is sure to be needed, so it can open while the problem is being read. */
+  /** Nearly every command needs it, so it opens while the problem is being read. */
   private void openSandbox() {
     try {
       host.sandbox();

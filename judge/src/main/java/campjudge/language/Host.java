@@ -39,7 +39,7 @@ public final class Host {
     return confined;
   }
 
-  /** Set up on first use, so that a command whose results are all cached never pays for it. */
+  /** Set up on first use, so that a failure is that of a job, and a cached result needs none. */
   public Sandbox sandbox() throws IOException, InterruptedException {
     return sandbox.get(
         () -> confined ? Sandbox.confined(workspace.root()) : Sandbox.unconfined(workspace.root()));
