@@ -5,18 +5,17 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Blobs {
   private static final class Entry {
     final Path file;
-    final List<WeakReference<Object>> keepers = new ArrayList<>(0);
+    final Set<Object> keepers = Collections.newSetFromMap(new WeakHashMap<>(0));
     long usedAtNanos;
 
     Entry(Path file) {
@@ -115,13 +114,9 @@ public final class Blobs {
     return Files.readAllBytes(path(hash));
   }
 
-  /** Keeps a file between errands, for as long as the keeper is reachable. */
+  /** Keeps a file between errands while the keeper, which must equal only itself, is reachable. */
   public synchronized void keep(Hash hash, Object keeper) {
-    List<WeakReference<Object>> keepers = require(hash).keepers;
-    if (keepers.isEmpty() || !keepers.get(keepers.size() - 1).refersTo(keeper)) {
-      keepers.removeIf(earlier -> earlier.refersTo(null));
-      keepers.add(new WeakReference<>(keeper));
-    }
+    require(hash).keepers.add(keeper);
   }
 
   /**
@@ -154,7 +149,6 @@ public final class Blobs {
       if (entry.usedAtNanos - neededSince >= 0) {
         break;
       }
-      entry.keepers.removeIf(keeper -> keeper.refersTo(null));
       if (entry.keepers.isEmpty()) {
         oldest.remove();
         entry.file.toFile().delete();
