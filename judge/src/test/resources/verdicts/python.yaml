@@ -65,6 +65,16 @@
     "a.py": |
       print(5)  # 输出答案
 
+- name: "a comment in GBK under a line that only looks like a coding line"
+  verdict: CE
+  message: "line 3"
+  sourceCharset: "GBK"
+  files:
+    "a.py": |
+      import sys
+      sys.stdout.reconfigure(encoding="utf-8")
+      print(5)  # 输出答案
+
 - name: "a comment in GBK under a coding line"
   verdict: AC
   sourceCharset: "GBK"

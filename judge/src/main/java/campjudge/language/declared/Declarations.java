@@ -69,8 +69,12 @@ public record Declarations(List<Declaration> declared, List<String> javaFlags) {
       for name in sys.argv[1:]:
           text = open(name, 'rb').read()
           compile(text, name, 'exec')
-          if b'coding' not in b''.join(text.splitlines()[:2]):
+          try:
               text.decode()
+          except UnicodeDecodeError as bad:
+              import re
+              if not re.match(rb'([ \\t]*(#.*)?\\r?\\n)?[ \\t]*#.*coding[:=]', text):
+                  sys.exit('File "%s", line %d' % (name, len(text[:bad.end].splitlines())))
       """;
 
   private static final Declaration PYTHON =
