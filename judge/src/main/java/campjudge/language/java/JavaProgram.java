@@ -107,8 +107,8 @@ final class JavaProgram implements Program {
   }
 
   private Launch launch(
-      JavaRuntime.Jvm jvm, List<String> jit, Path classes, Allowance allowance, long cpuMs) {
-    List<String> rest = new ArrayList<>(jit);
+      JavaRuntime.Jvm jvm, List<String> options, Path classes, Allowance allowance, long cpuMs) {
+    List<String> rest = new ArrayList<>(options);
     rest.addAll(
         List.of("-cp", jvm.classPath() + ":" + classes, Launcher.class.getName(), mainClass));
     return launch(jvm, rest, classes, allowance, cpuMs, allowance.wallMs());

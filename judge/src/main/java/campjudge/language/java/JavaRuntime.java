@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  * of JVM that the judge starts. Any may be missing, which costs only time.
  */
 final class JavaRuntime {
-
   private static final String JAR = "child.jar";
   private static final String IMAGE = "image";
   private static final String LAUNCHER = "launcher";
@@ -42,7 +41,6 @@ final class JavaRuntime {
 
   private final Host host;
   private final Jdk jdk;
-
   private final PreparedFolder prepared;
 
   JavaRuntime(Host host, Jdk jdk) throws IOException, InterruptedException {

@@ -35,9 +35,10 @@ final class JvmOptions {
           "-Duser.country=US",
           "-Duser.timezone=UTC");
 
-  /** In a short run, compiling the JDK's start-up code costs more than interpreting it. */
+  /** For a run that counts only if it is short. */
   static final List<String> LEAN =
       List.of(
+          // Compiling the JDK's start-up code costs more than interpreting it.
           "-XX:TieredStopAtLevel=1",
           "-XX:Tier3InvocationThreshold=3000",
           "-XX:Tier3MinInvocationThreshold=1500",

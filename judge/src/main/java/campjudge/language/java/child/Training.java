@@ -7,7 +7,7 @@ import java.lang.invoke.StringConcatException;
 import java.util.List;
 
 /**
- * Does what the full JDK will be asked to do, so that its class archive holds the right classes.
+ * Does what the warm compiler and a warm program will do, so that their class archive fits them.
  */
 public final class Training {
   private static final String SAMPLE =
