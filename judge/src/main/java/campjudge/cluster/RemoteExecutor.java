@@ -100,6 +100,8 @@ public final class RemoteExecutor implements Executor {
   @Override
   public Future<Report> submit(Job job) {
     var report = new CompletableFuture<Report>();
+    // A worker may ask for the files of a cancelled job after its errand has ended.
+    job.task().files().forEach(file -> blobs.keep(file, report));
     try {
       var order = new Order(lastTicket.incrementAndGet(), inbox, job);
       waiting.add(

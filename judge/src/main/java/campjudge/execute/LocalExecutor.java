@@ -94,7 +94,13 @@ public final class LocalExecutor implements Executor {
   /** For a search, which runs beside the queue. The source must be known to compile. */
   public QuickRunner quickRunner(Source source, Allowance allowance, boolean stayWarm)
       throws IOException, InterruptedException {
-    return new QuickRunner(host, programs.borrow(source), allowance, stayWarm);
+    Programs.Loan loan = programs.borrow(source);
+    try {
+      return new QuickRunner(host, loan, allowance, stayWarm);
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      loan.close();
+      throw e;
+    }
   }
 
   /** For a search: judges an output by a task's check, but for another input and answer. */

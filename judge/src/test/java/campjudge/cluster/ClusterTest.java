@@ -6,7 +6,18 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import campjudge.execute.Job;
+import campjudge.execute.LocalExecutor;
+import campjudge.execute.Report;
+import campjudge.execute.Task;
 import campjudge.grade.Verdict;
+import campjudge.language.Compilation;
+import campjudge.language.Host;
+import campjudge.language.Languages;
+import campjudge.language.Source;
+import campjudge.language.java.JavaLanguage;
+import campjudge.store.Cache;
+import campjudge.store.Workspace;
 import campjudge.testing.Judge;
 import campjudge.testing.Run;
 import campjudge.testing.Toolchains;
@@ -17,6 +28,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -24,6 +36,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -99,6 +112,39 @@ class ClusterTest {
                     + " "
                     + graded.message())
         .toList();
+  }
+
+  @Test
+  void cancelledJobsDoNotBlockAWorkerOnceTheirErrandHasEnded() throws Exception {
+    try (var workspace = Workspace.createIn(judge.temporary())) {
+      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
+      var java =
+          new JavaLanguage(
+              host, Path.of(System.getProperty("java.home")), List.of(), Compilation.TIME_LIMIT_MS);
+      try (var local = new LocalExecutor(host, new Languages(List.of(java)), 1, true);
+          var remote =
+              new RemoteExecutor(
+                  new Broker(new BrokerAddress(broker.uri(), null), "coordinator", note -> {}),
+                  local,
+                  host,
+                  new RemoteExecutor.Settings(1, Duration.ofMinutes(5)),
+                  note -> {})) {
+        host.blobs()
+            .during(
+                () ->
+                    remote.submit(compiling(host, "A")).cancel(true)
+                        && remote.submit(compiling(host, "B")).cancel(true));
+        worker("a");
+        assertEquals(
+            new Report.Compiled(), remote.submit(compiling(host, "C")).get(2, TimeUnit.MINUTES));
+      }
+    }
+  }
+
+  private static Job compiling(Host host, String name) throws IOException {
+    byte[] text = ("class " + name + " { public static void main(String[] a) {} }").getBytes(UTF_8);
+    var source = new Source("java", List.of(new Source.Part("A.java", host.blobs().add(text))));
+    return new Job(new Task.Compile(source), "", 0, false);
   }
 
   @Test
