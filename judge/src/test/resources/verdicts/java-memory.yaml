@@ -163,6 +163,18 @@
         }
       }
 
+- name: too much, after closing System.err
+  verdict: MLE
+  options: ["--memory-limit", "16m"]
+  files:
+    Main.java: |
+      public class Main {
+        public static void main(String[] args) throws Exception {
+          System.err.close();
+          System.out.println(new byte[20 << 20].length);
+        }
+      }
+
 - name: gigabytes of garbage
   verdict: AC
   options: ["--memory-limit", "16m"]

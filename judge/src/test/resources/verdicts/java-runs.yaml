@@ -82,6 +82,19 @@
         }
       }
 
+- name: an exception that closes System.err on its way out
+  verdict: RE
+  message: "ArithmeticException: / by zero at Main.java:4"
+  files:
+    Main.java: |
+      public class Main {
+        public static void main(String[] args) throws Exception {
+          try (var log = new java.io.PrintWriter(System.err)) {
+            log.println(5 / args.length);
+          }
+        }
+      }
+
 - name: right output, then a non-zero exit
   verdict: RE
   message: "status 3"

@@ -2,9 +2,11 @@ package campjudge.language.java.child;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -13,9 +15,10 @@ import java.util.Arrays;
 
 /**
  * Calls a submission's {@code main}, and ends the process if any thread dies of an exception, which
- * the JVM alone would not. It runs before every test, so it avoids lambdas and string {@code +}.
+ * the JVM alone would not. It runs before every test, so it avoids lambdas and string {@code +},
+ * and is itself the stream behind {@code System.err} rather than load a second class.
  */
-public final class Launcher implements Thread.UncaughtExceptionHandler {
+public final class Launcher extends FileOutputStream implements Thread.UncaughtExceptionHandler {
   /** On standard error, shows that the JVM came up: any failure before it is the judge's. */
   public static final String STARTED = "\u0001\u0002";
 
@@ -25,12 +28,15 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
   private static final int MAX_FRAMES = 12;
   private static final int MAX_TEXT = 300;
 
-  private Launcher() {}
+  private Launcher() {
+    super(FileDescriptor.err);
+  }
 
   public static void main(String[] arguments) throws IOException {
     var launcher = new Launcher();
     Thread.setDefaultUncaughtExceptionHandler(launcher);
-    new FileOutputStream(FileDescriptor.err).write(STARTED.getBytes(UTF_8));
+    System.setErr(new PrintStream(new BufferedOutputStream(launcher, 128), true, UTF_8));
+    launcher.write(STARTED.getBytes(UTF_8));
     try {
       callMain(Class.forName(arguments[0]), Arrays.copyOfRange(arguments, 1, arguments.length));
     } catch (ReflectiveOperationException e) {
@@ -72,14 +78,17 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
   @Override
   public synchronized void uncaughtException(Thread thread, Throwable thrown) {
     try {
-      new FileOutputStream(FileDescriptor.err)
-          .write(CRASHED.concat(describe(thrown)).getBytes(UTF_8));
+      write(CRASHED.concat(describe(thrown)).getBytes(UTF_8));
     } catch (IOException closedByTheProgram) {
       // The exit status still tells of the crash.
     } finally {
       Runtime.getRuntime().halt(1);
     }
   }
+
+  /** Standard error stays open, since only it tells an exhausted heap from any other crash. */
+  @Override
+  public void close() {}
 
   /** A short stack trace of the first cause. */
   static String describe(Throwable thrown) {
