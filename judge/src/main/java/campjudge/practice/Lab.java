@@ -97,6 +97,8 @@ public final class Lab {
     blobs = shop.blobs();
     staged = grader.stage(problem);
     this.submission = staged.adapt(submission).source();
+    keep(submission.source());
+    keep(this.submission);
     this.reference =
         compiled(
             staged.adapt(new Submission("", shop.sources().read(reference))).source(), reference);
@@ -148,7 +150,12 @@ public final class Lab {
       throw new BadInputException(
           tool.path(), "does not compile: " + ruling.message().lines().findFirst().orElse(""));
     }
+    keep(source);
     return source;
+  }
+
+  private void keep(Source source) {
+    source.files().forEach(file -> blobs.keep(file.content(), this));
   }
 
   /** Why the submission gets CE, if it does. */
@@ -220,8 +227,9 @@ public final class Lab {
             new Group("", Group.Aggregation.SUM, List.of(test)),
             whole.rules(),
             Materials.NONE);
-    TestResult result =
-        grader.grade(grader.stage(single), given, shop.options(), unused -> {}).tests().get(0);
+    StagedProblem once = grader.stage(single);
+    TestResult result = grader.grade(once, given, shop.options(), unused -> {}).tests().get(0);
+    blobs.release(once);
     return switch (result.verdict()) {
       case AC -> new Passed();
       case JE, SKIP -> new Unusable("it cannot be judged: " + result.message());

@@ -84,7 +84,11 @@ public final class Search {
       while (Duration.ofNanos(System.nanoTime() - start).compareTo(bounds.time()) < 0
           && (run = nextRun.getAndIncrement()) < endRun.get()) {
         long seed = bounds.firstSeed() + run;
-        Optional<Failure> failure = attempt(seed, quick.run(arguments(seed), new byte[0]), screen);
+        // As an errand, so that a long search does not pile up the inputs that passed.
+        Optional<Failure> failure =
+            lab.shop
+                .blobs()
+                .during(() -> attempt(seed, quick.run(arguments(seed), new byte[0]), screen));
         if (failure.isPresent()) {
           endRun.accumulateAndGet(run, Math::min);
           return Optional.of(new Found(seed, failure.get()));
@@ -139,7 +143,12 @@ public final class Search {
           command.generator().path(),
           "its input for seed " + seed + " is of no use, as " + unusable.why());
     }
-    return finding instanceof Lab.Failed failed ? Optional.of(failed.failure()) : Optional.empty();
+    if (!(finding instanceof Lab.Failed failed)) {
+      return Optional.empty();
+    }
+    lab.shop.blobs().keep(failed.failure().input(), lab);
+    lab.shop.blobs().keep(failed.failure().answer(), lab);
+    return Optional.of(failed.failure());
   }
 
   private List<String> arguments(long seed) {

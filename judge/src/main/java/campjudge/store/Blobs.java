@@ -119,6 +119,11 @@ public final class Blobs {
     require(hash).keepers.add(keeper);
   }
 
+  /** Lets go of a keeper's files now, where a garbage collection may be far off. */
+  public synchronized void release(Object keeper) {
+    entries.values().forEach(entry -> entry.keepers.remove(keeper));
+  }
+
   /**
    * Begins an errand.
    *

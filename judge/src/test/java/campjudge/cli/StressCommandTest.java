@@ -1,17 +1,20 @@
 package campjudge.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.grade.Verdict;
 import campjudge.testing.Judge;
 import campjudge.testing.Run;
 import campjudge.testing.Stressed;
 import campjudge.testing.Toolchains;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -173,6 +176,36 @@ final class StressCommandTest {
             List.of("--reference", judge.java("FileRight.java", echo.formatted("n"))),
             List.of(
                 "--generator", generator, "--out", judge.path("out"), "--runs", RUNS, "--json")));
+  }
+
+  @Test
+  void doesNotPileUpTheInputsThatPassed(@TempDir Path own) throws Exception {
+    var alone = new Judge(own);
+    Path problem = alone.problem("files", "1\n", "1\n");
+    alone.write("files/judge.yaml", "time_limit: 30s\nio: {input: echo.in, output: echo.out}\n");
+    Path program = alone.java("Empty.java", "new java.io.PrintWriter(\"echo.out\").close();");
+    Path large = alone.java("Large.java", "System.out.printf(\"%54320s\\n\", args[0]);");
+    Process stress =
+        alone
+            .process(
+                List.of("stress", problem, program, "--reference", program, "--generator", large),
+                List.of("--runs", 20, "-j", 1, "--out", alone.path("out")))
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    long most = 0;
+    while (!stress.waitFor(20, TimeUnit.MILLISECONDS)) {
+      most = Math.max(most, countOfSize(54_321, alone.temporary().toFile()));
+    }
+    assertEquals(0, stress.exitValue());
+    assertTrue(most > 0 && most < 8, most + " inputs at once");
+  }
+
+  /** Files come and go while we count, which only File tolerates. */
+  private static long countOfSize(long bytes, File file) {
+    File[] children = file.listFiles();
+    return children == null
+        ? (file.length() == bytes ? 1 : 0)
+        : Stream.of(children).mapToLong(child -> countOfSize(bytes, child)).sum();
   }
 
   @Test
