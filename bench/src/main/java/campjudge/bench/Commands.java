@@ -13,11 +13,12 @@ final class Commands {
 
   private Commands() {}
 
-  /** A command that shares our stderr and inherits no JVM options, which would skew one side. */
+  /** Shares our stderr, and inherits no JVM or Python options, which would skew one side. */
   static ProcessBuilder of(List<String> command) {
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
     JVM_OPTION_VARIABLES.forEach(builder.environment()::remove);
+    builder.environment().keySet().removeIf(name -> name.startsWith("PYTHON"));
     return builder;
   }
 
