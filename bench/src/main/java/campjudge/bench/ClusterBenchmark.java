@@ -21,9 +21,7 @@ final class ClusterBenchmark implements Benchmark {
     /** Starts it, and waits until it prints a line that holds the text. */
     static Running until(String text, ProcessBuilder command) throws IOException {
       var running = new Running(command.start());
-      if (running.process.inputReader(UTF_8).lines().noneMatch(line -> line.contains(text))) {
-        throw new BenchmarkFailure("could not start " + command.command().get(0));
-      }
+      Commands.awaitLine(running.process.inputReader(UTF_8), text);
       return running;
     }
 

@@ -50,6 +50,6 @@ final class Commands {
         return line;
       }
     }
-    throw new BenchmarkFailure("the judge ended before it printed: " + text);
+    throw new BenchmarkFailure("a command ended before it printed: " + text);
   }
 }
