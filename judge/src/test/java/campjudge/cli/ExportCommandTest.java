@@ -40,19 +40,19 @@ class ExportCommandTest {
   @Test
   void aNewProblemVerifiesGeneratesAndExportsAndIsNeverOverwritten() throws IOException {
     Path problem = judge.path("new/problem");
-    succeed("init", problem);
-    String verified = succeed("verify", problem);
+    judge.succeed("init", problem);
+    String verified = judge.succeed("verify", problem);
     assertTrue(verified.contains("aWWAAAAA"), verified);
-    succeed("generate", problem);
-    succeed("export", problem, "--out", zip);
+    judge.succeed("generate", problem);
+    judge.succeed("export", problem, "--out", zip);
     assertTrue(
-        succeed("verify", zip).contains("as expected (8 tests, 1 validator, 4 submissions)"));
+        judge.succeed("verify", zip).contains("as expected (8 tests, 1 validator, 4 submissions)"));
     assertEquals(null, entry("judge.yaml"));
 
     String settings = Files.readString(problem.resolve("problem.yaml"));
     judge.run("init", problem).assertFailed(2, "is not empty");
     assertEquals(settings, Files.readString(problem.resolve("problem.yaml")));
-    succeed("init", judge.path("other"));
+    judge.succeed("init", judge.path("other"));
     assertNotEquals(settings, Files.readString(judge.path("other/problem.yaml")));
   }
 
@@ -72,9 +72,9 @@ class ExportCommandTest {
         "src/a/Part.java",
         "package a;\nimport java.util.*;\nclass Part { static void run() {" + ECHO + "} }");
     judge.java("p/submissions/wrong_answer/loud.java", "System.out.println(\"YES\");");
-    succeed("export", problem, "--out", zip);
+    judge.succeed("export", problem, "--out", zip);
 
-    assertTrue(succeed("verify", zip).contains("2 submissions"));
+    assertTrue(judge.succeed("verify", zip).contains("2 submissions"));
     assertEquals("yes\n", entry("data/secret/1.in"));
     assertTrue(
         String.valueOf(entry("problem.yaml"))
@@ -85,7 +85,7 @@ class ExportCommandTest {
 
     byte[] first = Files.readAllBytes(zip);
     Files.setLastModifiedTime(input, FileTime.fromMillis(0));
-    succeed("export", problem, "--out", zip);
+    judge.succeed("export", problem, "--out", zip);
     assertArrayEquals(first, Files.readAllBytes(zip));
 
     Files.createDirectory(problem.resolve("attachments"));
@@ -99,8 +99,8 @@ class ExportCommandTest {
     Path problem = judge.problem("p", "1", "1\r\n2");
     judge.write("p/judge.yaml", "time_limit: 30s\nchecker: exact\n");
     Path right = judge.java("Right.java", "System.out.print(\"1\\r\\n2\");");
-    succeed("export", problem, "--out", zip);
-    succeed("grade", zip, right);
+    judge.succeed("export", problem, "--out", zip);
+    judge.succeed("grade", zip, right);
   }
 
   @Test
@@ -165,19 +165,13 @@ class ExportCommandTest {
   }
 
   private double assertSameResult(Path problem, Path source) throws IOException {
-    succeed("export", problem, "--out", zip);
+    judge.succeed("export", problem, "--out", zip);
     Run.Graded before = judge.run("grade", "--json", problem, source).only();
     Run.Graded after = judge.run("grade", "--json", zip, source).only();
     assertEquals(before.verdicts(), after.verdicts(), entry("data/secret/test_group.yaml"));
     assertEquals(
         List.of(before.score(), before.maxScore()), List.of(after.score(), after.maxScore()));
     return after.score();
-  }
-
-  private String succeed(Object... arguments) {
-    Run run = judge.run(arguments);
-    assertEquals(0, run.status(), run.toString());
-    return run.out();
   }
 
   private @Nullable String entry(String name) throws IOException {

@@ -3,7 +3,6 @@ package campjudge.cli;
 import static org.junit.jupiter.api.Assertions.*;
 
 import campjudge.testing.Judge;
-import campjudge.testing.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -87,13 +86,12 @@ class ExportFormatsTest {
 
   /** Returns what the export printed. */
   private String assertBothGive(String expected) throws IOException {
-    Run export = judge.run("export", problem, "--out", zip);
-    assertEquals(0, export.status(), export.toString());
+    String printed = judge.succeed("export", problem, "--out", zip);
     boolean withVerdicts = expected.startsWith("AC");
     assertEquals(
         List.of(expected, expected),
         List.of(results(problem, withVerdicts), results(zip, withVerdicts)));
-    return export.out();
+    return printed;
   }
 
   @Test

@@ -34,11 +34,6 @@ class FailedWriteTest {
     return Run.of(command);
   }
 
-  private void succeed(Object... arguments) {
-    Run run = judge.run(arguments);
-    assertEquals(0, run.status(), run.toString());
-  }
-
   private static Map<Path, String> contents(Path folder) throws IOException {
     Map<Path, String> contents = new TreeMap<>();
     try (Stream<Path> walk = Files.walk(folder)) {
@@ -58,13 +53,13 @@ class FailedWriteTest {
     judge.write("p/b.txt", "b\n");
     String recipe = "reference: Echo.java\ndata: data\ngenerate: {1: %s, 2: %s}";
     Path problem = judge.write("p/judge.yaml", recipe.formatted("a.txt", "b.txt")).getParent();
-    succeed("generate", problem);
+    judge.succeed("generate", problem);
     judge.write("p/judge.yaml", recipe.formatted("b.txt", "a.txt"));
     Map<Path, String> before = contents(problem);
 
     within(400, "generate", problem).assertFailed(3, "cannot write the tests in " + problem);
     assertEquals(before, contents(problem));
-    succeed("generate", problem);
+    judge.succeed("generate", problem);
     assertEquals("b\n", Files.readString(problem.resolve("data/1.ans")));
   }
 
@@ -85,7 +80,7 @@ class FailedWriteTest {
     judge.problem("c/problems/echo", "1", "1");
     judge.java("c/submissions/ann/echo.java", ECHO);
     Path contest = judge.path("c");
-    succeed("contest", contest);
+    judge.succeed("contest", contest);
     Path index = judge.path("c/results/index.html");
     String before = Files.readString(index);
     judge.java("c/submissions/bob/echo.java", ECHO);
@@ -99,6 +94,6 @@ class FailedWriteTest {
 
     assertTrue(judge.run("contest", contest).out().contains("bob, echo: no score -> 100"));
     assertTrue(Files.readString(index).contains("bob"));
-    succeed("contest", contest, "--out", other);
+    judge.succeed("contest", contest, "--out", other);
   }
 }

@@ -1,6 +1,7 @@
 package campjudge.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import campjudge.cli.Console;
 import campjudge.cli.JudgeCommand;
@@ -83,6 +84,13 @@ public final class Judge {
             Terminal.PLAIN);
     int status = JudgeCommand.run(console, cache(), words(arguments).toArray(String[]::new));
     return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /** Runs a command that must exit with 0, and returns what it printed. */
+  public String succeed(Object... arguments) {
+    Run run = run(arguments);
+    assertEquals(0, run.status(), run.toString());
+    return run.out();
   }
 
   /** A command as a process of its own, not yet started. */
