@@ -211,20 +211,19 @@ public final class RemoteExecutor implements Executor {
       if (trouble.isPresent() && idleChecks == WARN_AFTER_CHECKS) {
         log.accept(trouble.get() + "; waiting up to " + settings.patience().toSeconds() + " s");
       }
-      // Failing a job admits the next, so this goes on until none is left.
-      while (trouble.isPresent()
-          && idleChecks * CHECK_MS > settings.patience().toMillis()
-          && failOne(line, trouble.get())) {
-        Thread.onSpinWait();
+      if (trouble.isPresent() && idleChecks * CHECK_MS > settings.patience().toMillis()) {
+        failAll(line, trouble.get());
       }
     }
   }
 
-  private boolean failOne(Line line, String trouble) {
-    Optional<Ticket> stuck =
-        out.values().stream().filter(ticket -> ticket.line().equals(line)).findAny();
-    stuck.ifPresent(ticket -> finish(ticket.order().ticket(), new Report.Fault(trouble)));
-    return stuck.isPresent();
+  /** Failing a job admits the next, so this goes on until none is left. */
+  private void failAll(Line line, String trouble) {
+    List<Ticket> stuck;
+    do {
+      stuck = out.values().stream().filter(ticket -> ticket.line().equals(line)).toList();
+      stuck.forEach(ticket -> finish(ticket.order().ticket(), new Report.Fault(trouble)));
+    } while (!stuck.isEmpty());
   }
 
   private Optional<String> troubleWith(Line line) {

@@ -2,7 +2,6 @@ package campjudge.problem;
 
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -61,17 +60,10 @@ public final class TypedNames {
    * entry really has one.
    */
   public static void refuseLookalikes(List<Path> entries, List<String> names) {
-    List<Path> alike = new ArrayList<>();
-    for (Path entry : entries) {
-      String typed = entry.getFileName().toString();
-      if (names.contains(typed)) {
-        return;
-      }
-      if (names.stream().anyMatch(name -> looksLike(typed, name))) {
-        alike.add(entry);
-      }
+    if (entries.stream().anyMatch(entry -> names.contains(entry.getFileName().toString()))) {
+      return;
     }
-    for (Path entry : alike) {
+    for (Path entry : entries) {
       for (String name : names) {
         if (looksLike(entry.getFileName().toString(), name)) {
           throw new BadInputException(entry, "would be ignored; rename it " + name);
