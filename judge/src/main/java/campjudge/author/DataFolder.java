@@ -4,7 +4,7 @@ import campjudge.author.Generated.Change;
 import campjudge.author.Generated.Kind;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
-import campjudge.problem.format.Problems;
+import campjudge.problem.format.Locations;
 import campjudge.store.Hash;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -48,7 +48,7 @@ final class DataFolder {
   DataFolder(Recipe recipe, boolean force) {
     data = recipe.data();
     this.force = force;
-    owner = "./" + Problems.real(data).relativize(Problems.real(recipe.root()));
+    owner = "./" + Locations.real(data).relativize(Locations.real(recipe.root()));
   }
 
   /** Another problem's record gives this one no right to the files. */

@@ -1,7 +1,7 @@
 package campjudge.author;
 
 import campjudge.problem.Recipe;
-import campjudge.problem.format.Problems;
+import campjudge.problem.format.Locations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,7 +62,7 @@ record Duties(
   }
 
   private void spare(Recipe recipe, Path ingredient) {
-    String name = Problems.real(recipe.data()).relativize(Problems.real(ingredient)).toString();
+    String name = Locations.real(recipe.data()).relativize(Locations.real(ingredient)).toString();
     spared.add(name);
     if (name.endsWith(".in")) {
       notTests.add(name);

@@ -171,7 +171,7 @@ final class ExportedData {
   }
 
   private void place(String name, TestCase test) throws IOException {
-    boolean cleaned = !(test.checker() instanceof Checker.Exact);
+    boolean cleaned = !test.isVerbatim();
     archive.add("data/" + name + ".in", test.input(), cleaned);
     if (test.answer() == null) {
       archive.addText("data/" + name + ".ans", "");

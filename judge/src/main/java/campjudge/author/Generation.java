@@ -95,8 +95,7 @@ public final class Generation {
               files.put(entry.answer(), answer(recipe, staged, test, reference));
             }
           });
-      boolean verbatim =
-          tests.values().stream().anyMatch(test -> test.checker() instanceof Checker.Exact);
+      boolean verbatim = tests.values().stream().anyMatch(TestCase::isVerbatim);
       var wanted = new DataFolder.Wanted(files, duties.spared(), verbatim);
       return new Generated(
           recipe.name(),

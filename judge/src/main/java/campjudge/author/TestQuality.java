@@ -6,7 +6,6 @@ import campjudge.check.TestText;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
-import campjudge.problem.Checker;
 import campjudge.problem.Problem;
 import campjudge.problem.Promise;
 import campjudge.problem.SampleSubmission;
@@ -66,9 +65,7 @@ public record TestQuality(
     Map<Given, List<String>> names = new LinkedHashMap<>();
     for (TestCase test : problem.tests()) {
       try (InputStream in =
-          test.checker() instanceof Checker.Exact
-              ? Files.newInputStream(test.input())
-              : TestText.open(test.input())) {
+          test.isVerbatim() ? Files.newInputStream(test.input()) : TestText.open(test.input())) {
         Hash input = Hash.copying(in, OutputStream.nullOutputStream());
         names
             .computeIfAbsent(

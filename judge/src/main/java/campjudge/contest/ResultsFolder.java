@@ -1,7 +1,7 @@
 package campjudge.contest;
 
 import campjudge.problem.BadInputException;
-import campjudge.problem.format.Problems;
+import campjudge.problem.format.Locations;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ public final class ResultsFolder {
   public static Path of(Path contest, @Nullable Path chosen) {
     Path results = chosen != null ? chosen : contest.resolve("results");
     for (String input : INPUTS) {
-      if (Problems.real(results).startsWith(Problems.real(contest.resolve(input)))) {
+      if (Locations.real(results).startsWith(Locations.real(contest.resolve(input)))) {
         throw new BadInputException(
             results,
             "would be read as part of the contest next time: name another folder with --out");

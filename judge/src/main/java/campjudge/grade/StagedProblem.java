@@ -94,23 +94,21 @@ public final class StagedProblem {
   }
 
   Task.Run task(TestCase test, Source source) throws IOException, InterruptedException {
-    boolean verbatim = test.checker() instanceof Checker.Exact;
     return task(
         test,
         source,
-        stage(test.input(), verbatim),
-        test.answer() == null ? blobs.add(new byte[0]) : stage(test.answer(), verbatim));
+        stage(test.input(), test.isVerbatim()),
+        test.answer() == null ? blobs.add(new byte[0]) : stage(test.answer(), test.isVerbatim()));
   }
 
   /** Copies a test ahead of its turn. */
   void prepare(TestCase test) {
-    boolean verbatim = test.checker() instanceof Checker.Exact;
     try {
       // The answer first, since a grading that has caught up starts with the input.
       if (test.answer() != null) {
-        stage(test.answer(), verbatim);
+        stage(test.answer(), test.isVerbatim());
       }
-      stage(test.input(), verbatim);
+      stage(test.input(), test.isVerbatim());
     } catch (IOException | BadInputException e) {
       // The grading reports it.
     } catch (InterruptedException e) {
@@ -141,7 +139,7 @@ public final class StagedProblem {
     return new Task.Run(
         validator,
         arguments,
-        stage(test.input(), test.checker() instanceof Checker.Exact),
+        stage(test.input(), test.isVerbatim()),
         Allowance.TOOL,
         new Check.Keep(),
         new Desk(desk(test).files(), null, null, false));

@@ -195,8 +195,7 @@ public final class Lab {
   }
 
   Finding trial(Hash raw) throws IOException, InterruptedException {
-    Hash input =
-        model.checker() instanceof Checker.Exact ? raw : blobs.add(TestText.open(blobs.path(raw)));
+    Hash input = model.isVerbatim() ? raw : blobs.add(TestText.open(blobs.path(raw)));
     for (InputCheck validator : validators) {
       Optional<String> objection = objection(validator, input);
       if (objection.isPresent()) {

@@ -33,6 +33,11 @@ public record TestCase(
     this(name, input, answer, sample, maxScore, limits, checker, List.of(), null);
   }
 
+  /** Whether its files count byte for byte, and so are never cleaned. */
+  public boolean isVerbatim() {
+    return checker instanceof Checker.Exact;
+  }
+
   @Override
   public List<TestCase> tests() {
     return List.of(this);

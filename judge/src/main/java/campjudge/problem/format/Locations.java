@@ -29,7 +29,7 @@ public final class Locations {
   }
 
   /** Where the path leads, or will lead once its missing parts are made. */
-  static Path real(Path path) {
+  public static Path real(Path path) {
     Path absolute = path.toAbsolutePath();
     Path parent = absolute.getParent();
     if (parent != null && !Files.exists(absolute, LinkOption.NOFOLLOW_LINKS)) {

@@ -117,11 +117,6 @@ public final class Problems {
     return new Problem("stress", Path.of(""), new Group("", Group.Aggregation.SUM, List.of(test)));
   }
 
-  /** Where the path leads, or will lead once its missing parts are made. */
-  public static Path real(Path path) {
-    return Locations.real(path);
-  }
-
   private static Format formatOf(ProblemFolder folder) {
     ForeignFormats.refuse(folder);
     return FORMATS.stream().filter(format -> format.recognises(folder)).findFirst().orElseThrow();

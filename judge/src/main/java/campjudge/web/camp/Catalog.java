@@ -8,6 +8,7 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
 import campjudge.problem.StressRecipe;
 import campjudge.problem.TestCase;
+import campjudge.problem.format.Locations;
 import campjudge.problem.format.NaturalOrder;
 import campjudge.problem.format.Problems;
 import java.io.IOException;
@@ -88,7 +89,7 @@ public final class Catalog {
     if (MARKS_OF_A_PROBLEM.stream().map(this.folder::resolve).anyMatch(Files::exists)) {
       throw new BadInputException(this.folder, "is one problem: give the folder above it");
     }
-    this.data = Problems.real(data);
+    this.data = Locations.real(data);
     this.loader = loader;
     this.grader = grader;
   }

@@ -3,7 +3,7 @@ package campjudge.web.student;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.problem.TextFiles;
-import campjudge.problem.format.Problems;
+import campjudge.problem.format.Locations;
 import campjudge.report.Phrase;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
@@ -35,7 +35,7 @@ public record Statement(Phrase title, List<Version> versions, Attachments attach
       String audience, String html, @Nullable String pdf, @Nullable Phrase fault) {}
 
   static Statement read(String name, Path folder) {
-    Path root = Problems.real(folder);
+    Path root = Locations.real(folder);
     var attachments = new Attachments(root, Words.problemPath(name) + "/files/");
     List<StatementFile> files = StatementFile.findIn(root, name);
     List<Version> versions = new ArrayList<>();
