@@ -64,7 +64,8 @@ public final class StagedProblem {
         new Source(
             given.language(),
             given.files(),
-            rules.inputFile() == null && rules.outputFile() == null);
+            rules.inputFile() == null && rules.outputFile() == null,
+            rules.compilation());
     Optional<Path> included = rules.includeFor(source.language());
     return new Submission(
         submission.label(),
@@ -128,7 +129,8 @@ public final class StagedProblem {
         source,
         test.arguments(),
         input,
-        new Allowance(limits.timeMs(), limits.memoryBytes(), outputBytes),
+        new Allowance(
+            limits.timeMs(), limits.memoryBytes(), outputBytes, problem.rules().counting()),
         check(test.checker(), test, answer),
         desk(test));
   }

@@ -1,9 +1,15 @@
 package campjudge.language;
 
+import campjudge.problem.Counting;
+
 /** The limits that a run is judged by. */
-public record Allowance(long timeMs, long memoryBytes, long outputBytes) {
+public record Allowance(long timeMs, long memoryBytes, long outputBytes, Counting counting) {
   /** For generators, validators and checkers, which are not being timed. */
   public static final Allowance TOOL = new Allowance(60_000, 2048L << 20, 1024L << 20);
+
+  public Allowance(long timeMs, long memoryBytes, long outputBytes) {
+    this(timeMs, memoryBytes, outputBytes, Counting.USUAL);
+  }
 
   /** A run may go on to this CPU time, so that we can tell a near miss from a clear one. */
   public long nearMissMs() {

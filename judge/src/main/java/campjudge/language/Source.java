@@ -1,5 +1,6 @@
 package campjudge.language;
 
+import campjudge.problem.ToolLimits;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
 import campjudge.store.Workspace;
@@ -18,8 +19,10 @@ import java.util.stream.Stream;
  * @param files in order of name, each with a relative name
  * @param onlineJudge whether it sees {@code ONLINE_JUDGE}, by which programs leave out their file
  *     I/O
+ * @param compilation the limits of its compiler
  */
-public record Source(String language, List<Part> files, boolean onlineJudge) {
+public record Source(
+    String language, List<Part> files, boolean onlineJudge, ToolLimits compilation) {
   /** One file. */
   public record Part(String name, Hash content) {
     /** Where it belongs in a folder, whose parents are then made. */
@@ -33,14 +36,14 @@ public record Source(String language, List<Part> files, boolean onlineJudge) {
   }
 
   public Source(String language, List<Part> files) {
-    this(language, files, false);
+    this(language, files, false, ToolLimits.UNSTATED);
   }
 
   /** With more files, which replace those of the same name. */
   public Source with(List<Part> more) {
     Map<String, Part> byName = new TreeMap<>();
     Stream.concat(files.stream(), more.stream()).forEach(file -> byName.put(file.name(), file));
-    return new Source(language, List.copyOf(byName.values()), onlineJudge);
+    return new Source(language, List.copyOf(byName.values()), onlineJudge, compilation);
   }
 
   public void copyInto(Path folder, Blobs blobs) throws IOException {
@@ -51,7 +54,8 @@ public record Source(String language, List<Part> files, boolean onlineJudge) {
   }
 
   public Hash id() {
-    List<String> parts = new ArrayList<>(List.of(language, String.valueOf(onlineJudge)));
+    List<String> parts =
+        new ArrayList<>(List.of(language, String.valueOf(onlineJudge), compilation.toString()));
     for (Part file : files) {
       parts.add(file.name());
       parts.add(file.content().hex());

@@ -2,14 +2,22 @@ package campjudge.problem;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One problem, whatever format it was read from.
  *
  * @param name the name of its folder
  * @param scoring the tree of groups whose leaves are the tests
+ * @param guesses what the reader took for granted because the package does not say, each a phrase
+ *     such as "no settings found: 1 s, 256 MiB"
  */
-public record Problem(String name, Path root, Group scoring, Rules rules, Materials materials) {
+public record Problem(
+    String name, Path root, Group scoring, Rules rules, Materials materials, List<String> guesses) {
+  public Problem(String name, Path root, Group scoring, Rules rules, Materials materials) {
+    this(name, root, scoring, rules, materials, List.of());
+  }
+
   public Problem(String name, Path root, Group scoring) {
     this(name, root, scoring, Rules.PLAIN, Materials.NONE);
   }
@@ -17,5 +25,19 @@ public record Problem(String name, Path root, Group scoring, Rules rules, Materi
   /** Every test, in the problem's order. */
   public List<TestCase> tests() {
     return scoring.tests();
+  }
+
+  public Problem withRules(Rules other) {
+    return new Problem(name, root, scoring, other, materials, guesses);
+  }
+
+  public Problem withGuesses(List<String> more) {
+    return new Problem(
+        name,
+        root,
+        scoring,
+        rules,
+        materials,
+        Stream.concat(guesses.stream(), more.stream()).toList());
   }
 }

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param mayWriteFiles whether it may write anything in its folder
  * @param languages those that may be used; empty for all
  * @param codeBytes the most that a submission's files may hold; null for the judge's own limit
+ * @param compilation the limits of a submission's compiler
+ * @param validation the limits of checkers, interactors and input validators
  */
 public record Rules(
     @Nullable String inputFile,
@@ -23,7 +25,10 @@ public record Rules(
     List<Include> includes,
     List<Rate> rates,
     List<String> languages,
-    @Nullable Long codeBytes) {
+    @Nullable Long codeBytes,
+    Counting counting,
+    ToolLimits compilation,
+    ToolLimits validation) {
   public static final Rules PLAIN = new Rules(null, null, false, List.of(), List.of());
 
   public Rules(
@@ -32,7 +37,17 @@ public record Rules(
       boolean mayWriteFiles,
       List<Include> includes,
       List<Rate> rates) {
-    this(inputFile, outputFile, mayWriteFiles, includes, rates, List.of(), null);
+    this(
+        inputFile,
+        outputFile,
+        mayWriteFiles,
+        includes,
+        rates,
+        List.of(),
+        null,
+        Counting.USUAL,
+        ToolLimits.UNSTATED,
+        ToolLimits.UNSTATED);
   }
 
   public Rules {
@@ -55,6 +70,34 @@ public record Rules(
 
   /** Factors on the limits of one language. */
   public record Rate(String language, double time, double memory) {}
+
+  public Rules withFiles(@Nullable String input, @Nullable String output) {
+    return new Rules(
+        input,
+        output,
+        mayWriteFiles,
+        includes,
+        rates,
+        languages,
+        codeBytes,
+        counting,
+        compilation,
+        validation);
+  }
+
+  public Rules withCounting(Counting other) {
+    return new Rules(
+        inputFile,
+        outputFile,
+        mayWriteFiles,
+        includes,
+        rates,
+        languages,
+        codeBytes,
+        other,
+        compilation,
+        validation);
+  }
 
   public Limits limitsFor(String language, Limits limits) {
     return rates.stream()

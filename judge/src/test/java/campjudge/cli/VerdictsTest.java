@@ -31,7 +31,7 @@ class VerdictsTest {
   List<DynamicTest> everyFixtureGetsItsVerdict() throws IOException {
     Map<Fixture.Setting, List<Fixture>> batches = new LinkedHashMap<>();
     try (Stream<Path> files = Files.list(Path.of("src/test/resources/verdicts"))) {
-      for (Path file : files.sorted().toList()) {
+      for (Path file : files.filter(VerdictsTest::isChosen).sorted().toList()) {
         for (Fixture fixture : new YAMLMapper().readValue(file.toFile(), Fixture[].class)) {
           batches.computeIfAbsent(fixture.setting(), unused -> new ArrayList<>()).add(fixture);
         }
@@ -51,6 +51,11 @@ class VerdictsTest {
       }
     }
     return tests;
+  }
+
+  /** {@code -Dverdicts=python} chooses the files whose names start so. */
+  private static boolean isChosen(Path file) {
+    return file.getFileName().toString().startsWith(System.getProperty("verdicts", ""));
   }
 
   private static void check(Fixture fixture, Run.Graded result) {

@@ -2,6 +2,7 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
+import campjudge.problem.Counting;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Materials;
@@ -10,6 +11,7 @@ import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
+import campjudge.problem.ToolLimits;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -77,7 +79,10 @@ final class IcpcPackage implements Format {
             programs.includes(),
             List.of(),
             metadata.languages(),
-            limits.codeBytes()),
+            limits.codeBytes(),
+            Counting.USUAL,
+            ToolLimits.UNSTATED,
+            ToolLimits.UNSTATED),
         new Materials(
             programs.inputValidators(tree.tests()),
             new IcpcSubmissions(programs, tree).read(),

@@ -2,6 +2,7 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
+import campjudge.problem.Counting;
 import campjudge.problem.Group;
 import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
@@ -10,6 +11,7 @@ import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
 import campjudge.problem.StockChecker;
 import campjudge.problem.Tool;
+import campjudge.problem.ToolLimits;
 import campjudge.problem.TypedNames;
 import java.nio.file.Path;
 import java.util.List;
@@ -108,7 +110,10 @@ public final class LemonTask {
         List.of(),
         LemonContest.RATES,
         allowed.size() == COMPILERS.size() ? List.of() : allowed,
-        null);
+        null,
+        Counting.USUAL,
+        ToolLimits.UNSTATED,
+        ToolLimits.UNSTATED);
   }
 
   private Checker checker(Consumer<String> notes) {

@@ -72,20 +72,7 @@ record Settings(
     if (io == null) {
       return own;
     }
-    Rules rules = own.rules();
-    return new Problem(
-        own.name(),
-        own.root(),
-        own.scoring(),
-        new Rules(
-            io.inputFile(),
-            io.outputFile(),
-            rules.mayWriteFiles(),
-            rules.includes(),
-            rules.rates(),
-            rules.languages(),
-            rules.codeBytes()),
-        own.materials());
+    return own.withRules(own.rules().withFiles(io.inputFile(), io.outputFile()));
   }
 
   private static Rules io(YamlNode node) {
