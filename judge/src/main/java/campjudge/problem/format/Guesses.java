@@ -43,7 +43,7 @@ final class Guesses {
    * @param parts the tests or subtasks whose points were assumed
    */
   static List<String> points(List<? extends Scored> parts) {
-    long samples = parts.stream().filter(Guesses::isSample).count();
+    double samples = (double) parts.stream().filter(Guesses::isSample).count();
     Map<String, Map<Double, Long>> counts =
         parts.stream()
             .filter(part -> !isSample(part))
@@ -60,7 +60,11 @@ final class Guesses {
         (kind, byPoints) ->
             phrases.add(
                 byPoints.entrySet().stream()
-                    .map(n -> count(n.getValue(), kind) + " of " + count(n.getKey(), "point"))
+                    .map(
+                        n ->
+                            count(n.getValue().doubleValue(), kind)
+                                + " of "
+                                + count(n.getKey(), "point"))
                     .collect(Collectors.joining(", "))));
     return phrases;
   }
