@@ -1,5 +1,7 @@
 package campjudge.language;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import campjudge.problem.ToolLimits;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /**
  * A program's text, as plain data.
@@ -20,9 +23,18 @@ import java.util.stream.Stream;
  * @param onlineJudge whether it sees {@code ONLINE_JUDGE}, by which programs leave out their file
  *     I/O
  * @param compilation the limits of its compiler
+ * @param entry the file that starts it, or empty if the language's own rule chooses
+ * @param warning what in its reading may explain a failure, or empty
+ * @param objection why it cannot be compiled for its problem, or empty
  */
 public record Source(
-    String language, List<Part> files, boolean onlineJudge, ToolLimits compilation) {
+    String language,
+    List<Part> files,
+    boolean onlineJudge,
+    ToolLimits compilation,
+    String entry,
+    String warning,
+    String objection) {
   /** One file. */
   public record Part(String name, Hash content) {
     /** Where it belongs in a folder, whose parents are then made. */
@@ -39,11 +51,57 @@ public record Source(
     this(language, files, false, ToolLimits.UNSTATED);
   }
 
+  public Source(String language, List<Part> files, boolean onlineJudge, ToolLimits compilation) {
+    this(language, files, onlineJudge, compilation, "", "", "");
+  }
+
+  /** As a problem with these rules compiles it. */
+  public Source under(boolean standardStreams, ToolLimits limits) {
+    return new Source(language, files, standardStreams, limits, entry, warning, objection);
+  }
+
+  Source startingAt(String file) {
+    return new Source(language, files, onlineJudge, compilation, file, warning, objection);
+  }
+
+  Source warned(String more) {
+    String all = warning.isEmpty() || more.isEmpty() ? warning + more : warning + "; " + more;
+    return new Source(language, files, onlineJudge, compilation, entry, all, objection);
+  }
+
+  Source refused(String why) {
+    return new Source(language, files, onlineJudge, compilation, entry, warning, why);
+  }
+
+  Source without(Part file) {
+    return holding(files.stream().filter(other -> !other.equals(file)).toList());
+  }
+
+  private Source holding(List<Part> parts) {
+    return new Source(language, parts, onlineJudge, compilation, entry, warning, objection);
+  }
+
   /** With more files, which replace those of the same name. */
   public Source with(List<Part> more) {
     Map<String, Part> byName = new TreeMap<>();
     Stream.concat(files.stream(), more.stream()).forEach(file -> byName.put(file.name(), file));
-    return new Source(language, List.copyOf(byName.values()), onlineJudge, compilation);
+    return holding(List.copyOf(byName.values()));
+  }
+
+  /** Whether another of its files always includes this one, which is then not compiled again. */
+  public boolean includes(String name, Blobs blobs) throws IOException {
+    for (Part file : files) {
+      if (!file.name().equals(name)) {
+        for (Code.Include line : Code.includes(new String(blobs.read(file.content()), UTF_8))) {
+          if (!line.conditional()
+              && name.equals(
+                  FilenameUtils.normalize(FilenameUtils.getPath(file.name()) + line.name()))) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
   }
 
   public void copyInto(Path folder, Blobs blobs) throws IOException {
@@ -55,7 +113,8 @@ public record Source(
 
   public Hash id() {
     List<String> parts =
-        new ArrayList<>(List.of(language, String.valueOf(onlineJudge), compilation.toString()));
+        new ArrayList<>(
+            List.of(language, String.valueOf(onlineJudge), compilation.toString(), entry));
     for (Part file : files) {
       parts.add(file.name());
       parts.add(file.content().hex());
