@@ -10,6 +10,9 @@
 !{String hardest = ProblemSummary.hardest(bars);}
 <section class="card">
 <h3>${summary.column().name()}</h3>
+  @if(!summary.column().problem().guesses().isEmpty())
+    <p class="warning">${Shown.guesses(summary.column().problem())}</p>
+  @endif
 <ul class="legend">
 <li>${Phrase.HANDED_IN} <b>${summary.entries().size()}</b></li>
 @for(var verdict : List.of(Verdict.AC, Verdict.CE, Verdict.JE))

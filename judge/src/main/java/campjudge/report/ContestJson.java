@@ -24,6 +24,11 @@ public final class ContestJson {
         standings.sandboxed(),
         json -> {
           json.writeStringField("title", standings.title());
+          json.writeObjectFieldStart("guesses");
+          for (Standings.Column column : standings.problems()) {
+            JsonDocument.writeStrings(json, column.name(), column.problem().guesses());
+          }
+          json.writeEndObject();
           json.writeArrayFieldStart("ranking");
           for (Standings.Row row : standings.ranking()) {
             writeRow(json, standings, row);

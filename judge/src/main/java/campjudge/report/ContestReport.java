@@ -49,8 +49,15 @@ public final class ContestReport {
     section(
         out,
         "Guessed or passed over:",
-        standings.notes().stream()
-            .map(note -> (note.contestant() == null ? "" : note.contestant() + ": ") + note.text())
+        Stream.concat(
+                standings.problems().stream()
+                    .filter(column -> !column.problem().guesses().isEmpty())
+                    .map(column -> column.name() + ": " + Shown.guesses(column.problem())),
+                standings.notes().stream()
+                    .map(
+                        note ->
+                            (note.contestant() == null ? "" : note.contestant() + ": ")
+                                + note.text()))
             .toList());
     section(
         out,

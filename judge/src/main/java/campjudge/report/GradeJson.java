@@ -32,6 +32,7 @@ public final class GradeJson {
         sandboxed,
         json -> {
           json.writeStringField("problem", problem.name());
+          JsonDocument.writeStrings(json, "guesses", problem.guesses());
           json.writeArrayFieldStart("submissions");
           for (int i = 0; i < results.size(); i++) {
             json.writeStartObject();

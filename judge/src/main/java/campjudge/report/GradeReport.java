@@ -41,6 +41,9 @@ public final class GradeReport {
     GradeReport report = new GradeReport(terminal, problem, results);
     List<String> lines = new ArrayList<>();
     lines.add(terminal.paint(Style.BOLD, Text.safe(problem.name())) + ": " + summary(tests));
+    if (!problem.guesses().isEmpty()) {
+      lines.add(terminal.paint(Style.YELLOW, Text.safe(Shown.guesses(problem))));
+    }
     for (SubmissionResult result : results) {
       lines.addAll(report.row(result));
       FailureExplanation.of(terminal, result).forEach(line -> lines.add(INDENT + line));

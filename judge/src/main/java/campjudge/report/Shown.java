@@ -8,6 +8,7 @@ import campjudge.contest.Totals;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.problem.Problem;
 import campjudge.sandbox.Usage;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -51,6 +52,11 @@ public final class Shown {
     }
     double share = result.score() / result.maxScore();
     return share >= 1 ? "full" : share >= 0.6 ? "high" : share > 0 ? "low" : "zero";
+  }
+
+  /** One line, which is empty if the package left nothing open. */
+  public static String guesses(Problem problem) {
+    return String.join("; ", problem.guesses());
   }
 
   public static String time(@Nullable Usage usage) {
