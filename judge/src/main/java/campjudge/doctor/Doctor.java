@@ -32,7 +32,10 @@ import java.util.List;
 
 /** Proves the sandbox and the toolchains by running them. */
 public final class Doctor {
-  private static final Budget BUDGET = new Budget(100, 5000, 256 << 20, 8 << 20, 1 << 20);
+  private static final Budget BUDGET = new Budget(30_000, 60_000, 256 << 20, 8 << 20, 1 << 20);
+  private static final Budget SHORT = new Budget(100, 60_000, 256 << 20, 8 << 20, 1 << 20);
+  private static final int ALLOWED = 10;
+  private static final int DENIED = 11;
 
   private final Host host;
   private final Languages languages;
@@ -90,9 +93,11 @@ public final class Doctor {
   }
 
   private Finding sandbox() throws IOException, InterruptedException {
-    require(shell("exit 7").ending().equals(new Outcome.Exited(7)), "a shell could not run in it");
     require(
-        shell("while :; do :; done").ending() == Outcome.Exceeded.CPU,
+        shell(BUDGET, "exit 7").ending().equals(new Outcome.Exited(7)),
+        "a shell could not run in it");
+    require(
+        shell(SHORT, "while :; do :; done").ending() == Outcome.Exceeded.CPU,
         "it did not stop an endless loop");
     if (!host.confined()) {
       return new Finding(
@@ -101,24 +106,34 @@ public final class Doctor {
           "off: limits hold, but programs can do whatever you can; drop --no-sandbox");
     }
     Path secret = Files.writeString(host.workspace().newPath(), "secret\n");
-    require(
-        !shell("read line < \"$0\"", secret.toString()).succeeded(),
-        "it let a program read a file");
-    require(
-        !shell("echo > \"$0\"", secret.toString()).succeeded(), "it let a program write a file");
-    require(
-        shell("(:) & wait").refusal() == Outcome.Refusal.PROCESS,
-        "it let a program start a process");
-    require(
-        shell("kill -0 $PPID").refusal() == Outcome.Refusal.SIGNAL,
-        "it let a program signal the judge");
+    requireDenied("true < \"$0\"", secret, "read a file");
+    requireDenied("true > \"$0\"", secret, "write a file");
+    requireDenied("(:)", secret, "start a process");
+    requireDenied("kill -0 $PPID", secret, "signal the judge");
     return new Finding(
         "sandbox",
         State.OK,
         "stopped an endless loop, a read, a write, a new process and a signal");
   }
 
-  private Outcome shell(String script, String... arguments)
+  /** The probe's status shows that it made its attempt, rather than ending before it. */
+  private void requireDenied(String attempt, Path file, String what)
+      throws IOException, InterruptedException {
+    Outcome outcome =
+        shell(BUDGET, attempt + " && exit " + ALLOWED + "; exit " + DENIED, file.toString());
+    require(!outcome.ending().equals(new Outcome.Exited(ALLOWED)), "it let a program " + what);
+    // A shell that cannot fork gives up at once.
+    if (!outcome.ending().equals(new Outcome.Exited(DENIED)) && outcome.refusal() == null) {
+      throw new IOException(
+          "the check that a program cannot "
+              + what
+              + " did not finish ("
+              + outcome.ending()
+              + "): stop other work, and try again");
+    }
+  }
+
+  private Outcome shell(Budget budget, String script, String... arguments)
       throws IOException, InterruptedException {
     List<String> line = new ArrayList<>(List.of("/bin/sh", "-c", script));
     line.addAll(List.of(arguments));
@@ -126,7 +141,7 @@ public final class Doctor {
     return host.sandbox()
         .run(
             new Command(
-                line, List.of(), Path.of("/"), Endpoint.NOTHING, Endpoint.NOTHING, access, BUDGET));
+                line, List.of(), Path.of("/"), Endpoint.NOTHING, Endpoint.NOTHING, access, budget));
   }
 
   private static void require(boolean holds, String otherwise) throws IOException {
