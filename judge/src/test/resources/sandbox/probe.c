@@ -1,5 +1,6 @@
 /* Tries one thing, named by its first argument, and prints "allowed" or "denied". */
 #define _GNU_SOURCE
+#include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
@@ -13,6 +14,7 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 #include <utime.h>
@@ -55,6 +57,21 @@ static int start_children(long count) {
   return 0;
 }
 
+static void ignore(int signal) {}
+
+/* As a shell does: SIGCHLD has a handler that restarts no call. At most 4 children live at once. */
+static int fork_under_signals(long count) {
+  struct sigaction action = {.sa_handler = ignore};
+  sigaction(SIGCHLD, &action, NULL);
+  for (int live = 0; count > 0; count--) {
+    int child = fork();
+    if (child < 0) return -1;
+    if (child == 0) _exit(0);
+    for (live++; live >= 4;) live -= wait(NULL) > 0;
+  }
+  return 0;
+}
+
 static long attempt(const char *what, const char *target) {
   long number = atol(target);
   pthread_t thread;
@@ -63,6 +80,7 @@ static long attempt(const char *what, const char *target) {
   ON("read") return open(target, O_RDONLY);
   ON("write") return open(target, O_WRONLY | O_CREAT | O_TRUNC, 0600);
   ON("open-truncating") return open(target, O_RDONLY | O_TRUNC);
+  ON("open-for-nothing") return open(target, O_ACCMODE);
   ON("truncate") return truncate(target, 0);
   ON("unlink") return unlink(target);
   ON("rename") return rename(target, "renamed");
@@ -80,6 +98,15 @@ static long attempt(const char *what, const char *target) {
   ON("shared-memory") return (long) mmap(NULL, 4096, PROT_READ, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   ON("clear-death-signal") return prctl(PR_SET_PDEATHSIG, 0);
   ON("raise-limit") return setrlimit(RLIMIT_FSIZE, &limit);
+  ON("raise-stack-limit") {
+    getrlimit(RLIMIT_STACK, &limit);
+    if (limit.rlim_max == limit.rlim_cur) return -1;
+    limit.rlim_cur = limit.rlim_max;
+    return setrlimit(RLIMIT_STACK, &limit);
+  }
+  ON("prctl-is-invalid") return prctl(number, 0, 0, 0, 0) < 0 && errno == EINVAL ? 0 : -1;
+  ON("fcntl-is-invalid") return fcntl(1, number, 0) < 0 && errno == EINVAL ? 0 : -1;
+  ON("fork-under-signals") return fork_under_signals(number);
   ON("inherited-descriptor") {
     for (int descriptor = 3; descriptor < 256; descriptor++)
       if (fcntl(descriptor, F_GETFD) >= 0) return 0;

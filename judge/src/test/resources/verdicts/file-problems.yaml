@@ -81,15 +81,25 @@
         fopen("sum.out", "w");
       }
 
-- name: "the input cannot be changed"
+- name: "the input opened for reading and writing"
   verdict: AC
   settings: "io: {input: sum.in, output: sum.out}"
   files:
     "a.c": |
       #include <stdio.h>
       int main(void) {
-        fputs(fopen("sum.in", "w") ? "changed" : "5", fopen("sum.out", "w"));
+        FILE *in = fopen("sum.in", "r+"); int a, b; fscanf(in, "%d %d", &a, &b);
+        // Its copy is its own, so the other programs here still read 2 and 3.
+        rewind(in); fputs("9 9", in);
+        fprintf(fopen("sum.out", "w"), "%d", a + b);
       }
+
+- name: "the output created exclusively"
+  verdict: AC
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "a.py": |
+      print(sum(map(int, open("sum.in").read().split())), file=open("sum.out", "x"))
 
 - name: "a crash is still a crash"
   verdict: RE

@@ -3,21 +3,20 @@ package campjudge.execute;
 import campjudge.language.Host;
 import campjudge.language.Program;
 import campjudge.language.Source;
+import campjudge.sandbox.Command;
 import campjudge.sandbox.Endpoint;
 import campjudge.sandbox.Outcome;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one program's run: its folder and its standard output. All go when it closes. */
 final class Booth implements AutoCloseable {
-  private static final FileTime UNTOUCHED = FileTime.fromMillis(0);
-
   private final Host host;
   private final Task.Run task;
   private final Path folder;
@@ -27,6 +26,7 @@ final class Booth implements AutoCloseable {
   private final boolean ownFolder;
 
   private boolean used;
+  private List<String> opened = List.of();
 
   Booth(Host host, Task.Run task) {
     this.host = host;
@@ -62,30 +62,34 @@ final class Booth implements AutoCloseable {
     if (desk.inputFile() != null) {
       lay(new Source.Part(desk.inputFile(), task.input()));
     }
-    List<Path> writable = List.of();
-    if (desk.outputFile() != null) {
-      // Landlock can grant only a file that exists. Its date shows whether it was ever opened.
-      writable =
-          List.of(
-              Files.setLastModifiedTime(
-                  Files.createFile(Workspace.placeIn(folder, desk.outputFile())), UNTOUCHED));
-    }
-    writable = desk.writable() ? List.of(folder) : writable;
+    List<Path> writable = isWritable() ? List.of(folder) : List.of();
+    Command command =
+        launch.command(task.arguments(), folder, input, output, List.of(folder), writable);
     Outcome outcome =
         host.sandbox()
-            .run(
-                launch.command(task.arguments(), folder, input, output, List.of(folder), writable),
-                dismissed);
+            .run(command.countingErrors(task.allowance().counting().standardError()), dismissed);
+    opened = outcome.opened();
     if (!writable.isEmpty()) {
       Host.requireSpace(folder);
     }
     return outcome;
   }
 
+  /** A program may open its input for writing too, or insist on creating its output. */
+  private boolean isWritable() {
+    Desk desk = task.desk();
+    return desk.writable() || desk.inputFile() != null || desk.outputFile() != null;
+  }
+
+  /** A mistake with files that may have made the last run fail. */
+  Optional<String> fileMistake() {
+    return FileMistakes.find(task.desk(), opened);
+  }
+
   /** A link costs nothing, but only a copy keeps the store safe from a program that may write. */
   private void lay(Source.Part file) throws IOException {
     Path stored = host.blobs().path(file.content());
-    if (task.desk().writable() || !host.confined()) {
+    if (isWritable() || !host.confined()) {
       Files.copy(stored, file.placeIn(folder));
     } else {
       Files.createLink(file.placeIn(folder), stored);
@@ -101,9 +105,7 @@ final class Booth implements AutoCloseable {
   /** Why there is no output to judge, or null if there is. */
   @Nullable String missingOutput() throws IOException {
     String named = task.desk().outputFile();
-    if (named == null
-        || (Files.isRegularFile(output())
-            && !Files.getLastModifiedTime(output()).equals(UNTOUCHED))) {
+    if (named == null || Files.isRegularFile(output())) {
       return null;
     }
     return Files.size(standardOutput) > 0

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param files put there before it starts
  * @param inputFile the name under which it finds its input; null for standard input
  * @param outputFile the one file that it must write; null for standard output
- * @param writable whether it may write any file there
+ * @param writable whether the problem invites it to write files of its own there
  */
 public record Desk(
     List<Source.Part> files,

@@ -8,6 +8,7 @@ import java.util.List;
  *
  * @param arguments the program's absolute path, then its arguments
  * @param environment {@code NAME=value} entries beyond the fixed ones; nothing is inherited
+ * @param errorsAreOutput whether standard error counts towards the output limit
  */
 public record Command(
     List<String> arguments,
@@ -16,4 +17,20 @@ public record Command(
     Endpoint input,
     Endpoint output,
     Access access,
-    Budget budget) {}
+    Budget budget,
+    boolean errorsAreOutput) {
+  public Command(
+      List<String> arguments,
+      List<String> environment,
+      Path directory,
+      Endpoint input,
+      Endpoint output,
+      Access access,
+      Budget budget) {
+    this(arguments, environment, directory, input, output, access, budget, false);
+  }
+
+  public Command countingErrors(boolean asOutput) {
+    return new Command(arguments, environment, directory, input, output, access, budget, asOutput);
+  }
+}

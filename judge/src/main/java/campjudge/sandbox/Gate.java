@@ -4,8 +4,12 @@ import campjudge.sandbox.Outcome.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,18 +19,20 @@ import org.jspecify.annotations.Nullable;
  */
 final class Gate {
   static final int MAX_THREADS = 256;
-  private static final int MAX_PROCESSES = 32;
-
+  private static final int MAX_NAMES = 16;
   private static final long RECEIVE = 0xc0502100L;
   private static final long SEND = 0xc0182101L;
+  private static final long SET_FLAGS = 0x40082104L;
+  private static final long SYNC_WAKE_UP = 1;
   private static final long CONTINUE = 1L << 32;
 
   private static final long CLONE_THREAD = 0x10000;
 
-  /** Every CLONE_NEW flag, CLONE_PARENT and CLONE_UNTRACED. */
-  private static final long CLONE_ESCAPES = 0x7e020000L | 0x8000 | 0x800000;
+  /** Runtimes open their files by absolute paths, but for hidden ones and Python's "<string>". */
+  private static final Pattern OWN_FILE =
+      Pattern.compile("(?s)(\\.\\.?/|[^/.<]).*|/.*\\.(in|out|ans)");
 
-  /** The calls that always come here. */
+  /** The calls that may come here. */
   enum Call {
     CLONE,
     FORK,
@@ -35,7 +41,10 @@ final class Gate {
     EXIT_GROUP,
     SETSID,
     KILL,
-    TGKILL;
+    TGKILL,
+    PRCTL,
+    OPEN,
+    OPENAT;
 
     String kernelName() {
       return name().toLowerCase(Locale.ROOT);
@@ -59,6 +68,7 @@ final class Gate {
   private final boolean tree;
   private final Path setpriv;
 
+  private final Set<String> opened = new LinkedHashSet<>();
   private int pid;
   private boolean programRequested;
   private boolean launchFailed;
@@ -82,7 +92,7 @@ final class Gate {
     }
     int error = Libc.EPERM;
     try {
-      error = decide(Numbers.CALLS.get((int) request[2]), (int) request[1], request[4]);
+      error = decide(Numbers.CALLS.get((int) request[2]), (int) request[1], request[4], request[5]);
     } finally {
       long[] response = {request[0], 0, error == 0 ? CONTINUE : Integer.toUnsignedLong(-error)};
       while (Libc.ioctl(spawner.listener(), SEND, response) < 0 && Libc.errno() == Libc.EINTR) {
@@ -99,7 +109,8 @@ final class Gate {
   }
 
   /** Returns 0 to let the call go on, or the error that it gets. */
-  private int decide(@Nullable Call call, int caller, long argument) throws IOException {
+  private int decide(@Nullable Call call, int caller, long argument, long second)
+      throws IOException {
     if (caller == spawner.threadId()) {
       return 0;
     }
@@ -111,25 +122,42 @@ final class Gate {
     }
     return switch (call) {
       case CLONE ->
-          (argument & CLONE_ESCAPES) != 0
+          (argument & SyscallPolicy.CLONE_ESCAPES) != 0
               ? Libc.EPERM
-              : (argument & CLONE_THREAD) != 0 ? newThread(caller) : newProcess();
-      case FORK, VFORK -> newProcess();
+              : (argument & CLONE_THREAD) != 0
+                  ? newThread(caller)
+                  : refuse(Refusal.PROCESS, Libc.EPERM);
+      case FORK, VFORK -> refuse(Refusal.PROCESS, Libc.EPERM);
       case EXECVE -> replaceProgram(caller);
       case EXIT_GROUP -> exit(caller, (int) argument);
       case KILL, TGKILL -> signal((int) argument);
-      case SETSID -> Libc.EPERM;
+      case SETSID, PRCTL -> Libc.EPERM;
+      case OPEN -> noteOpened(caller, argument);
+      case OPENAT -> noteOpened(caller, second);
     };
   }
 
-  /** Until its second execve the child runs only glibc's code and setpriv's. */
+  /** Until setpriv has set the death signal and starts the program, only trusted code runs. */
   private int stillLaunching(@Nullable Call call, int caller) throws IOException {
-    if (call == Call.EXECVE && pid == 0) {
+    if (call == Call.PRCTL) {
       limits.applyTo(caller);
       pid = caller;
-    } else if (call == Call.EXECVE) {
+      // From Linux 6.6, this lets a child and its supervisor take turns on one core.
+      Libc.ioctl(spawner.listener(), SET_FLAGS, SYNC_WAKE_UP);
+    }
+    // The execve of a tree does not come here.
+    if (pid != 0 && (tree || call == Call.EXECVE)) {
       programRequested = true;
       meter.watch(pid);
+    }
+    return 0;
+  }
+
+  /** Only to explain a failure: Landlock decides whether the file opens. */
+  private int noteOpened(int caller, long address) {
+    String name = opened.size() < MAX_NAMES ? ChildMemory.get().path(caller, address) : null;
+    if (name != null && OWN_FILE.matcher(name).matches()) {
+      opened.add(name);
     }
     return 0;
   }
@@ -141,14 +169,10 @@ final class Gate {
     return full ? refuse(Refusal.THREAD, Libc.EAGAIN) : 0;
   }
 
-  private int newProcess() {
-    return tree && Proc.group(pid).size() < MAX_PROCESSES ? 0 : refuse(Refusal.PROCESS, Libc.EPERM);
-  }
-
   /** Only the first thread carries the death signal through an execve. */
   private int replaceProgram(int caller) {
     meter.beforeExec();
-    return tree || caller == pid ? 0 : refuse(Refusal.PROCESS, Libc.EPERM);
+    return caller == pid ? 0 : refuse(Refusal.PROCESS, Libc.EPERM);
   }
 
   private int exit(int caller, int status) {
@@ -170,7 +194,7 @@ final class Gate {
     return target == pid || (tree && (target == 0 || (target > 0 && Libc.getpgid(target) == pid)));
   }
 
-  private int refuse(Refusal what, int errno) {
+  int refuse(Refusal what, int errno) {
     refusal = what;
     return errno;
   }
@@ -183,6 +207,10 @@ final class Gate {
   /** A tree may signal its own group without asking. */
   boolean mayHaveSignalledItself() {
     return tree || signalledItself;
+  }
+
+  List<String> opened() {
+    return List.copyOf(opened);
   }
 
   @Nullable Refusal refusal() {

@@ -19,6 +19,7 @@ final class Libc {
   static final int EINTR = 4;
   static final int EAGAIN = 11;
   static final int EBUSY = 16;
+  static final int EINVAL = 22;
   static final int ENOSYS = 38;
 
   static final int O_RDONLY = 0;
@@ -84,6 +85,11 @@ final class Libc {
 
   static native int ioctl(int descriptor, long request, long[] argument);
 
+  static native int ioctl(int descriptor, long request, long argument);
+
+  static native long process_vm_readv(
+      int pid, long[] local, long localCount, long[] remote, long remoteCount, long flags);
+
   static native int poll(long[] descriptors, long count, int timeoutMs);
 
   static native int eventfd(int initial, int flags);
@@ -96,7 +102,8 @@ final class Libc {
 
   static native int capset(int[] header, int[] sets);
 
-  static native int prlimit(int pid, int resource, long[] limit, long oldLimit);
+  static native int prlimit(
+      int pid, int resource, long @Nullable [] limit, long @Nullable [] oldLimit);
 
   static native int gettid();
 

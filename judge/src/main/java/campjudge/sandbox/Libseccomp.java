@@ -8,6 +8,7 @@ final class Libseccomp {
   static final int AS_BINARY_TREE = 2;
 
   static final int NOT_EQUAL = 1;
+  static final int AT_LEAST = 5;
   static final int MASKED_EQUAL = 7;
 
   static {

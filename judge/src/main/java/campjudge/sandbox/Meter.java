@@ -1,5 +1,6 @@
 package campjudge.sandbox;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 final class Meter {
   private final boolean tree;
   private int pid;
+  private List<Integer> members = List.of();
+  private long threads;
   private long earlierPeakKb = -1;
   private long peakKb = -1;
 
@@ -23,10 +26,8 @@ final class Meter {
 
   /** An execve starts the kernel's count afresh. */
   void beforeExec() {
-    if (!tree) {
-      sampleMemory(pid);
-      earlierPeakKb = Math.max(earlierPeakKb, peakKb);
-    }
+    sampleMemory(pid);
+    earlierPeakKb = Math.max(earlierPeakKb, peakKb);
   }
 
   void sampleMemory() {
@@ -34,9 +35,12 @@ final class Meter {
       return;
     }
     if (tree) {
+      members = Proc.group(pid);
+      threads = 0;
       long total = 0;
-      for (int member : Proc.group(pid)) {
+      for (int member : members) {
         total += Math.max(0, Proc.statusField(member, "VmRSS:"));
+        threads += Math.max(0, Proc.statusField(member, "Threads:"));
       }
       peakKb = Math.max(peakKb, total);
     } else if (!sampleMemory(pid)) {
@@ -51,9 +55,14 @@ final class Meter {
     long kb = Proc.statusField(thread, "VmHWM:");
     if (kb > 0) {
       // The latest figure wins, since the first may still be setpriv's.
-      peakKb = tree ? Math.max(peakKb, kb) : kb;
+      peakKb = kb;
     }
     return kb > 0;
+  }
+
+  /** Those of all a tree's processes, at the last sample. */
+  long threads() {
+    return threads;
   }
 
   /** Null if the child was never seen. */
@@ -67,7 +76,7 @@ final class Meter {
       return 0;
     }
     if (tree) {
-      return Proc.group(pid).stream().mapToLong(Proc::cpuMsWithChildren).sum();
+      return members.stream().mapToLong(Proc::cpuMsWithChildren).sum();
     }
     int[] clock = new int[1];
     long[] time = new long[2];
@@ -81,8 +90,6 @@ final class Meter {
     if (pid == 0) {
       return 0;
     }
-    return tree
-        ? Proc.group(pid).stream().mapToLong(Proc::waitedMs).max().orElse(0)
-        : Proc.waitedMs(pid);
+    return tree ? members.stream().mapToLong(Proc::waitedMs).max().orElse(0) : Proc.waitedMs(pid);
   }
 }

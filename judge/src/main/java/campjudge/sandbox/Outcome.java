@@ -1,5 +1,6 @@
 package campjudge.sandbox;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,11 +8,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param errors the start and the end of what it wrote to standard error
  * @param refusal the last thing that the supervisor denied it
+ * @param opened the first files of its own that a single process tried to open, as it named them
  * @param endedAtNanos when it was seen to end or to close its output pipe, on the {@link
  *     System#nanoTime} clock
  */
 public record Outcome(
-    Ending ending, Usage usage, String errors, @Nullable Refusal refusal, long endedAtNanos) {
+    Ending ending,
+    Usage usage,
+    String errors,
+    @Nullable Refusal refusal,
+    List<String> opened,
+    long endedAtNanos) {
   /** How a child ended. */
   public sealed interface Ending {}
 

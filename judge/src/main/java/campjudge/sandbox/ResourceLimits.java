@@ -7,6 +7,7 @@ import java.util.List;
 final class ResourceLimits {
   private record Limit(String name, int resource, long value) {}
 
+  private static final int STACK = 3;
   private static final int MAX_DESCRIPTORS = 256;
 
   private final List<Limit> limits;
@@ -16,7 +17,7 @@ final class ResourceLimits {
         List.of(
             new Limit("cpu", 0, budget.cpuMs() / 1000 + 5),
             new Limit("fsize", 1, budget.outputBytes() + 1),
-            new Limit("stack", 3, budget.stackBytes()),
+            new Limit("stack", STACK, budget.stackBytes()),
             // Piped core handlers ignore 0.
             new Limit("core", 4, 1),
             new Limit("nofile", 7, MAX_DESCRIPTORS));
@@ -24,8 +25,15 @@ final class ResourceLimits {
 
   void applyTo(int pid) throws IOException {
     for (Limit limit : limits) {
-      int result =
-          Libc.prlimit(pid, limit.resource(), new long[] {limit.value(), limit.value()}, 0);
+      long[] softAndHard = {limit.value(), limit.value()};
+      if (limit.resource() == STACK) {
+        // Programs often raise this one. Their stack counts as memory anyway.
+        Libc.prlimit(pid, STACK, null, softAndHard);
+        softAndHard[0] = limit.value();
+        softAndHard[1] =
+            softAndHard[1] < 0 ? softAndHard[1] : Math.max(softAndHard[1], limit.value());
+      }
+      int result = Libc.prlimit(pid, limit.resource(), softAndHard, null);
       // Containers often start with a hard core limit of 0, which cannot be raised to 1.
       if (result < 0 && !limit.name().equals("core")) {
         throw Libc.failure(
@@ -42,7 +50,13 @@ final class ResourceLimits {
   /** The same limits as options of prlimit(1), for a child that has no supervisor's gate. */
   List<String> asOptions() {
     return limits.stream()
-        .map(limit -> "--" + limit.name() + "=" + (limit.name().equals("core") ? 0 : limit.value()))
+        .map(
+            limit ->
+                "--"
+                    + limit.name()
+                    + "="
+                    + (limit.name().equals("core") ? 0 : limit.value())
+                    + (limit.resource() == STACK ? ":" : ""))
         .toList();
   }
 }

@@ -163,13 +163,19 @@ final class Spawner implements Runnable, AutoCloseable {
     return Libc.failure(Objects.requireNonNullElse(failedStep, "start a process"), failedErrno);
   }
 
+  /** Call only once the thread has finished. */
+  void closeListener() {
+    if (listener >= 0) {
+      Libc.close(listener);
+      listener = -1;
+    }
+  }
+
   @Override
   public void close() {
     Libc.posix_spawn_file_actions_destroy(actions);
     wakeUp.close();
-    if (listener >= 0) {
-      Libc.close(listener);
-    }
+    closeListener();
     argv.close();
     envp.close();
   }

@@ -91,6 +91,10 @@ final class Streams implements AutoCloseable {
     return output == null ? 0 : output.total();
   }
 
+  long errorBytes() {
+    return drains.get(0).total();
+  }
+
   String errors() {
     return errors.text();
   }

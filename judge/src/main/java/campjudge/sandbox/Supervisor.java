@@ -1,10 +1,8 @@
 package campjudge.sandbox;
 
 import campjudge.sandbox.Outcome.Exceeded;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -28,6 +26,7 @@ final class Supervisor {
   private final Streams streams;
   private final Meter meter;
   private final Gate gate;
+  private final FolderUsage written;
   private final int longestTickMs;
 
   private boolean listenerHungUp;
@@ -43,9 +42,10 @@ final class Supervisor {
     this.streams = streams;
     boolean tree = command.access().profile() == Access.Profile.PROCESS_TREE;
     meter = new Meter(tree);
+    written = new FolderUsage(command.access().writable());
     gate = new Gate(spawner, meter, limits, tree, setpriv);
-    // A tree is costly to measure, and a resident mostly waits.
-    longestTickMs = tree || command.budget().wallMs() == Resident.FOR_EVER_MS ? 40 : 10;
+    // A resident mostly waits, and a tree is costly to measure.
+    longestTickMs = command.budget().wallMs() == Resident.FOR_EVER_MS ? 40 : tree ? 20 : 10;
   }
 
   Outcome supervise(BooleanSupplier dismissed) throws IOException, InterruptedException {
@@ -78,6 +78,8 @@ final class Supervisor {
     killGroup();
     int[] status = new int[1];
     long cpuMs = spawner.pid() == 0 ? 0 : reap(status);
+    // The spawner's last calls must not wait for an answer.
+    spawner.closeListener();
     interrupted |= joinFully(thread);
     if (interrupted) {
       throw new InterruptedException();
@@ -118,7 +120,7 @@ final class Supervisor {
 
   private void checkLimitsIfDue() {
     if (stoppedFor != null
-        || (wallMs() < nextCheckMs && streams.outputBytes() <= command.budget().outputBytes())) {
+        || (wallMs() < nextCheckMs && bytesPrinted() <= command.budget().outputBytes())) {
       return;
     }
     // Early checks come sooner, so that a program that crashes at once still shows its memory.
@@ -129,6 +131,10 @@ final class Supervisor {
     meter.sampleMemory();
     streams.passOnClosedOutput(spawner.pid());
     stoppedFor = overBudget(meter.cpuMs());
+    if (stoppedFor == null && meter.threads() > Gate.MAX_THREADS) {
+      gate.refuse(Outcome.Refusal.THREAD, 0);
+      stoppedFor = signalled(Libc.SIGKILL);
+    }
     long wallLimit = command.budget().wallMs();
     if (stoppedFor == null && wallMs() > wallLimit) {
       if (wallMs() - meter.waitedMs() > wallLimit) {
@@ -145,27 +151,14 @@ final class Supervisor {
     if (peakKb != null && peakKb * 1024 > budget.memoryBytes()) {
       return Exceeded.MEMORY;
     }
-    if (streams.outputBytes() > budget.outputBytes() || bytesWritten() > budget.outputBytes()) {
+    if (bytesPrinted() > budget.outputBytes() || written.addedBytes() > budget.outputBytes()) {
       return Exceeded.OUTPUT;
     }
     return cpuMs > budget.cpuMs() ? Exceeded.CPU : null;
   }
 
-  private long bytesWritten() {
-    long total = 0;
-    for (Path path : command.access().writable()) {
-      total += sizeOf(path.toFile());
-    }
-    return total;
-  }
-
-  /** Files come and go while we count, which File takes in its stride. */
-  private static long sizeOf(File file) {
-    File[] children = file.listFiles();
-    // Even an empty file costs the disk something.
-    return children == null
-        ? file.length()
-        : Arrays.stream(children).mapToLong(child -> 4096 + sizeOf(child)).sum();
+  private long bytesPrinted() {
+    return streams.outputBytes() + (command.errorsAreOutput() ? streams.errorBytes() : 0);
   }
 
   private void killGroup() {
@@ -230,6 +223,7 @@ final class Supervisor {
         new Usage(cpuMs, wallMs(), meter.peakKb()),
         streams.errors(),
         gate.refusal(),
+        gate.opened(),
         endedAt);
   }
 

@@ -6,7 +6,10 @@ import static campjudge.sandbox.Libseccomp.failWith;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.StringTokenizer;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The system calls that a child may make. Any other fails with ENOSYS. */
@@ -26,6 +29,10 @@ final class SyscallPolicy {
   private static final long MAP_SHARED = 1;
   private static final long MAP_ANONYMOUS = 0x20;
   private static final long ACCESS_MODE = 3;
+  private static final long PR_SET_PDEATHSIG = 1;
+
+  /** Every CLONE_NEW flag, CLONE_PARENT and CLONE_UNTRACED. */
+  static final long CLONE_ESCAPES = 0x7e020000L | 0x8000 | 0x800000;
 
   /** These touch only the caller, or files that Landlock guards. */
   private static final String HARMLESS =
@@ -33,7 +40,7 @@ final class SyscallPolicy {
       read write futex mprotect munmap mremap brk madvise msync mincore membarrier
       readv writev pread64 pwrite64 preadv pwritev lseek sendfile close close_range dup dup2 dup3
       stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat
-      getdents getdents64 getcwd chdir fchdir umask creat ftruncate fsync fdatasync fadvise64
+      getdents getdents64 getcwd chdir fchdir umask ftruncate fsync fdatasync fadvise64
       mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2
       pipe pipe2 poll ppoll select pselect6 eventfd2 epoll_create1 epoll_ctl epoll_wait epoll_pwait
       rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigpending rt_sigtimedwait sigaltstack
@@ -55,20 +62,12 @@ final class SyscallPolicy {
     var policy = new SyscallPolicy();
     policy.always(ALLOW, HARMLESS);
     policy.always(failWith(Libc.EPERM), FORBIDDEN);
-    for (Gate.Call call : Gate.Call.values()) {
-      if (call == Gate.Call.KILL && profile == Access.Profile.PROCESS_TREE) {
-        // A group must be able to end itself when the judge is dead and can no longer answer.
-        policy.allow("kill", 0, -1, 0);
-        policy.rules.add(new Rule("kill", NOTIFY, new Condition(0, Libseccomp.NOT_EQUAL, 0, 0)));
-      } else {
-        policy.always(NOTIFY, call.kernelName());
-      }
+    if (profile == Access.Profile.PROCESS_TREE) {
+      policy.forTree();
+    } else {
+      policy.forSingleProcess();
     }
-    // Linkers mark their output executable. We do that ourselves, so it is enough to say yes.
-    policy.always(
-        failWith(profile == Access.Profile.PROCESS_TREE ? 0 : Libc.EPERM), "chmod fchmod fchmodat");
-    policy.allowOpen("open", 1);
-    policy.allowOpen("openat", 2);
+    policy.always(NOTIFY, "setsid tgkill");
     // Shared anonymous memory can be held without being resident.
     policy.allow("mmap", 3, MAP_SHARED, 0);
     policy.allow("mmap", 3, MAP_ANONYMOUS, 0);
@@ -77,21 +76,79 @@ final class SyscallPolicy {
     policy.allow("socketpair", 0, INT, AF_UNIX);
     policy.allow("prlimit64", 0, INT, 0);
     // F_DUPFD, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD_CLOEXEC; not F_SETOWN, which signals.
-    policy.allow("fcntl", 1, INT, 0, 1, 2, 3, 4, 1030);
+    policy.options("fcntl", 1, Map.of(ALLOW, List.of(0L, 1L, 2L, 3L, 4L, 1030L)));
     // TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIONCLEX, FIOCLEX
     policy.allow("ioctl", 1, INT, 0x5401, 0x802c542aL, 0x5413, 0x541b, 0x5421, 0x5450, 0x5451);
     // PR_SET_KEEPCAPS (for setpriv; there are none to keep), PR_SET_NAME, PR_GET_NAME,
-    // PR_CAPBSET_READ, PR_GET_NO_NEW_PRIVS, PR_SVE_GET_VL
-    policy.allow("prctl", 0, INT, 8, 15, 16, 23, 39, 51);
-    // PR_SET_PDEATHSIG: only setpriv may, since a program could clear it.
-    policy.rules.add(new Rule("prctl", NOTIFY, Condition.masked(0, INT, 1)));
+    // PR_CAPBSET_READ, PR_GET_NO_NEW_PRIVS, PR_SVE_GET_VL. Only setpriv may set the death signal,
+    // since a program could clear it.
+    policy.options(
+        "prctl",
+        0,
+        Map.of(ALLOW, List.of(8L, 15L, 16L, 23L, 39L, 51L), NOTIFY, List.of(PR_SET_PDEATHSIG)));
     return policy.rules;
   }
 
+  private void forSingleProcess() {
+    always(NOTIFY, "clone fork vfork execve exit_group kill");
+    always(failWith(Libc.EPERM), "chmod fchmod fchmodat");
+    opens(NOTIFY);
+  }
+
+  /**
+   * A signal makes a call that waits for the supervisor fail with EINTR, and a shell gets SIGCHLD
+   * all the time. So a tree starts and ends its processes without asking, and they are counted.
+   */
+  private void forTree() {
+    always(ALLOW, "fork vfork execve exit_group");
+    allow("clone", 0, CLONE_ESCAPES, 0);
+    // A group must be able to end itself when the judge is dead and can no longer answer.
+    allow("kill", 0, -1, 0);
+    rules.add(new Rule("kill", NOTIFY, new Condition(0, Libseccomp.NOT_EQUAL, 0, 0)));
+    // Linkers mark their output executable. We do that ourselves, so it is enough to say yes.
+    always(failWith(0), "chmod fchmod fchmodat");
+    opens(ALLOW);
+  }
+
   /** Before ABI 3, Landlock lets a read-only open with O_TRUNC empty a file. */
-  private void allowOpen(String call, int flags) {
-    allow(call, flags, Libc.O_TRUNC, 0);
-    allow(call, flags, ACCESS_MODE, Libc.O_WRONLY, Libc.O_RDWR);
+  private void opens(int action) {
+    always(ALLOW, "creat");
+    for (String call : List.of("open", "openat")) {
+      int flags = call.equals("open") ? 1 : 2;
+      rules.add(
+          new Rule(
+              call, action, Condition.masked(flags, ACCESS_MODE | Libc.O_TRUNC, Libc.O_RDONLY)));
+      rules.add(new Rule(call, action, Condition.masked(flags, ACCESS_MODE, Libc.O_WRONLY)));
+      rules.add(new Rule(call, action, Condition.masked(flags, ACCESS_MODE, Libc.O_RDWR)));
+    }
+  }
+
+  /**
+   * Any other option fails with EINVAL, as on a kernel that lacks it. Libraries probe for that, and
+   * take any other error for a fault.
+   */
+  private void options(String call, int argument, Map<Integer, List<Long>> byAction) {
+    var known = new TreeSet<Long>();
+    byAction.forEach(
+        (action, values) -> {
+          known.addAll(values);
+          values.forEach(
+              value -> rules.add(new Rule(call, action, Condition.masked(argument, INT, value))));
+        });
+    long end = 2 * Long.highestOneBit(known.last());
+    rules.add(
+        new Rule(
+            call, failWith(Libc.EINVAL), new Condition(argument, Libseccomp.AT_LEAST, end, 0)));
+    // libseccomp has no "otherwise", so the gaps are covered by aligned blocks.
+    for (long start = 0; start < end; ) {
+      long next = Objects.requireNonNullElse(known.ceiling(start), end);
+      long size = Long.lowestOneBit(start | Long.highestOneBit(next - start));
+      if (next > start) {
+        rules.add(
+            new Rule(call, failWith(Libc.EINVAL), Condition.masked(argument, INT & -size, start)));
+      }
+      start += next > start ? size : 1;
+    }
   }
 
   private void allow(String call, int argument, long mask, long... values) {

@@ -46,6 +46,7 @@ class ConfinementTest {
           List.of(
               "write",
               "open-truncating",
+              "open-for-nothing",
               "truncate",
               "unlink",
               "rename",
@@ -91,6 +92,23 @@ class ConfinementTest {
     } finally {
       bystander.destroyForcibly().waitFor();
     }
+  }
+
+  @Test
+  void otherOptionsAreInvalidAsOnAnOlderKernel() throws Exception {
+    for (int option : List.of(0, 2, 7, 9, 22, 27, 38, 47, 52, 63, 64, 0x53564d41)) {
+      assertTrue(probe.may("prctl-is-invalid", option), "prctl " + option);
+    }
+    for (int command : List.of(5, 8, 1024, 1029, 1031, 2047, 2048)) {
+      assertTrue(probe.asTree().may("fcntl-is-invalid", command), "fcntl " + command);
+    }
+    assertFalse(probe.may("prctl-is-invalid", 39));
+  }
+
+  @Test
+  void notesTheFilesThatAProgramAsksFor() throws Exception {
+    assertEquals(List.of("Add.in"), probe.outcome("read", "Add.in").opened());
+    assertEquals(List.of(), probe.outcome("read", "/etc/passwd").opened());
   }
 
   @Test

@@ -125,14 +125,34 @@ class LimitsTest {
   @Test
   void aTreeIsCappedAndEndsWithItsFirstProcess() throws Exception {
     assertTrue(probe.asTree().may("fork", 3));
-    Outcome outcome = probe.asTree().outcome("fork", 40);
-    assertEquals(Outcome.Refusal.PROCESS, outcome.refusal());
+    Outcome outcome = probe.asTree().outcome("fork-and-rest", Gate.MAX_THREADS + 20);
+    assertEquals(Outcome.Refusal.THREAD, outcome.refusal());
     Processes.assertAllEnd(
         outcome
             .errors()
             .lines()
             .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
             .toList());
+  }
+
+  @Test
+  void aTreeForksUndisturbedByItsChildrensSignals() throws Exception {
+    assertTrue(probe.asTree().may("fork-under-signals", 10_000));
+  }
+
+  @Test
+  void aProgramMayRaiseItsStackLimit() throws Exception {
+    assertTrue(probe.may("raise-stack-limit", ""));
+    assertTrue(probe.in(Sandbox.unconfined(folder)).may("raise-stack-limit", ""));
+  }
+
+  @Test
+  void filesThatWereThereAlreadyAreNoOutput(@TempDir Path scratch) throws Exception {
+    Files.write(scratch.resolve("input"), new byte[(int) (2 * MIB)]);
+    assertTrue(
+        probe
+            .with(new Access(Access.Profile.SINGLE_PROCESS, List.of(), List.of(scratch)))
+            .may("write", scratch.resolve("output")));
   }
 
   @Test

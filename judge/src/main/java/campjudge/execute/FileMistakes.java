@@ -1,0 +1,51 @@
+package campjudge.execute;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds, among the files that a program asked for, one that its problem does not use. */
+final class FileMistakes {
+  private static final int MAX_NAME = 80;
+
+  private FileMistakes() {}
+
+  /** A likely cause of a failure, or empty. */
+  static Optional<String> find(Desk desk, List<String> opened) {
+    List<String> names = opened.stream().map(name -> name.replaceFirst("^(\\./)+", "")).toList();
+    List<String> wanted =
+        Stream.of(desk.inputFile(), desk.outputFile()).flatMap(Stream::ofNullable).toList();
+    List<String> missed = wanted.stream().filter(name -> !names.contains(name)).toList();
+    Optional<String> stray =
+        names.stream()
+            .filter(name -> !wanted.contains(name))
+            .filter(name -> desk.files().stream().noneMatch(file -> file.name().equals(name)))
+            .findFirst();
+    if (wanted.isEmpty()) {
+      return stray
+          .filter(name -> !desk.writable() || looksLikeTest(name))
+          .map(name -> opening(name) + ", but this problem uses the standard streams");
+    }
+    return stray
+        .filter(name -> !missed.isEmpty())
+        .map(name -> opening(name) + ", not " + meant(name, missed));
+  }
+
+  /** Where any file may be written, others may well be the program's own. */
+  private static boolean looksLikeTest(String name) {
+    return name.matches("(?is).*(\\.(in|out|ans)|(in|out)(put)?\\.txt)");
+  }
+
+  private static String opening(String name) {
+    return "it opened " + (name.length() > MAX_NAME ? name.substring(0, MAX_NAME) + "..." : name);
+  }
+
+  private static String meant(String name, List<String> missed) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    return missed.stream()
+        .filter(file -> lower.endsWith(file.toLowerCase(Locale.ROOT)))
+        .findFirst()
+        .orElse(missed.get(0));
+  }
+}
