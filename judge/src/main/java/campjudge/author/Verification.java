@@ -96,6 +96,19 @@ public final class Verification {
         PromiseCheck.unconfirmed(sample, result));
   }
 
+  /** Whether the judge fails at building this program, while its language's compiler answers. */
+  boolean failsToBuildOnly(SampleSubmission sample, StagedProblem staged)
+      throws IOException, InterruptedException {
+    Source source = staged.adapt(new Submission("", sources.read(sample.path()))).source();
+    return compile(source).verdict() == Verdict.JE
+        && compile(new Source(source.language(), List.of())).verdict() != Verdict.JE;
+  }
+
+  private Ruling compile(Source source) throws IOException, InterruptedException {
+    var task = new Task.Compile(source);
+    return Ruling.of(task, grader.dispatcher(options).perform(task).report());
+  }
+
   private static Trial notRun(SampleSubmission sample, String why) {
     return new Trial(sample, Status.NOT_RUN, null, List.of(why), List.of());
   }
@@ -132,8 +145,7 @@ public final class Verification {
       return new Validation(name, Status.AS_EXPECTED, List.of());
     }
     // Asked only now, so that a validator whose runs are all cached needs no compiler.
-    var compile = new Task.Compile(source);
-    Ruling built = Ruling.of(compile, grader.dispatcher(options).perform(compile).report());
+    Ruling built = compile(source);
     if (built.verdict() != Verdict.AC) {
       return built.verdict() == Verdict.JE
           ? new Validation(name, Status.JUDGE_ERROR, List.of(built.message()))

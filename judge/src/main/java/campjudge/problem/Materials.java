@@ -1,19 +1,25 @@
 package campjudge.problem;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a package holds for checking itself.
  *
  * @param timing null unless the time limit is provisional, and is to be derived
+ * @param ignored the files and folders that its format treats as absent
  */
 public record Materials(
-    List<Validator> validators, List<SampleSubmission> submissions, @Nullable Timing timing) {
+    List<Validator> validators,
+    List<SampleSubmission> submissions,
+    @Nullable Timing timing,
+    Set<Path> ignored) {
   public static final Materials NONE = new Materials(List.of(), List.of());
 
   public Materials(List<Validator> validators, List<SampleSubmission> submissions) {
-    this(validators, submissions, null);
+    this(validators, submissions, null, Set.of());
   }
 
   /** How a time limit follows from the slowest run of the sample submissions that bound it. */

@@ -86,7 +86,8 @@ final class IcpcPackage implements Format {
         new Materials(
             programs.inputValidators(tree.tests()),
             new IcpcSubmissions(programs, tree).read(),
-            limits.timing()));
+            limits.timing(),
+            java.util.Set.of()));
   }
 
   private static Group scoring(
