@@ -5,12 +5,13 @@ import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Scored;
+import campjudge.problem.TestCase;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.function.Function;
 
 /** A folder of pairs such as {@code 1.in} and {@code 1.out}, judged by the NOIP's rules. */
@@ -29,46 +30,50 @@ final class BareFolder implements Format {
   @Override
   public boolean findsTest(String name) {
     int slash = name.indexOf('/');
-    return slash < 0 || TestListing.isTestFolder(name.substring(0, slash));
+    return slash < 0 || TestListing.Naming.USUAL.holdsTests(name.substring(0, slash));
   }
 
   @Override
   public Problem read(ProblemFolder folder, Path data, Settings settings) {
+    ForeignFormats.refuseAround(folder, data, settings);
     Checker checker = LooseChecker.find(folder, data, settings);
     List<TestFiles> files = LooseTests.find(folder, data, settings);
     Limits limits = settings.over(LooseTests.DEFAULT_LIMITS);
-    Map<Integer, List<TestFiles>> subtasks = subtasks(files);
-    Function<TestFiles, Double> share = TestFiles.equalShares(files);
-    List<Scored> parts = new ArrayList<>();
-    files.stream()
-        .filter(test -> subtasks.isEmpty() || test.sample())
-        .forEach(test -> parts.add(test.toTest(share.apply(test), limits, checker)));
-    subtasks.forEach(
-        (number, tests) -> {
-          double points = TestFiles.FULL_SCORE / subtasks.size();
-          parts.add(
-              new Group(
-                  Subtasks.name(number),
-                  Group.Aggregation.MIN,
-                  tests.stream()
-                      .<Scored>map(test -> test.toTest(points, limits, checker))
-                      .toList()));
-        });
-    return new Problem(folder.name(), folder.root(), new Group("", Group.Aggregation.SUM, parts));
-  }
-
-  /** None unless every test names one and they differ: in P1001_7, 1001 is only the problem. */
-  private static Map<Integer, List<TestFiles>> subtasks(List<TestFiles> files) {
-    Map<Integer, List<TestFiles>> subtasks = new TreeMap<>();
-    for (TestFiles test : files) {
-      Optional<Integer> number = Subtasks.numberOf(test);
-      if (!test.sample()) {
-        if (number.isEmpty()) {
-          return Map.of();
-        }
-        subtasks.computeIfAbsent(number.get(), unused -> new ArrayList<>()).add(test);
-      }
+    Set<TestFiles> samples = new HashSet<>(Samples.among(files, folder.name()));
+    NamedGroups groups =
+        NamedGroups.of(files.stream().filter(test -> !samples.contains(test)).toList());
+    samples.addAll(groups.samples());
+    Map<Integer, List<TestFiles>> subtasks = groups.subtasks();
+    int scored = subtasks.isEmpty() ? files.size() - samples.size() : subtasks.size();
+    List<String> guesses =
+        new ArrayList<>(Guesses.limits(settings, LooseTests.DEFAULT_LIMITS, false, false));
+    guesses.addAll(groups.guesses());
+    if (scored == 0) {
+      guesses.add("only samples found");
     }
-    return subtasks.size() > 1 ? subtasks : Map.of();
+
+    double points = TestFiles.FULL_SCORE / (scored == 0 ? files.size() : scored);
+    Function<TestFiles, Scored> toTest =
+        test -> {
+          boolean sample = samples.contains(test);
+          double worth = sample && scored > 0 ? 0 : points;
+          return new TestCase(
+              test.name(), test.input(), test.answer(), sample, worth, limits, checker);
+        };
+    List<Scored> parts = new ArrayList<>();
+    files.stream().filter(samples::contains).map(toTest).forEach(parts::add);
+    if (subtasks.isEmpty()) {
+      files.stream().filter(test -> !samples.contains(test)).map(toTest).forEach(parts::add);
+    }
+    subtasks.forEach(
+        (number, tests) ->
+            parts.add(
+                new Group(
+                    Subtasks.name(number),
+                    Group.Aggregation.MIN,
+                    tests.stream().map(toTest).toList())));
+    guesses.addAll(Guesses.points(parts));
+    return new Problem(folder.name(), folder.root(), new Group("", Group.Aggregation.SUM, parts))
+        .withGuesses(guesses);
   }
 }

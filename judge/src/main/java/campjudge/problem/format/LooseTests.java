@@ -56,6 +56,12 @@ final class LooseTests {
     if (files.isEmpty()) {
       throw new BadInputException(data, "no tests; add pairs of files such as 1.in and 1.out");
     }
+    // A folder called example may be the whole problem, and samples are shown to students.
+    if (files.stream().allMatch(test -> test.sample() && !test.name().startsWith("sample/"))) {
+      throw new BadInputException(
+          data,
+          "holds only a folder of samples; add the tests, or give that folder as the problem");
+    }
     return files;
   }
 
@@ -78,6 +84,7 @@ final class LooseTests {
         && Files.isReadable(subfolder)
         && Files.isExecutable(subfolder)
         && !isForTests(subfolder)
+        && !Samples.isFolder(subfolder.getFileName().toString())
         && !NOT_FOR_TESTS.contains(subfolder.getFileName().toString())
         && folder.list(subfolder).stream()
             .filter(ignored.negate())

@@ -31,6 +31,7 @@ final class ProblemFolder {
       throw new BadInputException(root, "no such problem folder");
     }
     if (!Files.isDirectory(root)) {
+      ForeignFormats.refuseFps(root);
       throw new BadInputException(
           root, "is a file; give the problem's folder (a zip will do, except to generate tests)");
     }

@@ -51,7 +51,11 @@ public final class Problems {
       throw new BadInputException(
           data, "'judge generate' has not finished replacing these tests; run it again");
     }
-    return settings.over(format.read(folder.alsoAllowing(data), data, settings));
+    Problem problem = format.read(folder.alsoAllowing(data), data, settings);
+    if (format instanceof HydroPackage && !folder.has("problem.yaml")) {
+      ForeignFormats.refuseOtherToolsConfig(folder, format.data(folder));
+    }
+    return settings.over(problem);
   }
 
   /**

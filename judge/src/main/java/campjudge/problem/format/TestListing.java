@@ -22,6 +22,11 @@ final class TestListing {
     Optional<TestName> of(String file) {
       return this == ICPC ? TestName.icpc(file) : TestName.usual(file);
     }
+
+    /** Whether tests are looked for in a data folder's subfolder of this name. */
+    boolean holdsTests(String folder) {
+      return isTestFolder(folder) || (this == USUAL && Samples.isFolder(folder));
+    }
   }
 
   record Named(TestName name, Path file) {}
@@ -67,7 +72,10 @@ final class TestListing {
     for (Path entry : entries) {
       String name = entry.getFileName().toString();
       Optional<TestName> test = naming.of(name);
-      boolean mayHoldTests = depth > 0 || isTestFolder(name);
+      boolean mayHoldTests =
+          depth > 0
+              || isTestFolder(name)
+              || (folder.tree().isFolder(entry) && naming.holdsTests(name));
       if (test.isPresent()) {
         shelf.named().add(new Named(test.get(), entry));
       } else if (naming == Naming.USUAL

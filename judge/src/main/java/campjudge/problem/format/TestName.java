@@ -27,7 +27,9 @@ record TestName(String test, boolean isInput) {
           Pattern.compile("(.+)\\.(input|output)()", FLAGS),
           Pattern.compile("(\\d+)\\.(a)()", FLAGS),
           // road.in7, road.in.7a, ROAD.I7
-          Pattern.compile("(.+)\\.(in?|ou?|out|ans)\\.?(\\d+[a-z]?)", FLAGS),
+          Pattern.compile("(.+)\\.(in?|ou?|out|ans)\\.?(\\d+[a-z]{0,2})", FLAGS),
+          // I.7
+          Pattern.compile("()([io])\\.(\\d+)(?:\\.txt)?", FLAGS),
           // input7.txt, road_in7.txt, 7_in.txt
           Pattern.compile("(.*)(input|output)[-_.]?(\\d[\\d_-]*)(?:\\.txt)?", FLAGS),
           Pattern.compile("(.*[-_.]|)(in|out|ans|answer)[-_.]?(\\d[\\d_-]*)(?:\\.txt)?", FLAGS),
