@@ -30,6 +30,27 @@ final class StrictComparison {
     return output.peek() == Cursor.END && answer.peek() == Cursor.END ? null : here;
   }
 
+  /** Empty lines may follow the answer's, and each text may begin with one. */
+  static @Nullable Mismatch firstMismatchAsLemon(
+      Cursor output, Cursor answer, boolean needsLastNewline) throws IOException {
+    skipNewline(output);
+    skipNewline(answer);
+    Mismatch here = skipEqualLines(output, answer);
+    if (!needsLastNewline && output.peek() == Cursor.END && !output.isAtLineStart()) {
+      skipNewline(answer);
+    }
+    while (answer.peek() == Cursor.END && skipReturns(output) == '\n') {
+      output.next();
+    }
+    return output.peek() == Cursor.END && answer.peek() == Cursor.END ? null : here;
+  }
+
+  private static void skipNewline(Cursor text) throws IOException {
+    if (skipReturns(text) == '\n') {
+      text.next();
+    }
+  }
+
   /** Returns where the texts part, and leaves the cursors past any CRs there. */
   private static Mismatch skipEqualLines(Cursor output, Cursor answer) throws IOException {
     while (true) {

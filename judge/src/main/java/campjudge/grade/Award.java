@@ -23,24 +23,30 @@ record Award(Ruling ruling, double score) {
     if (rule == CheckerPoints.FORBIDDEN) {
       return fault("the checker gave a score, but the package says that this test takes none");
     }
+    if (rule == CheckerPoints.IGNORED) {
+      return new Award(new Ruling(Verdict.AC, ""), worth);
+    }
+    if (rule == CheckerPoints.BOUNDED && amount < 0) {
+      return fault("the checker gave " + amount + ", which is below 0");
+    }
     if (!Double.isFinite(worth)) {
       return points.absolute()
           ? new Award(new Ruling(Verdict.AC, ""), amount)
           : fault("the checker gave a share of a test that has no maximum score");
     }
     double full = SubmissionResult.rounded(points.absolute() ? worth : 1);
-    if (rule == CheckerPoints.BOUNDED && (amount < 0 || SubmissionResult.rounded(amount) > full)) {
+    if (rule == CheckerPoints.BOUNDED && SubmissionResult.rounded(amount) > full) {
       return fault("the checker gave " + amount + ", outside the range from 0 to " + full);
     }
+    double score = points.absolute() ? amount : amount * worth;
     if (SubmissionResult.rounded(amount) >= full) {
-      return new Award(new Ruling(Verdict.AC, ""), worth);
+      return new Award(new Ruling(Verdict.AC, ""), rule == CheckerPoints.HYDRO ? score : worth);
     }
-    double share =
-        rule == CheckerPoints.WHOLE
-            ? Math.floor(SubmissionResult.rounded(amount * worth))
-            : amount * worth;
-    return new Award(
-        new Ruling(Verdict.PA, points.message()), Math.max(0, points.absolute() ? amount : share));
+    if (rule == CheckerPoints.LEMON || (rule == CheckerPoints.HYDRO && !points.absolute())) {
+      score = Math.floor(SubmissionResult.rounded(score));
+    }
+    Verdict verdict = rule == CheckerPoints.LEMON && score <= 0 ? Verdict.WA : Verdict.PA;
+    return new Award(new Ruling(verdict, points.message()), Math.max(0, score));
   }
 
   private static Award fault(String message) {

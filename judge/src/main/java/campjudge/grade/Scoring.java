@@ -9,10 +9,14 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a submission's results in the problem's order: adds them up, and says what they skip. */
 final class Scoring {
+  /** Lemon passes shares on in whole millionths, so a third of 90 points is 29. */
+  private static final long WHOLE_SHARE = 1_000_000;
+
   /** A group, whose tests are those from one index up to another. */
   private static final class Node {
     final Group group;
@@ -22,6 +26,9 @@ final class Scoring {
     int to;
     boolean stopped;
 
+    /** The share that part marks in the groups that it requires leave to it. */
+    long cap = WHOLE_SHARE;
+
     Node(Group group, @Nullable Node parent, int from) {
       this.group = group;
       this.parent = parent;
@@ -29,7 +36,37 @@ final class Scoring {
     }
 
     Standing standing() {
-      return Standing.of(group, children);
+      Standing own = Standing.of(group, children);
+      return cap == WHOLE_SHARE
+          ? own
+          : own.cappedAt(
+              Math.floor(group.maxScore() * (double) cap / WHOLE_SHARE),
+              "capped by the part marks of a subtask that it depends on");
+    }
+
+    boolean stopsAt(Standing child) {
+      return (child.failed() && group.policy().stopsAtFailure())
+          || (group.aggregation() == Group.Aggregation.MAX
+              && group.policy().checkerPoints() == Group.CheckerPoints.HYDRO
+              && child.verdict() == Verdict.AC
+              && child.score() == group.maxScore());
+    }
+
+    /**
+     * The share that Lemon leaves to those that require this group, or nothing if it skips them.
+     * Where a test is worth nothing, any score from the checker is full marks.
+     */
+    OptionalLong share() {
+      double full = group.maxScore();
+      if (children.stream()
+          .anyMatch(
+              test ->
+                  test.verdict() == Verdict.SKIP
+                      || (test.failed() && (full > 0 || test.verdict() != Verdict.WA)))) {
+        return OptionalLong.empty();
+      }
+      double own = Standing.of(group, children).score();
+      return OptionalLong.of(full == 0 ? cap : Math.min(cap, (long) (WHOLE_SHARE * own / full)));
     }
   }
 
@@ -78,17 +115,21 @@ final class Scoring {
   private void settle(Node node, Standing child) {
     if (!node.stopped) {
       node.children.add(child);
-      if (child.failed() && node.group.policy().stopsAtFailure()) {
+      if (node.stopsAt(child)) {
         node.stopped = true;
         skipped.set(results.size(), node.to);
       }
     }
     if (results.size() == node.to && node.parent != null) {
       Standing standing = node.standing();
-      if (!standing.flawless()) {
-        for (Node dependent : dependents.getOrDefault(node.group.name(), List.of())) {
-          skipped.set(dependent.from, dependent.to);
-        }
+      for (Node dependent : dependents.getOrDefault(node.group.name(), List.of())) {
+        OptionalLong share =
+            dependent.group.policy().checkerPoints() == Group.CheckerPoints.LEMON
+                ? node.share()
+                : standing.flawless() ? OptionalLong.of(WHOLE_SHARE) : OptionalLong.empty();
+        share.ifPresentOrElse(
+            left -> dependent.cap = Math.min(dependent.cap, left),
+            () -> skipped.set(dependent.from, dependent.to));
       }
       settle(node.parent, standing);
     }

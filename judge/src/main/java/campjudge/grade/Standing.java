@@ -32,8 +32,7 @@ record Standing(Ruling ruling, double score, boolean failed, boolean flawless) {
 
   /** Combines the children, up to the one at which the group stopped. */
   static Standing of(Group group, List<Standing> children) {
-    double score =
-        group.aggregation().combine(children.stream().mapToDouble(Standing::score).toArray());
+    double score = combined(group, children);
     List<Standing> judged = children.stream().filter(c -> c.verdict() != Verdict.SKIP).toList();
     if (judged.isEmpty()) {
       return new Standing(new Ruling(Verdict.SKIP, ""), 0, false, false);
@@ -55,8 +54,25 @@ record Standing(Ruling ruling, double score, boolean failed, boolean flawless) {
         children.stream().allMatch(Standing::flawless));
   }
 
+  /** With no more than the given score, and so no longer accepted if it had more. */
+  Standing cappedAt(double most, String why) {
+    return score <= most
+        ? this
+        : new Standing(
+            verdict() == Verdict.AC ? new Ruling(Verdict.PA, why) : ruling, most, failed, false);
+  }
+
   Verdict verdict() {
     return ruling.verdict();
+  }
+
+  private static double combined(Group group, List<Standing> children) {
+    double score =
+        group.aggregation().combine(children.stream().mapToDouble(Standing::score).toArray());
+    return group.aggregation() == Aggregation.MIN
+            && group.policy().checkerPoints() == Group.CheckerPoints.HYDRO
+        ? Math.min(score, group.maxScore())
+        : score;
   }
 
   private static Optional<Ruling> excess(Group group, double score) {

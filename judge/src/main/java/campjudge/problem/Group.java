@@ -64,10 +64,20 @@ public record Group(
   public enum CheckerPoints {
     /** More than the test is worth is full marks. */
     CAPPED,
-    /** As capped, and a share of the test is rounded down to whole points. */
-    WHOLE,
+    /**
+     * Hydro's rule: a share of the test is rounded down to whole points, and only a minimum caps
+     * them. A maximum stops at the first test with full marks.
+     */
+    HYDRO,
+    /**
+     * Lemon's rule: as capped, and rounded down to whole points, of which none is a wrong answer.
+     * Part marks in a required group do not skip this one, but cap it at the same share.
+     */
+    LEMON,
     /** More than the test is worth is a judge error. */
     BOUNDED,
+    /** They are set aside: the test is accepted. */
+    IGNORED,
     /** Any are a judge error. */
     FORBIDDEN
   }

@@ -184,6 +184,61 @@ class ScoringTest {
             Aggregation.SUM, Blame.FIRST_FLAW, Leniency.NONE, Verdict.AC, Verdict.AC, Verdict.AC));
   }
 
+  /** Takes the score of each test in turn; one that is negative is a TLE. */
+  private static SubmissionResult scored(List<Scored> subtasks, double... scores) {
+    var root = new Group("", Aggregation.SUM, subtasks);
+    var scoring = new Scoring(root);
+    int index = 0;
+    for (TestCase test : root.tests()) {
+      double score = scores[index];
+      Verdict verdict =
+          score < 0
+              ? Verdict.TLE
+              : score == 0 ? Verdict.WA : score < test.maxScore() ? Verdict.PA : Verdict.AC;
+      scoring.add(
+          scoring.skips(index++)
+              ? TestResult.skipped(test)
+              : new TestResult(
+                  test.name(), verdict, Math.max(0, score), null, false, "", Evidence.NONE));
+    }
+    return scoring.total(SUBMISSION, null);
+  }
+
+  private static Group lemon(String name, double worth, String... requires) {
+    return new Group(
+        name,
+        Aggregation.MIN,
+        List.of(test(name, worth)),
+        List.of(requires),
+        new Policy(true, CheckerPoints.LEMON));
+  }
+
+  @Test
+  void lemonsPartMarksCapTheSubtasksThatDependOnThem() {
+    List<Scored> chain = List.of(lemon("a", 30), lemon("b", 90, "a"), lemon("c", 10, "b"));
+    assertEquals(130, scored(chain, 30, 90, 10).score());
+    assertEquals(15 + 45 + 5, scored(chain, 15, 90, 10).score());
+    assertEquals(Verdict.PA, scored(chain, 15, 90, 10).groups().get(1).verdict());
+    assertEquals(15 + 18 + 2, scored(chain, 15, 18, 10).score());
+    assertEquals(10 + 29 + 3, scored(chain, 10, 90, 10).score());
+    assertEquals(0, scored(chain, 0, 90, 10).score());
+    List<Scored> afterSamples = List.of(lemon("a", 0), lemon("b", 100, "a"));
+    assertEquals(100, scored(afterSamples, 0, 100).score());
+    assertEquals(0, scored(afterSamples, -1, 100).score());
+  }
+
+  @Test
+  void hydrosMaximumStopsAtFullMarksAndItsMinimumIsCapped() {
+    var policy = new Policy(false, CheckerPoints.HYDRO);
+    List<Scored> subtasks =
+        List.of(
+            new Group(
+                "a", Aggregation.MAX, List.of(test("1", 40), test("2", 40)), List.of(), policy),
+            new Group("b", Aggregation.MIN, List.of(test("3", 60)), List.of("a"), policy));
+    assertEquals(100, scored(subtasks, 40, 0, 75).score());
+    assertEquals(40, scored(subtasks, 0, 40, 60).score());
+  }
+
   private static String award(double amount, boolean absolute, double worth, CheckerPoints rule) {
     Award award =
         Award.of(
@@ -193,8 +248,11 @@ class ScoringTest {
 
   @Test
   void aCheckersPointsBecomeAScore() {
-    assertEquals("PA 16.0", award(0.5, false, 33, CheckerPoints.WHOLE));
-    assertEquals("PA 29.0", award(0.29, false, 100, CheckerPoints.WHOLE));
+    assertEquals("PA 16.0", award(0.5, false, 33, CheckerPoints.HYDRO));
+    assertEquals("PA 29.0", award(0.29, false, 100, CheckerPoints.HYDRO));
+    assertEquals("PA 2.0", award(0.25, false, 10, CheckerPoints.LEMON));
+    assertEquals("WA 0.0", award(0.05, false, 10, CheckerPoints.LEMON));
+    assertEquals("AC 10.0", award(1.5, false, 10, CheckerPoints.LEMON));
     assertEquals("PA 5.0", award(0.25, false, 20, CheckerPoints.CAPPED));
     assertEquals("PA 0.0", award(0.25, false, 0, CheckerPoints.CAPPED));
     assertEquals("PA 7.0", award(7, true, 20, CheckerPoints.BOUNDED));

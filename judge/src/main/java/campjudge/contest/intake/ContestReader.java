@@ -119,7 +119,6 @@ public final class ContestReader {
   }
 
   private List<Offer> offers(LemonContest lemon, Consumer<String> notes) {
-    notes.accept(LemonContest.FACTORS);
     return lemon.tasks().stream()
         .map(
             task ->

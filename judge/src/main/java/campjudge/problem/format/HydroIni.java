@@ -38,7 +38,11 @@ final class HydroIni {
             Map.of(
                 "input", scalar(file, line, located(file, "input", fields[0].strip())),
                 "output", scalar(file, line, located(file, "output", fields[1].strip()))));
-    String memory = fields.length > 4 && !fields[4].isBlank() ? fields[4].strip() + "k" : "";
+    // Hydro rounds these kilobytes down to whole megabytes.
+    String memory =
+        fields.length > 4 && !fields[4].isBlank()
+            ? (scalar(file, line, fields[4]).as(size -> Numbers.bytes(size, "k")) >> 20) + "m"
+            : "";
     return mapping(
         file,
         line,

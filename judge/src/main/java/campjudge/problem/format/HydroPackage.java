@@ -1,16 +1,17 @@
 package campjudge.problem.format;
 
-import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
+import campjudge.problem.Counting;
 import campjudge.problem.Group;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
 import campjudge.problem.TextFiles;
+import campjudge.problem.ToolLimits;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -30,19 +31,11 @@ final class HydroPackage implements Format {
           "validator",
           "subtasks",
           "cases",
+          "multi_pass",
+          "user_extra_files",
+          "judge_extra_files",
           "time_limit_rate",
           "memory_limit_rate");
-
-  /** The judge's name for a language, and Hydro's for its dialects, the closest first. */
-  private record Dialects(String language, List<String> patterns) {}
-
-  private static final List<Dialects> LANGUAGES =
-      List.of(
-          new Dialects("c", List.of("c")),
-          new Dialects("cpp", List.of("cc", "cc\\..*")),
-          new Dialects("java", List.of("java")),
-          new Dialects("python", List.of("py\\.py3", "py3?")),
-          new Dialects("pascal", List.of("pas")));
 
   @Override
   public boolean recognises(ProblemFolder folder) {
@@ -92,7 +85,11 @@ final class HydroPackage implements Format {
     refuseOtherFormatsKeys(config);
     HydroPrograms programs = new HydroPrograms(folder, data, config);
     Checker checker = programs.checker(settings.checker());
-    Group scoring = new HydroSubtasks(folder, data, settings, checker).read(config, file);
+    List<String> guesses = new ArrayList<>();
+    Group scoring = new HydroSubtasks(folder, data, settings, checker, guesses).read(config, file);
+    guesses.addAll(programs.guesses(checker, settings.checker()));
+    var languages = new HydroLanguages(config);
+    guesses.addAll(languages.guesses());
     Rules files =
         config
             .get("filename")
@@ -103,8 +100,26 @@ final class HydroPackage implements Format {
         folder.name(),
         folder.root(),
         scoring,
-        new Rules(files.inputFile(), files.outputFile(), false, List.of(), rates(config)),
-        programs.materials(scoring.tests()));
+        new Rules(
+            files.inputFile(),
+            files.outputFile(),
+            false,
+            List.of(),
+            languages.rates(),
+            languages.allowed(),
+            null,
+            Counting.USUAL,
+            ToolLimits.UNSTATED,
+            ToolLimits.UNSTATED),
+        programs.materials(scoring.tests()),
+        guesses);
+  }
+
+  /** For {@code input/1.in}, Hydro takes {@code 1.in} if it lies beside the configuration. */
+  static Path file(ProblemFolder folder, Path data, String typed) {
+    String flat = typed.replaceFirst("^[^/.][^/]*/(?=[^/]+$)", "");
+    return folder.declared(
+        data, folder.tree().isFile(Locations.resolve(data, flat)) ? flat : typed);
   }
 
   /** Hydro would ignore them, and with them the limits that were meant. */
@@ -117,35 +132,5 @@ final class HydroPackage implements Format {
                 throw node.error("Hydro has no key '" + key + "'; use 'time' and 'memory'");
               }
             });
-  }
-
-  private static List<Rules.Rate> rates(YamlNode config) {
-    return LANGUAGES.stream()
-        .map(
-            dialects ->
-                new Rules.Rate(
-                    dialects.language(),
-                    rate(config, "time_limit_rate", dialects),
-                    rate(config, "memory_limit_rate", dialects)))
-        .filter(rate -> rate.time() != 1 || rate.memory() != 1)
-        .toList();
-  }
-
-  private static double rate(YamlNode config, String key, Dialects dialects) {
-    Map<String, YamlNode> rates = config.get(key).map(YamlNode::entries).orElse(Map.of());
-    return dialects.patterns().stream()
-        .flatMap(
-            pattern -> rates.entrySet().stream().filter(entry -> entry.getKey().matches(pattern)))
-        .map(entry -> entry.getValue().as(HydroPackage::factor))
-        .findFirst()
-        .orElse(1.0);
-  }
-
-  private static double factor(String text) {
-    double factor = Numbers.decimal(text);
-    if (factor > 100 || (factor != 0 && factor < 0.01)) {
-      throw new BadInputException("the rate " + text + " is out of range; use 0.01 to 100");
-    }
-    return factor == 0 ? 1 : factor;
   }
 }

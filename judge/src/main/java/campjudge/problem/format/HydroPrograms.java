@@ -10,10 +10,15 @@ import campjudge.problem.Validator;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The checker, interactor and validator that a Hydro configuration names. */
 final class HydroPrograms {
+  private static final Pattern PROGRAM =
+      Pattern.compile("(?i)(check|checker|chk|spj|interactor|grader)(\\.(?!in$|out$|ans$)\\w+)?");
+
   private final ProblemFolder folder;
   private final Path data;
   private final YamlNode config;
@@ -38,8 +43,7 @@ final class HydroPrograms {
     YamlNode node = type.get();
     return switch (node.text()) {
       case "interactive" ->
-          new Checker.Interactive(
-              tool(required("interactor", node)), Protocol.TESTLIB, List.of(), chosen);
+          new Checker.Interactive(tool("interactor", node), Protocol.TESTLIB, List.of(), chosen);
       case "submit_answer" -> throw node.error("answer-only problems are not supported");
       case "communication", "objective", "remote_judge" ->
           throw node.error("problems of the type '" + node.text() + "' are not supported");
@@ -47,7 +51,38 @@ final class HydroPrograms {
     };
   }
 
+  /** Where Hydro passes over a program, or judges otherwise than the judge will. */
+  List<String> guesses(Checker checker, @Nullable Checker chosen) {
+    if (checker instanceof Checker.Interactive) {
+      boolean terse =
+          config
+              .get("detail")
+              .filter(node -> node.text().matches("(?i)false|case|none"))
+              .isPresent();
+      return terse
+          ? List.of("a crash is RE, though Hydro overlooks it with 'detail' off")
+          : List.of();
+    }
+    if (chosen != null
+        || !(checker instanceof Checker.Lines || checker instanceof Checker.Strict)) {
+      return List.of();
+    }
+    return Stream.concat(
+            Stream.of("checker", "interactor")
+                .flatMap(key -> fileName(key).stream())
+                .map(YamlNode::text),
+            folder.list(data).stream()
+                .map(file -> file.getFileName().toString())
+                .filter(PROGRAM.asMatchPredicate()))
+        .distinct()
+        .map(name -> name + " is not used, as in Hydro: no checker_type or type calls for it")
+        .toList();
+  }
+
   private void refuseWhatWeCannotHonour() {
+    refuse("redirect", "its tests are those of another problem; export that one");
+    refuse("noOutputFile", "noOutputFile is not supported; list the cases");
+    refuse("answers", "objective questions are not supported");
     Optional<YamlNode> passes = config.get("multi_pass");
     if (passes.isPresent() && passes.get().as(Numbers::whole) > 1) {
       throw passes.get().error("multi-pass problems are not supported");
@@ -62,6 +97,16 @@ final class HydroPrograms {
       if (!file.text().matches("[^/]*\\.(h|hh|hpp)")) {
         throw file.error("judge_extra_files other than headers are not supported");
       }
+    }
+  }
+
+  private void refuse(String key, String why) {
+    Optional<YamlNode> node = config.get(key);
+    if (node.isPresent()
+        && (node.get().isMapping()
+            ? !node.get().entries().isEmpty()
+            : !node.get().words().equals(List.of("false")))) {
+      throw node.get().error(why);
     }
   }
 
@@ -86,7 +131,7 @@ final class HydroPrograms {
   }
 
   private Checker program(YamlNode type, Protocol protocol) {
-    return new Checker.External(List.of(tool(required("checker", type))), protocol, List.of());
+    return new Checker.External(List.of(tool("checker", type)), protocol, List.of());
   }
 
   Materials materials(List<TestCase> tests) {
@@ -107,7 +152,17 @@ final class HydroPrograms {
     return config.get(key).flatMap(node -> node.isMapping() ? node.get("file") : Optional.of(node));
   }
 
+  private Tool tool(String key, YamlNode neededBy) {
+    YamlNode name = required(key, neededBy);
+    config
+        .get(key)
+        .filter(YamlNode::isMapping)
+        .flatMap(program -> program.get("lang"))
+        .ifPresent(lang -> HydroLanguages.requireFit(lang, name.text()));
+    return tool(name);
+  }
+
   private Tool tool(YamlNode name) {
-    return new Tool(name.as(typed -> folder.declared(data, typed)));
+    return new Tool(name.as(typed -> HydroPackage.file(folder, data, typed)));
   }
 }

@@ -5,14 +5,17 @@ import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Scored;
+import campjudge.problem.TestCase;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** A Hydro problem's subtasks, as its configuration lists them or its files' names imply. */
@@ -24,7 +27,10 @@ final class HydroSubtasks {
   private static final List<String> CASE_KEYS =
       List.of("input", "output", "score", "time", "memory");
 
-  private record Case(TestFiles files, YamlNode node) {}
+  /**
+   * @param id orders a subtask's cases, and so decides which get the points left over
+   */
+  private record Case(int id, TestFiles files, YamlNode node) {}
 
   private record Subtask(int id, Group.Aggregation type, YamlNode node, List<Case> cases) {}
 
@@ -33,8 +39,17 @@ final class HydroSubtasks {
   private final Settings settings;
   private final Checker checker;
   private final Map<String, Integer> usesOfName = new HashMap<>();
+  private final List<String> guesses;
+  private final List<Scored> assumed = new ArrayList<>();
+  private boolean timeStated = true;
+  private boolean memoryStated = true;
 
-  HydroSubtasks(ProblemFolder folder, Path data, Settings settings, Checker checker) {
+  /**
+   * @param guesses receives what the configuration leaves unsaid
+   */
+  HydroSubtasks(
+      ProblemFolder folder, Path data, Settings settings, Checker checker, List<String> guesses) {
+    this.guesses = guesses;
     this.folder = folder;
     this.data = data;
     this.settings = settings;
@@ -53,11 +68,19 @@ final class HydroSubtasks {
     }
     List<Subtask> subtasks = List.copyOf(byId.values());
     double[] scores = shares(TestFiles.FULL_SCORE, subtasks.stream().map(Subtask::node).toList());
-    Limits limits = limits(config, LooseTests.DEFAULT_LIMITS);
+    Map<Integer, Subtask> neverRun = new HashMap<>();
+    for (int i = 0; i < scores.length; i++) {
+      if (scores[i] == 0 && subtasks.get(i).type() != Group.Aggregation.SUM) {
+        neverRun.put(subtasks.get(i).id(), subtasks.get(i));
+      }
+    }
     List<Group> groups = new ArrayList<>();
     for (int i = 0; i < scores.length; i++) {
-      groups.add(group(subtasks.get(i), scores[i], limits));
+      groups.add(group(subtasks.get(i), scores[i], config, neverRun));
     }
+    guesses.addAll(
+        0, Guesses.limits(settings, LooseTests.DEFAULT_LIMITS, timeStated, memoryStated));
+    guesses.addAll(Guesses.points(assumed));
     Group only = groups.get(0);
     return groups.size() == 1
         ? new Group("", only.aggregation(), only.children(), List.of(), only.policy())
@@ -102,8 +125,10 @@ final class HydroSubtasks {
       String name = EXTENSION.matcher(fileName).replaceFirst("");
       // Subtasks often share files.
       int use = usesOfName.merge(name, 1, Integer::sum);
+      int id = node.get("id").map(value -> value.as(Numbers::whole)).orElse(cases.size() + 1);
       cases.add(
-          new Case(new TestFiles(use == 1 ? name : name + " (" + use + ")", input, answer), node));
+          new Case(
+              id, new TestFiles(use == 1 ? name : name + " (" + use + ")", input, answer), node));
     }
     return cases;
   }
@@ -111,62 +136,113 @@ final class HydroSubtasks {
   private Path file(YamlNode test, String key) {
     return test.get(key)
         .filter(node -> !node.text().equals(NO_FILE.toString()))
-        .map(node -> node.as(typed -> folder.declared(data, typed)))
+        .map(node -> node.as(typed -> HydroPackage.file(folder, data, typed)))
         .orElse(NO_FILE);
   }
 
   private void addFilesByName(Map<Integer, Subtask> byId, YamlNode nothing) {
-    for (TestFiles test : LooseTests.find(folder, data, settings)) {
-      Optional<Integer> number = Subtasks.numberOf(test);
-      Group.Aggregation type = number.isPresent() ? Group.Aggregation.MIN : Group.Aggregation.SUM;
-      byId.computeIfAbsent(
-              number.orElse(1), id -> new Subtask(id, type, nothing, new ArrayList<>()))
+    for (Subtask listed : byId.values()) {
+      if (listed.node().get("id").isEmpty()) {
+        throw listed.node().error("a subtask that lists no cases needs an 'id'");
+      }
+    }
+    for (HydroNames.Found test :
+        HydroNames.place(LooseTests.find(folder, data, settings), data, guesses)) {
+      Group.Aggregation type = test.bundled() ? Group.Aggregation.MIN : Group.Aggregation.SUM;
+      byId.computeIfAbsent(test.subtask(), id -> new Subtask(id, type, nothing, new ArrayList<>()))
           .cases()
-          .add(new Case(test, nothing));
+          .add(new Case(test.id(), test.files(), nothing));
     }
   }
 
-  private Group group(Subtask subtask, double score, Limits inherited) {
+  private Group group(
+      Subtask subtask, double score, YamlNode config, Map<Integer, Subtask> neverRun) {
     if (subtask.cases().isEmpty()) {
       throw subtask.node().error("this subtask has no cases");
     }
-    Limits limits = limits(subtask.node(), inherited);
-    double[] shares = shares(score, subtask.cases().stream().map(Case::node).toList());
+    List<Case> cases = subtask.cases().stream().sorted(Comparator.comparingInt(Case::id)).toList();
+    double[] shares = shares(score, cases.stream().map(Case::node).toList());
+    boolean unscored = score(subtask.node()) == 0;
     List<Scored> tests = new ArrayList<>();
-    for (Case test : subtask.cases()) {
+    for (Case test : cases) {
       double own = score(test.node());
+      if (subtask.type() == Group.Aggregation.MIN
+          && own > score
+          && !(checker instanceof Checker.BuiltIn)) {
+        throw test.node().error("this case is worth more than its subtask; remove its 'score'");
+      }
       double points =
           switch (subtask.type()) {
             case SUM -> shares[tests.size()];
             case MIN -> own > 0 ? Math.min(own, score) : score;
             default -> own > 0 ? own : score;
           };
-      tests.add(test.files().toTest(points, settings.over(limits(test.node(), limits)), checker));
+      TestCase made =
+          test.files()
+              .toTest(points, limits(List.of(config, subtask.node(), test.node())), checker);
+      tests.add(made);
+      if (unscored && own == 0 && subtask.type() == Group.Aggregation.SUM) {
+        assumed.add(made);
+      }
     }
-    List<String> requires =
-        subtask.node().get("if").map(YamlNode::items).orElse(List.of()).stream()
-            .map(id -> Subtasks.name(id.as(Numbers::whole)))
-            .toList();
-    return new Group(
-        Subtasks.name(subtask.id()),
-        subtask.type(),
-        tests,
-        requires,
-        new Group.Policy(subtask.type() == Group.Aggregation.MIN, Group.CheckerPoints.WHOLE));
+    var group =
+        new Group(
+            Subtasks.name(subtask.id()),
+            subtask.type(),
+            tests,
+            requirements(subtask, neverRun),
+            new Group.Policy(subtask.type() == Group.Aggregation.MIN, Group.CheckerPoints.HYDRO));
+    if (unscored && subtask.type() != Group.Aggregation.SUM) {
+      assumed.add(group);
+    }
+    return group;
   }
 
-  private static Limits limits(YamlNode node, Limits inherited) {
-    return new Limits(
-        stated(node, "time").map(time -> time.as(HydroSubtasks::millis)).orElse(inherited.timeMs()),
-        stated(node, "memory")
-            .map(memory -> memory.as(text -> Numbers.bytes(text, "m")))
-            .orElse(inherited.memoryBytes()),
-        null);
+  /** A subtask that Hydro never runs cannot fail, but it passes on its own requirements. */
+  private List<String> requirements(Subtask subtask, Map<Integer, Subtask> neverRun) {
+    List<Integer> ids = new ArrayList<>(required(subtask));
+    if (ids.contains(subtask.id())
+        && !(subtask.type() == Group.Aggregation.MIN && checker instanceof Checker.BuiltIn)) {
+      throw subtask.node().error("this subtask depends on itself; remove its own id from 'if'");
+    }
+    for (int i = 0; i < ids.size(); i++) {
+      Subtask other = neverRun.get(ids.get(i));
+      if (other != null) {
+        ids.addAll(required(other).stream().filter(id -> !ids.contains(id)).toList());
+      }
+    }
+    return ids.stream().filter(id -> !neverRun.containsKey(id)).map(Subtasks::name).toList();
   }
 
-  /** To Hydro, zero is no value. */
-  private static Optional<YamlNode> stated(YamlNode node, String key) {
-    return node.get(key).filter(value -> !value.text().equals("0"));
+  private static List<Integer> required(Subtask subtask) {
+    return subtask.node().get("if").map(YamlNode::items).orElse(List.of()).stream()
+        .map(id -> id.as(Numbers::whole))
+        .toList();
+  }
+
+  private Limits limits(List<YamlNode> outermostFirst) {
+    Optional<Long> time = stated(outermostFirst, "time", HydroSubtasks::millis);
+    Optional<Long> memory = stated(outermostFirst, "memory", HydroSubtasks::bytes);
+    timeStated &= time.isPresent();
+    memoryStated &= memory.isPresent();
+    Limits usual = LooseTests.DEFAULT_LIMITS;
+    return settings.over(
+        new Limits(time.orElse(usual.timeMs()), memory.orElse(usual.memoryBytes()), null));
+  }
+
+  /** The innermost value. To Hydro, zero is none. */
+  private static Optional<Long> stated(
+      List<YamlNode> outermostFirst, String key, Function<String, Long> conversion) {
+    return outermostFirst.stream()
+        .flatMap(node -> node.get(key).stream())
+        .filter(value -> !value.text().equals("0"))
+        .map(value -> value.as(conversion))
+        .reduce((outer, inner) -> inner);
+  }
+
+  /** Hydro rounds up to whole megabytes. */
+  private static long bytes(String text) {
+    return -Math.floorDiv(-Numbers.bytes(text, "m"), 1L << 20) << 20;
   }
 
   /** Without a unit, Hydro takes 1000 for milliseconds, but 1.5 as text for seconds. */

@@ -1,7 +1,6 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
-import campjudge.problem.Rules;
 import campjudge.problem.TextFiles;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -23,13 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** A LemonLime contest file. The results that it stores are skipped. */
 public record LemonContest(
     Optional<String> title, List<LemonTask> tasks, List<String> contestants) {
-  /** The factors are a setting of the machine that Lemon runs on, and not in the file. */
-  public static final String FACTORS =
-      "as in LemonLime's presets, Java gets 5 times the time, and Python 10 times the time and 5 times the memory";
-
-  static final List<Rules.Rate> RATES =
-      List.of(new Rules.Rate("java", 5, 1), new Rules.Rate("python", 10, 5));
-
   private static final byte[] BINARY_MARK = {0x20, 0x11, 0x11, 0x27};
 
   private record Root(

@@ -10,7 +10,6 @@ import campjudge.problem.TestCase;
 import campjudge.problem.Units;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** The test cases of a Lemon task. Each is a subtask that scores the least of its files. */
 final class LemonSubtasks {
   private static final String DEPENDENCY = "_lemon_SUbtaskDEPENDENCE_fLAg";
-  private static final int MAX_TESTS = 100_000;
 
   /** As the file has them: milliseconds and MiB. */
   record Fields(
@@ -30,17 +28,13 @@ final class LemonSubtasks {
       @Nullable List<String> inputFiles,
       @Nullable List<String> outputFiles) {}
 
-  /**
-   * @param requires the indices of the earlier subtasks that it depends on, directly or not
-   */
-  private record Subtask(int score, Limits limits, List<TestFiles> tests, BitSet requires) {}
+  private record Subtask(int score, Limits limits, List<TestFiles> tests, List<String> requires) {}
 
   private final LemonData data;
   private final Overrides overrides;
   private final Checker checker;
   private final List<Subtask> subtasks = new ArrayList<>();
   private final Map<String, Integer> timesNamed = new HashMap<>();
-  private int count;
 
   LemonSubtasks(LemonData data, Overrides overrides, Checker checker) {
     this.data = data;
@@ -65,24 +59,22 @@ final class LemonSubtasks {
     List<Scored> parts = new ArrayList<>();
     for (Subtask subtask : subtasks) {
       parts.add(
-          plain
-              ? tests("", subtask, subtask.score()).get(0)
-              : group(Subtasks.name(parts.size() + 1), subtask));
+          plain ? tests("", subtask).get(0) : group(Subtasks.name(parts.size() + 1), subtask));
     }
-    return new Group("", Group.Aggregation.SUM, parts);
+    return new Group(
+        "", Group.Aggregation.SUM, parts, List.of(), new Group.Policy(false, points()));
   }
 
   private Subtask subtask(Fields fields) {
     List<String> inputs = new ArrayList<>();
-    var requires = new BitSet();
+    List<String> requires = new ArrayList<>();
     for (String input : LemonTask.required(fields.inputFiles(), "inputFiles")) {
       if (input.endsWith(DEPENDENCY)) {
         int number = Numbers.whole(input.replace(DEPENDENCY, ""));
         if (number < 1 || number > subtasks.size()) {
           throw new BadInputException("depends on " + number + ", which is not an earlier one");
         }
-        requires.set(number - 1);
-        requires.or(subtasks.get(number - 1).requires());
+        requires.add(Subtasks.name(number));
       } else {
         inputs.add(input);
       }
@@ -118,30 +110,26 @@ final class LemonSubtasks {
     return new Subtask(score, limits, tests, requires);
   }
 
-  /**
-   * Part marks in a subtask cap those that depend on it at the same share. Only a special judge
-   * gives any, and then the earlier tests count in the later subtask too.
-   */
-  private Group group(String name, Subtask subtask) {
-    List<Scored> children = new ArrayList<>();
-    List<String> requires = new ArrayList<>();
-    for (int index : subtask.requires().stream().toArray()) {
-      if (checker instanceof Checker.External) {
-        children.addAll(tests(name + "/", subtasks.get(index), subtask.score()));
-      } else {
-        requires.add(Subtasks.name(index + 1));
-      }
-    }
-    children.addAll(tests(name + "/", subtask, subtask.score()));
-    return new Group(name, Group.Aggregation.MIN, children, requires, Group.Policy.STOP_AT_FAILURE);
+  private Group.CheckerPoints points() {
+    return checker instanceof Checker.External
+        ? Group.CheckerPoints.LEMON
+        : Group.CheckerPoints.CAPPED;
   }
 
-  private List<TestCase> tests(String prefix, Subtask subtask, int score) {
-    List<TestCase> tests = new ArrayList<>();
+  private Group group(String name, Subtask subtask) {
+    // Lemon takes a special judge's 0 out of 0 for full marks, and goes on.
+    boolean stops = subtask.score() > 0 || !(checker instanceof Checker.External);
+    return new Group(
+        name,
+        Group.Aggregation.MIN,
+        tests(name + "/", subtask),
+        subtask.requires(),
+        new Group.Policy(stops, points()));
+  }
+
+  private List<Scored> tests(String prefix, Subtask subtask) {
+    List<Scored> tests = new ArrayList<>();
     for (TestFiles files : subtask.tests()) {
-      if (++count > MAX_TESTS) {
-        throw new BadInputException("has more than " + MAX_TESTS + " tests");
-      }
       String name = prefix + files.name();
       int times = timesNamed.merge(name, 1, Integer::sum);
       tests.add(
@@ -150,7 +138,7 @@ final class LemonSubtasks {
               files.input(),
               files.answer(),
               false,
-              score,
+              subtask.score(),
               subtask.limits(),
               checker));
     }

@@ -17,18 +17,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One problem of a Lemon contest. */
 public final class LemonTask {
   private static final int MAX_PRECISION = 18;
-
-  /** The names that LemonLime's wizard gives to compilers, by ours for their languages. */
-  private static final Map<String, String> COMPILERS =
-      new TreeMap<>(
-          Map.of("c", "gcc", "cpp", "g++", "pascal", "fpc", "java", "jdk", "python", "python"));
 
   /** As the file has them. */
   record Fields(
@@ -86,19 +80,16 @@ public final class LemonTask {
       Group scoring =
           new LemonSubtasks(data, overrides, checker)
               .read(required(fields.testCases(), "testCases"));
-      return new Problem(name, data.root(), scoring, rules(), Materials.NONE);
+      var compilers =
+          new LemonCompilers(Objects.requireNonNullElse(fields.compilerConfiguration(), Map.of()));
+      return new Problem(
+          name, data.root(), scoring, rules(compilers), Materials.NONE, compilers.guesses());
     } catch (BadInputException e) {
       throw new BadInputException(file, "task " + name + ": " + e.getMessage());
     }
   }
 
-  private Rules rules() {
-    Map<String, String> compilers =
-        Objects.requireNonNullElse(fields.compilerConfiguration(), Map.of());
-    List<String> allowed =
-        COMPILERS.keySet().stream()
-            .filter(language -> !"disable".equals(compilers.get(COMPILERS.get(language))))
-            .toList();
+  private Rules rules(LemonCompilers compilers) {
     return new Rules(
         required(fields.standardInputCheck(), "standardInputCheck")
             ? null
@@ -108,10 +99,10 @@ public final class LemonTask {
             : required(fields.outputFileName(), "outputFileName"),
         true,
         List.of(),
-        LemonContest.RATES,
-        allowed.size() == COMPILERS.size() ? List.of() : allowed,
+        LemonCompilers.RATES,
+        compilers.languages(),
         null,
-        Counting.USUAL,
+        new Counting(true, false),
         ToolLimits.UNSTATED,
         ToolLimits.UNSTATED);
   }

@@ -5,6 +5,7 @@ import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Scored;
+import campjudge.problem.TestCase;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,17 +63,40 @@ final class LuoguPackage implements Format {
     long unscored = entries.stream().filter(entry -> entry.score().isEmpty()).count();
     double share = Math.max(0, TestFiles.FULL_SCORE - stated) / Math.max(1, unscored);
     Map<Integer, List<Scored>> subtasks = new TreeMap<>();
+    List<TestCase> assumed = new ArrayList<>();
     for (Entry entry : entries) {
       Limits limits = settings.over(limits(entry.node()));
-      subtasks
-          .computeIfAbsent(entry.subtask(), unused -> new ArrayList<>())
-          .add(entry.files().toTest(entry.score().orElse(share), limits, checker));
+      TestCase test = entry.files().toTest(entry.score().orElse(share), limits, checker);
+      subtasks.computeIfAbsent(entry.subtask(), unused -> new ArrayList<>()).add(test);
+      if (entry.score().isEmpty()) {
+        assumed.add(test);
+      }
     }
     // The file does not say how a subtask is scored, but the points that it hands out do.
     Group summed = total(subtasks, Group.Aggregation.SUM);
     Group least = total(subtasks, Group.Aggregation.MIN);
-    return new Problem(
-        folder.name(), folder.root(), isFull(least) && !isFull(summed) ? least : summed);
+    boolean byLeast = isFull(least) && !isFull(summed);
+    List<String> guesses =
+        new ArrayList<>(
+            Guesses.limits(
+                settings,
+                LooseTests.DEFAULT_LIMITS,
+                allState(entries, "timeLimit"),
+                allState(entries, "memoryLimit")));
+    guesses.addAll(Guesses.points(assumed));
+    if (assumed.stream().anyMatch(test -> test.sample() && test.maxScore() > 0)) {
+      guesses.add("samples earn points, as on Luogu");
+    }
+    if (byLeast) {
+      guesses.add("each subtask scores its lowest test, which totals 100");
+    } else if (subtasks.size() > 1 && subtasks.size() < entries.size()) {
+      guesses.add("each subtask scores the sum of its tests");
+    }
+    return new Problem(folder.name(), folder.root(), byLeast ? least : summed).withGuesses(guesses);
+  }
+
+  private static boolean allState(List<Entry> entries, String key) {
+    return entries.stream().allMatch(entry -> entry.node().get(key).isPresent());
   }
 
   private List<Entry> entries(ProblemFolder folder, List<TestFiles> tests) {

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
 import campjudge.problem.Checker;
+import campjudge.problem.Counting;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
@@ -70,6 +71,20 @@ class LemonContestTest extends ContestFixture {
   }
 
   @Test
+  void saysWhatOnlyLemonsOwnMachineKnows() throws Exception {
+    change(
+        "\"python\": \"disable\"",
+        "\"python\": \"disable\", \"g++\": \"disable\", \"G++14\": \"O2\"");
+    assertEquals(List.of("c", "cpp", "java", "pascal"), problem().rules().languages());
+    assertEquals(
+        List.of(
+            "Java gets Lemon's preset 5 times the time",
+            "the judge's own flags for G++14, not 'O2'"),
+        problem().guesses());
+    assertEquals(new Counting(true, false), problem().rules().counting());
+  }
+
+  @Test
   void looksFirstWhereLemonWould() throws Exception {
     assertEquals(List.of("road=source/ann/road.cpp"), labels(read(true)));
     assertEquals(List.of("road=source/ann/road.cpp"), labels(read()));
@@ -93,7 +108,7 @@ class LemonContestTest extends ContestFixture {
         new Checker.External(List.of(new Tool(source)), Protocol.LEMON, List.of()),
         checkerOfMode(4));
     assertEquals(
-        List.of("subtask 1/1 30.0", "subtask 2/1 70.0", "subtask 2/2 70.0"),
+        List.of("subtask 1/1 30.0", "subtask 2/2 70.0"),
         problem().tests().stream().map(test -> test.name() + " " + test.maxScore()).toList());
   }
 

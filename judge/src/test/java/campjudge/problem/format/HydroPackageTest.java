@@ -57,6 +57,51 @@ class HydroPackageTest extends ProblemFixture {
   }
 
   @Test
+  void findsOrdersAndLeavesOutTestsAsHydroDoes() throws IOException {
+    pairs("a1", "a2", "b1", "sample", "big");
+    write("config.yaml", "time: 2s");
+    assertEquals("SUM[a1=33 b1=33 a2=34]", outline());
+    assertEquals(
+        List.of(
+            "no memory limit found: 256 MiB",
+            "tests found by name",
+            "big, sample left out, as in Hydro",
+            "2 tests of 33 points, 1 test of 34 points"),
+        read().guesses());
+  }
+
+  @Test
+  void aSubtaskThatHydroNeverRunsHoldsNothingBack() throws IOException {
+    pairs("a", "b", "c");
+    write(
+        "config.yaml",
+        """
+        time: 1s
+        memory: 65000k
+        langs: [cc.cc14o2, cc, py.py3]
+        subtasks:
+          - {score: 30, cases: [{input: input/a.in, output: output/a.ans}]}
+          - {score: 0, if: [1], cases: [{input: b.in, output: b.ans}]}
+          - {score: 70, if: [2], cases: [{input: c.in, output: c.ans}]}
+        """);
+    assertEquals("SUM[MIN![a=30] MIN!<subtask 1>[b=0] MIN!<subtask 1>[c=70]]", outline());
+    assertEquals(64L << 20, read().tests().get(0).limits().memoryBytes());
+    assertEquals(List.of("cpp", "python"), read().rules().languages());
+  }
+
+  @Test
+  void saysNothingOfWhatIsStatedButNamesAnUnusedChecker() throws IOException {
+    pairs("1");
+    write(
+        "config.yaml", "{time: 1s, memory: 1g, cases: [{input: 1.in, output: 1.ans, score: 100}]}");
+    assertEquals(List.of(), read().guesses());
+    write("spj.cc", "");
+    assertEquals(
+        List.of("spj.cc is not used, as in Hydro: no checker_type or type calls for it"),
+        read().guesses());
+  }
+
+  @Test
   void readsTheOlderIni() throws IOException {
     write("Input/a.txt", "");
     write("Output/a.txt", "");
@@ -91,6 +136,10 @@ class HydroPackageTest extends ProblemFixture {
         List.of(
             List.of("type: submit_answer", "answer-only"),
             List.of("type: communication", "communication"),
+            List.of("{time: 1s, redirect: system/7}", "another problem"),
+            List.of("{checker_type: lemon, checker: {file: 1.in, lang: cc}}", "rename it"),
+            List.of("subtasks: [{id: 1, type: sum, if: [1]}]", "itself"),
+            List.of("subtasks: [{score: 100}]", "'id'"),
             List.of("multi_pass: 2", "multi-pass"),
             List.of("checker_type: syzoj", "syzoj"),
             List.of("checker_type: testlib", "checker: FILE"),

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import campjudge.problem.Limits;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LuoguPackageTest extends ProblemFixture {
@@ -26,7 +27,13 @@ class LuoguPackageTest extends ProblemFixture {
         "1.in: {score: 40}\n2.in: {score: X, subtaskId: 1}\n3.in: {score: X, subtaskId: 1}";
     write("config.yml", config.replace("X", "30"));
     assertEquals("SUM[SUM[1=40] SUM[2=30 3=30]]", outline());
+    assertEquals(
+        List.of("no settings found: 1 s, 256 MiB", "each subtask scores the sum of its tests"),
+        read().guesses());
+    write("judge.yaml", "{time_limit: 1s, memory_limit: 1g}");
     write("config.yml", config.replace("X", "60"));
     assertEquals("SUM[MIN[1=40] MIN[2=60 3=60]]", outline());
+    assertEquals(
+        List.of("each subtask scores its lowest test, which totals 100"), read().guesses());
   }
 }
