@@ -12,6 +12,7 @@ import campjudge.grade.Submission;
 import campjudge.grade.Verdict;
 import campjudge.language.Allowance;
 import campjudge.language.Host;
+import campjudge.language.Languages;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
@@ -46,12 +47,15 @@ public final class Generation {
 
   private final Grader grader;
   private final SourceReader sources;
+  private final Languages languages;
   private final Host host;
   private final Verification verification;
   private final Grader.Options options;
   private final Map<Tool, Memo<Source>> programs = new ConcurrentHashMap<>();
 
-  public Generation(Grader grader, SourceReader sources, Host host, boolean reuse) {
+  public Generation(
+      Grader grader, SourceReader sources, Languages languages, Host host, boolean reuse) {
+    this.languages = languages;
     this.grader = grader;
     this.sources = sources;
     this.host = host;
@@ -129,7 +133,13 @@ public final class Generation {
   }
 
   private Path input(Recipe.Entry entry) throws IOException, InterruptedException {
-    if (entry.origin() instanceof Recipe.Generated command) {
+    Recipe.Origin origin = entry.origin();
+    // Readers do not know the languages that the user declared.
+    if (origin instanceof Recipe.Copied copy
+        && languages.forExtension(SourceReader.extension(copy.file())).isPresent()) {
+      origin = new Recipe.Generated(new Tool(copy.file()), List.of());
+    }
+    if (origin instanceof Recipe.Generated command) {
       Tool tool = command.generator();
       Source source =
           programs.computeIfAbsent(tool, unused -> new Memo<>()).get(() -> sources.read(tool));
@@ -138,8 +148,7 @@ public final class Generation {
           tool,
           entry.test());
     }
-    return host.blobs()
-        .path(host.blobs().add(TestText.open(((Recipe.Copied) entry.origin()).file())));
+    return host.blobs().path(host.blobs().add(TestText.open(((Recipe.Copied) origin).file())));
   }
 
   /** Returns a note for each validator of a kind that the judge cannot run. */

@@ -51,7 +51,9 @@ final class GenerateCommand extends HarnessCommand {
     }
     Generation.Mode mode =
         check ? Generation.Mode.CHECK : force ? Generation.Mode.FORCE : Generation.Mode.WRITE;
-    var generation = new Generation(harness.grader, harness.sources, harness.host, harness.reuse);
+    var generation =
+        new Generation(
+            harness.grader, harness.sources, harness.languages, harness.host, harness.reuse);
     List<Generated> results = new ArrayList<>();
     ProblemLoop loop =
         ProblemLoop.over(

@@ -87,6 +87,26 @@ class GenerateCommandTest {
   }
 
   @Test
+  void aGeneratorIsRunOrRefusedButNeverCopied() throws IOException {
+    judge.write("double/say.sh", "#!/bin/sh\necho ${1:-3}\n");
+    judge.write("double/by hand.txt", "6\n");
+    recipe("secret/1: say.sh", "secret/2: say.sh 5", "secret/3: by hand.txt");
+    generate(0, problem);
+    assertEquals(
+        "3\n5\n6\n",
+        text("data/secret/1.in") + text("data/secret/2.in") + text("data/secret/3.in"));
+    for (String command : new String[] {"say.rb", "say.exe", "say.rb.txt", "gen.x", "say.x 7"}) {
+      String file = command.replace(" 7", "");
+      judge.write("double/" + file, "7\n");
+      recipe("secret/1: " + command);
+      judge.run("generate", problem).assertFailed(2, file + ": ");
+    }
+    judge.write("double/say", "#!/usr/bin/env ruby\nputs 7\n");
+    recipe("secret/1: say");
+    judge.run("generate", problem).assertFailed(2, "say: ");
+  }
+
+  @Test
   void lineEndsCountWhereTheCheckerIsExact() throws IOException {
     String settings =
         "data: ../data\nreference: Twice.java\nchecker: exact\ngenerate: {secret/1: Say.java 4}";

@@ -90,15 +90,17 @@ public final class Problems {
         command == null
             ? null
             : command.as(
-                text -> RecipeReader.stressCommand(text, name -> RecipeReader.find(folder, name))),
-        settings.reference() == null ? null : new Tool(settings.reference()));
+                text ->
+                    RecipeReader.stressCommand(
+                        text, name -> Tools.of(folder, RecipeReader.find(folder, name)))),
+        settings.reference() == null ? null : Tools.of(folder, settings.reference()));
   }
 
   /** A stress generator as typed on the command line. */
   public static Recipe.Generated stressCommand(String command) {
     // A path with spaces and no arguments needs no quotes.
     String quoted = Files.exists(Path.of(command)) ? '"' + command + '"' : command;
-    return RecipeReader.stressCommand(quoted, Path::of);
+    return RecipeReader.stressCommand(quoted, name -> new Tool(Path.of(name)));
   }
 
   /** The rules of a bare folder, around one empty test, for a stress test that has no problem. */

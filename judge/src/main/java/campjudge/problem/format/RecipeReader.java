@@ -11,17 +11,18 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code generate} entries of {@code judge.yaml}. */
 final class RecipeReader {
   private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|\\S+");
-  private static final Pattern SOURCE = Pattern.compile("(?i).+\\.(java|c|cc|cpp|cxx|py)");
 
   private RecipeReader() {}
 
@@ -35,7 +36,7 @@ final class RecipeReader {
       throw new BadInputException(
           path, "no such file or folder" + (chosen != null ? "" : " ('reference' in judge.yaml)"));
     }
-    Tool reference = path == null ? null : new Tool(path);
+    Tool reference = path == null ? null : Tools.of(folder, path);
     if (format instanceof PolygonPackage && settings.generate().isEmpty()) {
       return PolygonRecipe.read(folder, folder.inside(data), reference);
     }
@@ -121,13 +122,14 @@ final class RecipeReader {
       throw new BadInputException("'" + test + "' needs a generator command or a file to copy");
     }
     String input = test + ".in";
+    // A path with spaces and no arguments needs no quotes.
+    boolean whole = lookUp(folder, value.strip()).isPresent();
+    Path file = find(folder, whole ? value.strip() : words.get(0));
+    List<String> arguments = whole ? List.of() : words.subList(1, words.size());
     Recipe.Origin origin;
-    if (SOURCE.matcher(words.get(0)).matches()) {
-      origin =
-          new Recipe.Generated(
-              new Tool(find(folder, words.get(0))), words.subList(1, words.size()));
+    if (!arguments.isEmpty() || Generators.looksLikeOne(file)) {
+      origin = new Recipe.Generated(Tools.of(folder, file), arguments);
     } else {
-      Path file = find(folder, value.strip());
       origin = isAt(file, data, input) ? new Recipe.Given() : new Recipe.Copied(file);
     }
     boolean out =
@@ -138,7 +140,7 @@ final class RecipeReader {
   }
 
   /** A generator that takes the seed where its command says, or else last. */
-  static Recipe.Generated stressCommand(String command, Function<String, Path> finder) {
+  static Recipe.Generated stressCommand(String command, Function<String, Tool> finder) {
     List<String> words = new ArrayList<>(words(command));
     if (words.isEmpty()) {
       throw new BadInputException(
@@ -148,7 +150,7 @@ final class RecipeReader {
       words.add(StressRecipe.SEED);
     }
     return new Recipe.Generated(
-        new Tool(finder.apply(words.get(0))), List.copyOf(words.subList(1, words.size())));
+        finder.apply(words.get(0)), List.copyOf(words.subList(1, words.size())));
   }
 
   private static boolean isAt(Path file, Path data, String name) {
@@ -166,12 +168,18 @@ final class RecipeReader {
   }
 
   static Path find(ProblemFolder folder, String name) {
-    for (Path base : List.of(folder.root().resolve("generators"), folder.root())) {
-      Path file = Locations.resolve(base, name);
-      if (Files.exists(file)) {
-        return folder.file(file);
-      }
-    }
-    throw new BadInputException("no file '" + name + "' in generators/ or the problem's folder");
+    return folder.file(
+        lookUp(folder, name)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "no file '" + name + "' in generators/ or the problem's folder")));
+  }
+
+  private static Optional<Path> lookUp(ProblemFolder folder, String name) {
+    return Stream.of(folder.root().resolve("generators"), folder.root())
+        .map(base -> Locations.resolve(base, name))
+        .filter(Files::exists)
+        .findFirst();
   }
 }
