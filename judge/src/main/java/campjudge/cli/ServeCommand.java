@@ -67,7 +67,12 @@ final class ServeCommand extends DistributableCommand {
     // SQLite unpacks its native library there, where it goes with the rest even after a kill.
     System.setProperty("org.sqlite.tmpdir", harness.host.workspace().root().toString());
     var catalog =
-        new Catalog(folder, dataFolder, path -> load(harness, path, overrides), harness.grader);
+        new Catalog(
+            folder,
+            dataFolder,
+            path -> load(harness, path, overrides),
+            harness.grader,
+            harness.sources);
     catalog.refresh();
     for (Catalog.Item item : catalog.items()) {
       if (item instanceof Catalog.Broken broken) {

@@ -42,9 +42,12 @@ public final class Code {
               + NAME
               + "(?:<[^;(){}=]{0,200}>|\\[])*+\\s++("
               + NAME
-              + ")\\s*+[=;,:)\\[]|,\\s*+("
+              + ")(?=\\s*+[=;,:)\\[])|,\\s*+("
               + NAME
-              + ")\\s*+[=;]");
+              + ")(?=\\s*+[=;,])");
+  private static final Pattern TYPE_PARAMETERS =
+      Pattern.compile(
+          "\\b(?:(?:class|interface|record)\\s++\\w++|static|public|private)\\s*+<(\\w++)(?:,\\s*+(\\w++))?");
 
   /**
    * An {@code #include} line.
@@ -105,8 +108,16 @@ public final class Code {
     return modules;
   }
 
+  /** The top-level classes of a Java source. */
   public static Set<String> typesDeclared(String java) {
-    return names(TYPE_DECLARED, ofC(java));
+    var outside = new StringBuilder();
+    int depth = 0;
+    for (char next : ofC(java).toCharArray()) {
+      depth += next == '{' ? 1 : 0;
+      outside.append(depth == 0 ? next : ' ');
+      depth -= next == '}' ? 1 : 0;
+    }
+    return names(TYPE_DECLARED, outside.toString());
   }
 
   /** The classes that a Java source uses and does not declare. */
@@ -117,6 +128,7 @@ public final class Code {
     // A variable may be named like its class.
     used.addAll(names(Pattern.compile("\\b(?:new|extends)\\s+(" + NAME + ")"), code));
     used.removeAll(names(TYPE_DECLARED, code));
+    used.removeAll(names(TYPE_PARAMETERS, code));
     return used;
   }
 

@@ -11,6 +11,9 @@ import java.util.concurrent.TimeoutException;
 
 /** Turns sources into programs. An {@link IOException} is the judge's fault, never the source's. */
 public interface Language extends AutoCloseable {
+  String JAVA = "java";
+  String PYTHON = "python";
+
   String name();
 
   /** The extensions that mark a file as written in this language. */

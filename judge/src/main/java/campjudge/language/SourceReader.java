@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -32,22 +33,59 @@ public final class SourceReader {
   public static final int MAX_BYTES = 1_000_000;
   private static final int MAX_FILES = 1000;
   private static final Pattern PYTHON_CODING =
-      Pattern.compile("(?d)^((?:\\h*(?:#.*)?\\r?\\n)??\\h*#.*?coding[:=]\\h*)[-\\w.]+");
+      Pattern.compile("(?d)^((?:\\h*(?:#.*)?\\r?\\n)??\\h*#.*?coding[:=]\\h*)([-\\w.]+)");
 
   private final Languages languages;
   private final Blobs blobs;
   private final Charset encoding;
   private final List<Path> includePath;
+  private final Stamps headers;
+  private final Set<Path> ignored;
 
   /**
    * @param encoding that of files with no byte-order mark
    * @param includePath where to look for headers that a problem's programs do not bundle; not empty
    */
   public SourceReader(Languages languages, Blobs blobs, Charset encoding, List<Path> includePath) {
+    this(
+        languages,
+        blobs,
+        encoding,
+        includePath.stream().map(Path::toAbsolutePath).map(Path::normalize).toList(),
+        new Stamps(),
+        Set.of());
+  }
+
+  private SourceReader(
+      Languages languages,
+      Blobs blobs,
+      Charset encoding,
+      List<Path> includePath,
+      Stamps headers,
+      Set<Path> ignored) {
+    this.ignored = ignored;
+    this.headers = headers;
     this.includePath = includePath;
     this.languages = languages;
     this.blobs = blobs;
     this.encoding = encoding;
+  }
+
+  /** A reader that passes over these files, and whatever lies below these folders. */
+  public SourceReader without(Set<Path> paths) {
+    return new SourceReader(languages, blobs, encoding, includePath, headers, paths);
+  }
+
+  /** The encoding of submissions does not apply to a problem's own files. */
+  private SourceReader forProblem() {
+    return new SourceReader(languages, blobs, UTF_8, includePath, headers, ignored);
+  }
+
+  /** As {@link #filesIn}, without those that this reader passes over. */
+  public List<Path> filesOf(Path folder) throws IOException {
+    return filesIn(folder).stream()
+        .filter(file -> ignored.stream().noneMatch(file::startsWith))
+        .toList();
   }
 
   public Source read(Path path) throws IOException {
@@ -58,33 +96,64 @@ public final class SourceReader {
       String name = TypedNames.withoutAddedTxt(path.getFileName().toString());
       Language language = languageOf(path, Stream.of(FilenameUtils.getExtension(name)));
       checkSize(path, List.of(path));
-      return new Source(language.name(), List.of(part(name, path)));
+      return new Source(language.name(), List.of(part(name, path)))
+          .warned(doubtAbout(List.of(path)));
     }
-    List<Path> files = filesIn(path);
+    List<Path> files = filesOf(path);
     Language language = languageOf(path, files.stream().map(SourceReader::extension));
-    return new Source(language.name(), parts(path, usedBy(language, files)));
+    List<Path> used = usedBy(language, files);
+    return new Source(language.name(), parts(path, used)).warned(doubtAbout(used));
+  }
+
+  /** Says so if a file is valid UTF-8 and was read as something else. It changes no verdict. */
+  private String doubtAbout(List<Path> files) throws IOException {
+    for (Path file : encoding.equals(UTF_8) ? List.<Path>of() : files) {
+      byte[] bytes = Files.readAllBytes(file);
+      byte[] plain = TextFiles.asUtf8(bytes, UTF_8);
+      if (isUtf8(plain) && !Arrays.equals(plain, textOf(extension(file), bytes))) {
+        return file.getFileName()
+            + " looks like UTF-8, but was read as "
+            + encoding
+            + ", which garbles its text: leave out --encoding, or save it as UTF-8 with a byte-order mark";
+      }
+    }
+    return "";
+  }
+
+  private static boolean isUtf8(byte[] bytes) {
+    return Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8));
   }
 
   private static List<Path> usedBy(Language language, List<Path> files) {
     return files.stream().filter(file -> language.uses(extension(file))).toList();
   }
 
-  /** Reads a problem's own program. The encoding of submissions does not apply to it. */
+  /** Reads a problem's own program. */
   public Source read(Tool tool) throws IOException {
-    return new ToolReader(
-            new SourceReader(languages, blobs, UTF_8, includePath), blobs, includePath)
-        .read(tool);
+    return ToolReader.read(tool, forProblem());
   }
 
-  /** Lays the files of a problem's folder that the source's language uses over the source. */
+  Source withHeaders(Source source, Tool tool) throws IOException {
+    return languages.named(source.language()).headerExtensions().isEmpty()
+        ? source
+        : new Headers(this, blobs, includePath, headers, tool).addTo(source);
+  }
+
+  /** Grows whenever a header that was looked for on the include path has changed. */
+  public long headerEdits() {
+    return headers.edits();
+  }
+
+  /** Adds the files of a problem's folder that the source's language uses. */
   public Source including(Source source, Path folder) throws IOException {
     Language language = languages.named(source.language());
-    return source.with(parts(folder, usedBy(language, filesIn(folder))));
+    List<Source.Part> supplied = forProblem().parts(folder, usedBy(language, filesOf(folder)));
+    return new Drivers(language, blobs, source, supplied).join();
   }
 
   /** Every file of a folder, whatever its kind. */
   List<Source.Part> readAll(Path folder) throws IOException {
-    return parts(folder, filesIn(folder));
+    return parts(folder, filesOf(folder));
   }
 
   private List<Source.Part> parts(Path folder, List<Path> files) throws IOException {
@@ -119,13 +188,16 @@ public final class SourceReader {
         extension.length() > 1 && language.isPresent()
             ? FilenameUtils.removeExtension(name) + "." + extension.toLowerCase(Locale.ROOT)
             : name;
-    byte[] bytes = Files.readAllBytes(file);
-    return new Source.Part(
-        plain,
-        blobs.add(
-            language.filter(known -> known.name().equals("python")).isPresent()
-                ? pythonSource(bytes)
-                : asUtf8(bytes)));
+    return new Source.Part(plain, blobs.add(textOf(extension, Files.readAllBytes(file))));
+  }
+
+  private byte[] textOf(String extension, byte[] bytes) throws IOException {
+    return languages
+            .forExtension(extension)
+            .filter(known -> known.name().equals(Language.PYTHON))
+            .isPresent()
+        ? pythonSource(bytes)
+        : asUtf8(bytes);
   }
 
   private Language languageOf(Path path, Stream<String> extensions) {
@@ -207,7 +279,8 @@ public final class SourceReader {
   private byte[] pythonSource(byte[] bytes) throws IOException {
     byte[] text = TextFiles.asUtf8(bytes, UTF_8);
     Matcher coding = PYTHON_CODING.matcher(new String(text, ISO_8859_1));
-    if (!coding.lookingAt()) {
+    // Editors write a UTF-8 coding line from a template, whatever they save.
+    if (!coding.lookingAt() || (coding.group(2).matches("(?i)utf[-_]?8") && !isUtf8(text))) {
       return asUtf8(bytes);
     }
     boolean hadByteOrderMark = bytes[0] != text[0];

@@ -22,7 +22,11 @@ public final class Camps {
             new Camp(
                 database,
                 new Catalog(
-                    data, data, path -> harness.problem(path, Overrides.NONE), harness.grader),
+                    data,
+                    data,
+                    path -> harness.problem(path, Overrides.NONE),
+                    harness.grader,
+                    harness.sources),
                 harness.workshop(false),
                 harness.languages,
                 harness.host,
@@ -34,7 +38,8 @@ public final class Camps {
   /** A catalog of the judge's folder {@code camp}, whose problems can be read but not graded. */
   public static Catalog catalog(Judge judge, ProblemLoader loader) throws IOException {
     try (Harness harness = Harness.open(new MachineOptions(), judge.cache(), Console.ofProcess())) {
-      return new Catalog(judge.path("camp"), judge.path("data"), loader, harness.grader);
+      return new Catalog(
+          judge.path("camp"), judge.path("data"), loader, harness.grader, harness.sources);
     }
   }
 }

@@ -7,45 +7,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import org.apache.commons.io.FilenameUtils;
 
 /** A chosen source, with the other files that make one program with it. */
 record Project(Candidate entry, List<StudentFile> companions) {
-  /**
-   * Generators and earlier attempts lie beside many a solution, so a source stands alone unless it
-   * names one of its neighbours that is no program of its own.
-   */
+  /** Generators and earlier attempts lie beside many a solution, so only what it uses is taken. */
   static Project around(Candidate entry, List<StudentFile> neighbours) throws IOException {
     Language language = entry.name().language();
-    List<StudentFile> parts = new ArrayList<>();
-    for (StudentFile file : neighbours) {
-      if (language != null
-          && language.uses(SourceReader.extension(file.path()))
-          && !file.hasMain()) {
-        parts.add(file);
-      }
-    }
-    if (language == null || parts.isEmpty()) {
-      return new Project(entry, List.of());
-    }
-    boolean includesFiles = !language.headerExtensions().isEmpty();
-    Set<String> words =
-        Pattern.compile(includesFiles ? "[^\\p{L}\\w.+-]+" : "[^\\p{L}\\w]+")
-            .splitAsStream(entry.file().text())
-            .collect(Collectors.toSet());
-    boolean needed =
-        parts.stream()
-            .anyMatch(
-                file ->
-                    words.contains(
-                        includesFiles ? file.name() : FilenameUtils.removeExtension(file.name())));
-    return new Project(entry, needed ? parts : List.of());
+    return new Project(
+        entry,
+        language == null ? List.of() : Neighbours.usedBy(entry.file(), language, neighbours));
   }
 
   /**

@@ -2,6 +2,7 @@ package campjudge.contest.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.language.Code;
 import campjudge.language.SourceReader;
 import campjudge.problem.TextFiles;
 import java.io.IOException;
@@ -9,7 +10,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /**
  * A file that a student handed in.
@@ -18,9 +18,6 @@ import java.util.regex.Pattern;
  * @param label as the coach knows it
  */
 record StudentFile(Path path, List<String> folders, String label, boolean zipped) {
-  private static final Pattern MAIN =
-      Pattern.compile("\\b(int|void|signed|int32_t|auto)\\s+main\\s*\\(|(?m)^main\\s*\\(");
-
   String name() {
     return Names.of(path);
   }
@@ -38,6 +35,6 @@ record StudentFile(Path path, List<String> folders, String label, boolean zipped
   }
 
   boolean hasMain() throws IOException {
-    return MAIN.matcher(text()).find();
+    return Code.hasMain(text());
   }
 }

@@ -107,6 +107,25 @@ public record Declaration(
     return changed;
   }
 
+  Declaration withEnvironment(List<String> other) {
+    return new Declaration(
+        name,
+        extensions,
+        headers,
+        packageName,
+        compile,
+        flagSets,
+        run,
+        other,
+        readable,
+        onlineJudge,
+        precompiled,
+        crashSite,
+        outOfMemory,
+        forks,
+        selfTest);
+  }
+
   boolean makesProgram() {
     return compile.stream().anyMatch(word -> word.contains("{program}"));
   }

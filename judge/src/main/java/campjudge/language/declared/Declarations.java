@@ -2,6 +2,7 @@ package campjudge.language.declared;
 
 import static campjudge.language.declared.Declaration.split;
 
+import campjudge.language.Language;
 import campjudge.language.ToolReader;
 import campjudge.language.java.JavaLanguage;
 import campjudge.problem.format.YamlNode;
@@ -61,32 +62,27 @@ public record Declarations(List<Declaration> declared, List<String> javaFlags) {
           false,
           "#include <cstdio>\nint main() { int a, b; return std::scanf(\"%d %d\", &a, &b) != 2 || std::printf(\"%d\\n\", a + b) < 0; }\n");
 
-  /** A comment that is not UTF-8 compiles, but runs only if the file has a coding line. */
-  private static final String CHECK_PYTHON =
-      """
-      import sys
-      sys.tracebacklimit = 0
-      for name in sys.argv[1:]:
-          text = open(name, 'rb').read()
-          compile(text, name, 'exec')
-          try:
-              text.decode()
-          except UnicodeDecodeError as bad:
-              import re
-              if not re.match(rb'([ \\t]*(#.*)?\\r?\\n)?[ \\t]*#.*coding[:=]', text):
-                  sys.exit('File "%s", line %d' % (name, len(text[:bad.end].splitlines())))
-      """;
+  /** Readable to built-in languages, and no part of any program. */
+  static final List<String> SYSTEM_SETTINGS = List.of("/etc/python3*", "/etc/java-*");
 
   private static final Declaration PYTHON =
       new Declaration(
-          "python",
+          Language.PYTHON,
           List.of("py", "py3"),
           List.of(),
           "python3",
-          List.of("python3", "-I", "-S", "-c", CHECK_PYTHON, "{sources}"),
+          List.of(
+              "python3",
+              "-I",
+              "-S",
+              "-X",
+              "int_max_str_digits=0",
+              "-c",
+              PythonScripts.syntaxCheck(),
+              "{sources}"),
           List.of(""),
           split("python3 -s -B {flags} {main}"),
-          List.of("PYTHONUTF8=1", "PYTHONHASHSEED=0"),
+          List.of("PYTHONUTF8=1", "PYTHONHASHSEED=0", "PYTHONINTMAXSTRDIGITS=0"),
           List.of("/etc/python3*"),
           "",
           "",
@@ -106,7 +102,7 @@ public record Declarations(List<Declaration> declared, List<String> javaFlags) {
           List.of(""),
           split("{folder}/run"),
           PYTHON.environment(),
-          List.of("/etc/python3*", "/etc/java-*"),
+          SYSTEM_SETTINGS,
           "",
           "",
           "",

@@ -5,25 +5,29 @@ import campjudge.language.Host;
 import campjudge.language.Language;
 import campjudge.language.Program;
 import campjudge.language.Source;
-import campjudge.store.Memo;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /** A language that a {@link Declaration} describes. */
 public final class DeclaredLanguage implements Language {
   private final Host host;
   private final Declaration declaration;
   private final long compileLimitMs;
-  private final Memo<Toolchain> toolchain = new Memo<>();
-  private final Memo<DeclaredCompiler> compiler = new Memo<>();
+  private final NamedFiles namedFiles;
+  private @Nullable Setup setup;
   private volatile boolean proven;
+
+  /** Holds until a file that the declaration names is edited. */
+  private record Setup(String namedFiles, Toolchain tools, DeclaredCompiler compiler) {}
 
   public DeclaredLanguage(Host host, Declaration declaration, long compileLimitMs) {
     this.host = host;
     this.declaration = declaration;
     this.compileLimitMs = compileLimitMs;
+    namedFiles = new NamedFiles(declaration);
   }
 
   @Override
@@ -43,7 +47,7 @@ public final class DeclaredLanguage implements Language {
 
   @Override
   public String toolchain() throws IOException, InterruptedException {
-    return tools().identity();
+    return setup().tools().identity();
   }
 
   @Override
@@ -54,8 +58,7 @@ public final class DeclaredLanguage implements Language {
   @Override
   public Compilation compile(Source source)
       throws IOException, InterruptedException, TimeoutException {
-    DeclaredCompiler ready =
-        compiler.get(() -> new DeclaredCompiler(host, declaration, tools(), compileLimitMs));
+    DeclaredCompiler ready = setup().compiler();
     Compilation compilation = ready.compile(source);
     // A half-installed toolchain or a mistyped flag rejects everything, and is no fault of the
     // source.
@@ -85,15 +88,24 @@ public final class DeclaredLanguage implements Language {
         new Placeholders(
             Declaration.split(declaration.flagSets().get(0)), sources, built.entry(), folder);
     return new DeclaredProgram(
-        declaration,
+        name().equals(PYTHON)
+            ? declaration.withEnvironment(PythonScripts.install(folder, declaration.environment()))
+            : declaration,
         placeholders.fill(declaration.run(), declaration),
         folder,
-        declaration.run().get(0).equals("{program}") ? List.of() : tools().readable(),
+        declaration.run().get(0).equals("{program}") ? List.of() : setup().tools().readable(),
         source,
         host.blobs());
   }
 
-  private Toolchain tools() throws IOException, InterruptedException {
-    return toolchain.get(() -> Toolchain.of(declaration));
+  private synchronized Setup setup() throws IOException {
+    String digest = namedFiles.digest();
+    if (setup == null || !setup.namedFiles().equals(digest)) {
+      Toolchain tools = Toolchain.of(declaration, digest);
+      setup =
+          new Setup(digest, tools, new DeclaredCompiler(host, declaration, tools, compileLimitMs));
+      proven = false;
+    }
+    return setup;
   }
 }

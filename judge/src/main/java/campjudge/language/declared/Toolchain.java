@@ -23,7 +23,10 @@ record Toolchain(String identity, List<Path> readable) {
   private static final List<String> PREFIX_PARTS =
       List.of("bin", "lib", "lib64", "libexec", "include");
 
-  static Toolchain of(Declaration language) throws IOException {
+  /**
+   * @param namedFiles the digest of the files that the declaration names
+   */
+  static Toolchain of(Declaration language, String namedFiles) throws IOException {
     Set<Path> prefixes =
         new LinkedHashSet<>(List.of(Path.of("/"), Path.of("/usr"), Path.of("/usr/local")));
     Set<String> tools = new LinkedHashSet<>();
@@ -47,17 +50,25 @@ record Toolchain(String identity, List<Path> readable) {
                 .map(prefix::resolve)
                 .filter(Files::exists)
                 .forEach(readable::add));
-    for (String pattern : language.readable()) {
-      Path path = Path.of(pattern).toAbsolutePath();
+    readable.addAll(matching(language.readable()));
+    return new Toolchain(
+        String.join(", ", tools) + "\n" + Hash.of(Json.write(language)) + namedFiles,
+        List.copyOf(readable));
+  }
+
+  /** The last name of each pattern may be a glob. */
+  static List<Path> matching(List<String> patterns) throws IOException {
+    List<Path> found = new ArrayList<>();
+    for (String pattern : patterns) {
+      Path path = Path.of(pattern).toAbsolutePath().normalize();
       if (path.getParent() != null && Files.isDirectory(path.getParent())) {
         try (DirectoryStream<Path> matches =
             Files.newDirectoryStream(path.getParent(), path.getFileName().toString())) {
-          matches.forEach(readable::add);
+          matches.forEach(found::add);
         }
       }
     }
-    return new Toolchain(
-        String.join(", ", tools) + "\n" + Hash.of(Json.write(language)), List.copyOf(readable));
+    return found;
   }
 
   static Path find(String tool, Declaration language) throws IOException {

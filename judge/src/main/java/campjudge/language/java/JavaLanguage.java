@@ -5,22 +5,31 @@ import campjudge.language.Host;
 import campjudge.language.Language;
 import campjudge.language.Program;
 import campjudge.language.Source;
+import campjudge.problem.ToolLimits;
 import campjudge.store.Memo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeoutException;
 
 /** Java, through a warm compiler and a prepared runtime. */
 public final class JavaLanguage implements Language {
-  public static final String NAME = "java";
+  public static final String NAME = JAVA;
 
   private final Host host;
   private final Path jdkHome;
   private final List<String> flags;
-  private final WarmCompilers compilers;
+  private final long compileLimitMs;
+
+  /** By their memory limit. */
+  private final Map<Long, WarmCompilers> compilers = new HashMap<>();
+
+  private boolean closed;
   private final Memo<Jdk> jdk = new Memo<>();
   private final Memo<JavaRuntime> runtime = new Memo<>();
 
@@ -28,7 +37,7 @@ public final class JavaLanguage implements Language {
     this.flags = flags;
     this.host = host;
     this.jdkHome = jdkHome;
-    compilers = new WarmCompilers(host, compileLimitMs);
+    this.compileLimitMs = compileLimitMs;
   }
 
   @Override
@@ -61,7 +70,22 @@ public final class JavaLanguage implements Language {
   @Override
   public Compilation compile(Source source)
       throws IOException, InterruptedException, TimeoutException {
-    return compilers.compile(runtime(), source, true);
+    return compile(source, true);
+  }
+
+  private Compilation compile(Source source, boolean lean)
+      throws IOException, InterruptedException, TimeoutException {
+    ToolLimits stated = source.compilation();
+    return compilers(Objects.requireNonNullElse(stated.memoryBytes(), WarmCompilers.MEMORY_BYTES))
+        .compile(
+            runtime(), source, lean, Objects.requireNonNullElse(stated.timeMs(), compileLimitMs));
+  }
+
+  private synchronized WarmCompilers compilers(long memoryBytes) throws IOException {
+    if (closed) {
+      throw new IOException("the judge is stopping");
+    }
+    return compilers.computeIfAbsent(memoryBytes, bytes -> new WarmCompilers(host, bytes));
   }
 
   @Override
@@ -72,6 +96,10 @@ public final class JavaLanguage implements Language {
     List<String> options = new ArrayList<>(flags);
     if (source.onlineJudge()) {
       options.add("-DONLINE_JUDGE=true");
+    }
+    // Asked here, so that the image is not made in the middle of a test.
+    if (built.portable()) {
+      runtime().lean();
     }
     return built.portable()
         ? new JavaProgram(
@@ -91,7 +119,7 @@ public final class JavaLanguage implements Language {
 
   private Path stockClasses(Source source, Path folder) throws IOException, InterruptedException {
     try {
-      if (compilers.compile(runtime(), source, false) instanceof Compilation.Built built) {
+      if (compile(source, false) instanceof Compilation.Built built) {
         return built.unpackInto(Files.createDirectories(folder));
       }
       throw new IOException("the Java compiler rejected a source that it had accepted");
@@ -109,7 +137,8 @@ public final class JavaLanguage implements Language {
   }
 
   @Override
-  public void close() {
-    compilers.close();
+  public synchronized void close() {
+    closed = true;
+    compilers.values().forEach(WarmCompilers::close);
   }
 }

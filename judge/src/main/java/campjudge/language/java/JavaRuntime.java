@@ -16,6 +16,8 @@ import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,7 @@ final class JavaRuntime {
   private static final String LEAN_ARCHIVE = "lean.jsa";
   private static final String STOCK_ARCHIVE = "stock.jsa";
   private static final String COMPILER_ARCHIVE = "compiler.jsa";
+  private static final Duration RETRY_PAUSE = Duration.ofMinutes(5);
   private static final Budget TOOL_BUDGET =
       new Budget(300_000, 300_000, 4L << 30, JvmOptions.NATIVE_STACK_BYTES, 1L << 30);
 
@@ -39,9 +42,17 @@ final class JavaRuntime {
    */
   record Jvm(List<String> arguments, Path classPath, List<Path> readable) {}
 
+  /** Leaves nothing in the cache, so that a later command tries again. */
+  private static final class NoImage extends IOException {
+    private static final long serialVersionUID = 1L;
+  }
+
   private final Host host;
   private final Jdk jdk;
   private final PreparedFolder prepared;
+  private final PreparedFolder image;
+  private volatile boolean hasImage;
+  private volatile Instant nextTry = Instant.MIN;
 
   JavaRuntime(Host host, Jdk jdk) throws IOException, InterruptedException {
     this.host = host;
@@ -53,6 +64,7 @@ final class JavaRuntime {
             jdk.home().toString(),
             Files.getLastModifiedTime(jdk.home().resolve("lib/modules")).toString());
     prepared = new PreparedFolder(host.cache(), key, this::prepare);
+    image = new PreparedFolder(host.cache(), Hash.ofParts(IMAGE, key.hex()), this::prepareImage);
   }
 
   /** The full JDK, with all the child classes. */
@@ -66,16 +78,28 @@ final class JavaRuntime {
   }
 
   /** Null where this JDK could not make an image. */
-  @Nullable Jvm lean() throws IOException, InterruptedException {
-    Path folder = prepared.get();
-    return Files.exists(folder.resolve(LEAN_ARCHIVE))
-        ? jvm(folder, leanJava(folder), LEAN_ARCHIVE, LAUNCHER, List.of())
-        : null;
+  synchronized @Nullable Jvm lean() throws IOException, InterruptedException {
+    if (Instant.now().isBefore(nextTry)) {
+      return null;
+    }
+    try {
+      // Opened too, since requireIntact asks about both.
+      prepared.get();
+      Path folder = image.get();
+      hasImage = true;
+      return jvm(folder, leanJava(folder), LEAN_ARCHIVE, LAUNCHER, List.of());
+    } catch (NoImage failed) {
+      hasImage = false;
+      nextTry = Instant.now().plus(RETRY_PAUSE);
+      return null;
+    }
   }
 
   /** Call after a JVM failed: if its files went missing, the failure is ours. */
   void requireIntact() throws IOException {
-    if (!prepared.isIntact()) {
+    // Both are asked, since asking is what has a damaged one made again.
+    boolean imageIntact = !hasImage || image.isIntact();
+    if (!prepared.isIntact() || !imageIntact) {
       throw new IOException(
           "the cache was deleted or changed while Java was running from it: run the command again");
     }
@@ -106,8 +130,12 @@ final class JavaRuntime {
     ChildClasses.write(Launcher.class, folder.resolve(LAUNCHER));
     archive(folder, jdk.tool("java"), Training.class, jar, COMPILER_ARCHIVE);
     archive(folder, jdk.tool("java"), StockIdioms.class, loose, STOCK_ARCHIVE);
-    if (Files.isExecutable(Path.of(jdk.tool("jlink")))
-        && succeeds(
+    Workspace.delete(loose);
+  }
+
+  private void prepareImage(Path folder) throws IOException, InterruptedException {
+    if (!Files.isExecutable(Path.of(jdk.tool("jlink")))
+        || !succeeds(
             folder,
             List.of(
                 jdk.tool("jlink"),
@@ -117,7 +145,14 @@ final class JavaRuntime {
                 "java.base,jdk.charsets",
                 "--output",
                 IMAGE))) {
-      archive(folder, leanJava(folder), Idioms.class, loose, LEAN_ARCHIVE);
+      throw new NoImage();
+    }
+    Path loose = folder.resolve("classes");
+    ChildClasses.writeAll(loose);
+    ChildClasses.write(Launcher.class, folder.resolve(LAUNCHER));
+    archive(folder, leanJava(folder), Idioms.class, loose, LEAN_ARCHIVE);
+    if (!Files.exists(folder.resolve(LEAN_ARCHIVE))) {
+      throw new NoImage();
     }
     Workspace.delete(loose);
   }

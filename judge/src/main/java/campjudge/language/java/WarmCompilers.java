@@ -23,36 +23,36 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 
 /** A pool of sandboxed compilers that stay alive between submissions. */
 final class WarmCompilers implements AutoCloseable {
   /** A warm compiler is free again long before a new one would have started. */
   private static final long PATIENCE_MS = 700;
 
+  private static final int MAX_FILE_NAME_BYTES = 255;
   private static final int OUT_OF_MEMORY_STATUS = 3;
-  private static final Budget BUDGET =
-      new Budget(
-          Resident.FOR_EVER_MS,
-          Resident.FOR_EVER_MS,
-          2L << 30,
-          JvmOptions.NATIVE_STACK_BYTES,
-          1L << 20);
+  static final long MEMORY_BYTES = 2L << 30;
+  private static final long MIN_HEAP_BYTES = 128L << 20;
+
+  /** What a JVM needs beside its heap. */
+  private static final long OVERHEAD_BYTES = 1L << 30;
 
   private final Host host;
-  private final long timeLimitMs;
+  private final long heapBytes;
   private final BlockingQueue<Resident> idle = new LinkedBlockingQueue<>();
   private final Set<Resident> all = new HashSet<>();
   private boolean closed;
 
-  WarmCompilers(Host host, long timeLimitMs) {
+  WarmCompilers(Host host, long memoryBytes) {
     this.host = host;
-    this.timeLimitMs = timeLimitMs;
+    heapBytes = Math.max(MIN_HEAP_BYTES, memoryBytes / 2);
   }
 
   /**
    * @param lean whether to compile for a fast start, rather than exactly as javac does by default
    */
-  Compilation compile(JavaRuntime runtime, Source source, boolean lean)
+  Compilation compile(JavaRuntime runtime, Source source, boolean lean, long timeLimitMs)
       throws IOException, InterruptedException, TimeoutException {
     List<byte[]> texts = new ArrayList<>();
     for (Source.Part file : source.files()) {
@@ -66,6 +66,7 @@ final class WarmCompilers implements AutoCloseable {
               timeLimitMs,
               (requests, replies) -> {
                 requests.writeBoolean(lean);
+                requests.writeUTF(source.entry());
                 requests.writeInt(texts.size());
                 for (int i = 0; i < texts.size(); i++) {
                   requests.writeUTF(source.files().get(i).name());
@@ -77,7 +78,8 @@ final class WarmCompilers implements AutoCloseable {
       healthy = true;
       return result;
     } catch (Resident.Died died) {
-      if (died.outcome().ending().equals(new Outcome.Exited(OUT_OF_MEMORY_STATUS))) {
+      if (died.outcome().ending().equals(new Outcome.Exited(OUT_OF_MEMORY_STATUS))
+          || died.outcome().ending() == Outcome.Exceeded.MEMORY) {
         return new Compilation.Rejected("the compiler ran out of memory");
       }
       runtime.requireIntact();
@@ -103,6 +105,11 @@ final class WarmCompilers implements AutoCloseable {
           new Compilation.Output(
               reply.readUTF().replace('.', '/') + ".class", CompilerServer.readBytes(reply)));
     }
+    if (files.stream()
+        .flatMap(file -> Stream.of(file.name().split("/")))
+        .anyMatch(name -> name.getBytes(UTF_8).length > MAX_FILE_NAME_BYTES)) {
+      return new Compilation.Rejected("the name of a class or package is too long for a file");
+    }
     return new Compilation.Built(entry, portable, files);
   }
 
@@ -125,17 +132,24 @@ final class WarmCompilers implements AutoCloseable {
     arguments.addAll(
         List.of(
             "-XX:TieredStopAtLevel=1",
-            "-Xmx1g",
+            "-Xmx" + (heapBytes >> 20) + "m",
             "-Xmn48m",
             "-Xss64m",
             "-cp",
             jvm.classPath().toString(),
             CompilerServer.class.getName()));
     var access = new Access(Access.Profile.SINGLE_PROCESS, jvm.readable(), List.of());
+    var budget =
+        new Budget(
+            Resident.FOR_EVER_MS,
+            Resident.FOR_EVER_MS,
+            heapBytes + OVERHEAD_BYTES,
+            JvmOptions.NATIVE_STACK_BYTES,
+            1L << 20);
     var compiler =
         new Resident(
             sandbox,
-            (in, out) -> new Command(arguments, List.of(), Path.of("/"), in, out, access, BUDGET));
+            (in, out) -> new Command(arguments, List.of(), Path.of("/"), in, out, access, budget));
     all.add(compiler);
     return compiler;
   }

@@ -4,6 +4,7 @@ import campjudge.contest.intake.ContestReader.ProblemLoader;
 import campjudge.execute.Faults;
 import campjudge.grade.Grader;
 import campjudge.grade.StagedProblem;
+import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
 import campjudge.problem.StressRecipe;
@@ -26,7 +27,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The problems of a folder, each read again whenever its files change. */
+/** The problems of a folder, each read again whenever its files or headers change. */
 public final class Catalog {
   /** One folder or zip. */
   public sealed interface Item {
@@ -53,6 +54,7 @@ public final class Catalog {
     final Path path;
     final FileWatch files = new FileWatch();
     volatile @Nullable Item item;
+    long headerEdits;
     int pause;
     int paused;
 
@@ -62,8 +64,9 @@ public final class Catalog {
     }
 
     /** What a broken folder lacks may lie outside it, so it is tried again, ever less often. */
-    boolean isDue() {
-      if (item == null || files.changed()) {
+    boolean isDue(long editsNow) {
+      if (item == null || files.changed() || headerEdits != editsNow) {
+        headerEdits = editsNow;
         pause = 0;
       } else if (item instanceof Broken && Files.isDirectory(path) && ++paused > pause) {
         pause = Math.min(2 * pause + 1, LONGEST_PAUSE);
@@ -79,11 +82,13 @@ public final class Catalog {
   private final Path data;
   private final ProblemLoader loader;
   private final Grader grader;
+  private final SourceReader sources;
   private final Map<String, Shelf> shelves =
       new ConcurrentSkipListMap<>(new NaturalOrder().thenComparing(Comparator.naturalOrder()));
 
   /** The data folder is no problem, even if it lies among them. */
-  public Catalog(Path folder, Path data, ProblemLoader loader, Grader grader) {
+  public Catalog(
+      Path folder, Path data, ProblemLoader loader, Grader grader, SourceReader sources) {
     this.folder =
         Files.isDirectory(folder.resolve("problems")) ? folder.resolve("problems") : folder;
     if (MARKS_OF_A_PROBLEM.stream().map(this.folder::resolve).anyMatch(Files::exists)) {
@@ -92,6 +97,7 @@ public final class Catalog {
     this.data = Locations.real(data);
     this.loader = loader;
     this.grader = grader;
+    this.sources = sources;
   }
 
   /** As of the last refresh, so that a page never waits for a problem to be read. */
@@ -151,7 +157,7 @@ public final class Catalog {
   private void update(String name, Shelf shelf) throws InterruptedException {
     synchronized (shelf) {
       // Asked before reading, so that an edit made meanwhile shows the next time.
-      if (!shelf.isDue()) {
+      if (!shelf.isDue(sources.headerEdits())) {
         return;
       }
       try {

@@ -150,6 +150,47 @@ class HandInsTest extends ContestFixture {
     assertEquals(dir.resolve("submissions/ann/road/road.cpp"), first(read()));
   }
 
+  private List<String> partsTaken() throws Exception {
+    Path program = first(read());
+    return SourceReader.filesIn(program).stream()
+        .map(file -> program.relativize(file).toString())
+        .toList();
+  }
+
+  @Test
+  void pythonTakesOnlyWhatItImports() throws Exception {
+    write("submissions/ann/road/road.py", "from lib import graph  # import a\na = 'import a'");
+    write("submissions/ann/road/lib/graph.py", "from . import edge");
+    write("submissions/ann/road/lib/edge.py", "");
+    write("submissions/ann/road/a.py", "def unfinished(");
+    assertEquals(List.of("lib/edge.py", "lib/graph.py", "main.py"), partsTaken());
+  }
+
+  @Test
+  void cppTakesItsHeadersAndWhatDefinesThem() throws Exception {
+    write(
+        "submissions/ann/road/road.cpp",
+        "#include \"graph.h\"\n// #include \"old.h\"\nint main() {}");
+    write("submissions/ann/road/graph.h", "int paths(int n);");
+    write("submissions/ann/road/count.cpp", "#include \"graph.h\"\nint paths(int n) { return n; }");
+    write("submissions/ann/road/scratch.cpp", "#include \"graph.h\"\nvoid half(");
+    write("submissions/ann/road/old.h", "");
+    assertEquals(List.of("count.cpp", "graph.h", "road.cpp"), partsTaken());
+  }
+
+  @Test
+  void javaTakesOnlyTheClassesThatItUses() throws Exception {
+    write(
+        "submissions/ann/road/road.java",
+        "class road<T> { void main() { int[] a = {}; int M, N, K; T t = f(a.length, N, \"new Old()\"); List<Edge> e; } }");
+    write("submissions/ann/road/parts.java", "class Edge { Node from; }");
+    write("submissions/ann/road/Node.java", "class Node {}");
+    for (String unused : List.of("a", "N", "T", "Old")) {
+      write("submissions/ann/road/" + unused + ".java", "class " + unused + " {");
+    }
+    assertEquals(List.of("Node.java", "parts.java", "road.java"), partsTaken());
+  }
+
   @Test
   void zipsAreOpenedAndABadOneStopsNobody() throws Exception {
     handIn("road/road.cpp");

@@ -1,11 +1,17 @@
 package campjudge.language.declared;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import campjudge.grade.Verdict;
 import campjudge.language.Host;
+import campjudge.language.Languages;
+import campjudge.language.Source;
+import campjudge.language.SourceReader;
+import campjudge.problem.Tool;
 import campjudge.store.Cache;
 import campjudge.store.Workspace;
 import campjudge.testing.Judge;
@@ -148,6 +154,42 @@ class DeclaredLanguageTest {
       var language = new DeclaredLanguage(host, slow, 100);
       assertThrows(
           TimeoutException.class, () -> language.compile(language.selfTestSource(host.blobs())));
+    }
+  }
+
+  @Test
+  void anEditedHeaderInANamedFolderIsAnotherToolchain() throws Exception {
+    Toolchains.assume("gcc");
+    Path headers = judge.write("headers/sub/five.h", "#define FIVE 5\n").getParent().getParent();
+    try (var workspace = Workspace.createIn(judge.temporary())) {
+      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
+      for (String setting : List.of("flags: -I", "flags: -isystem ", "readable: ")) {
+        Path file = judge.write("named.yaml", "c:\n  " + setting + headers + "\n");
+        var language = new DeclaredLanguage(host, Declarations.read(file).declared().get(0), 1000);
+        String before = language.toolchain();
+        judge.write("headers/sub/five.h", "// " + setting);
+        assertNotEquals(before, language.toolchain(), setting);
+      }
+    }
+  }
+
+  @Test
+  void aHeaderOnTheIncludePathIsFoundInBracketsAndWatched() throws IOException {
+    Path headers =
+        judge.write("headers/lib/outer.h", "#include \"inner.h\"\n").getParent().getParent();
+    judge.write("headers/lib/inner.h", "#define STATUS 0\n");
+    var tool = new Tool(judge.write("problem/chk.c", "#include <lib/outer.h>\n"));
+    try (var workspace = Workspace.createIn(judge.temporary())) {
+      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
+      var c = new DeclaredLanguage(host, Declarations.read(null).declared().get(0), 1000);
+      var sources =
+          new SourceReader(new Languages(List.of(c)), host.blobs(), UTF_8, List.of(headers));
+      assertEquals(
+          List.of("chk.c", "lib/inner.h", "lib/outer.h"),
+          sources.read(tool).files().stream().map(Source.Part::name).toList());
+      assertEquals(0, sources.headerEdits());
+      judge.write("headers/lib/inner.h", "#define STATUS 10\n");
+      assertEquals(1, sources.headerEdits());
     }
   }
 

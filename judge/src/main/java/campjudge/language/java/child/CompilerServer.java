@@ -24,12 +24,13 @@ public final class CompilerServer {
         new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
     var compiler = new InMemoryCompiler();
     for (int lean; (lean = requests.read()) >= 0; ) {
+      String entry = requests.readUTF();
       List<InMemoryCompiler.Text> sources = new ArrayList<>();
       for (int left = requests.readInt(); left > 0; left--) {
         sources.add(
             new InMemoryCompiler.Text(requests.readUTF(), new String(readBytes(requests), UTF_8)));
       }
-      reply(replies, compiler.compile(sources, lean != 0));
+      reply(replies, compiler.compile(sources, entry, lean != 0));
       replies.flush();
     }
   }

@@ -18,7 +18,10 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
-/** Finds the class to start: the only one with {@code main}, or the file's own, or {@code Main}. */
+/**
+ * Finds the class to start, in the entry file if there is one: the only one with {@code main}, or
+ * the file's own, or {@code Main}.
+ */
 public final class EntryPoints {
   private static final boolean HAS_INSTANCE_MAINS = Runtime.version().feature() >= 25;
 
@@ -29,9 +32,9 @@ public final class EntryPoints {
   private final TypeMirror stringArray;
   private final List<Candidate> candidates = new ArrayList<>();
 
-  EntryPoints(JavacTask task, List<CompilationUnitTree> units) {
+  EntryPoints(JavacTask task, List<CompilationUnitTree> units, String entry) {
     this.task = task;
-    onlyFile = units.size() == 1 ? units.get(0).getSourceFile().getName() : "";
+    onlyFile = units.size() == 1 ? units.get(0).getSourceFile().getName() : entry;
     stringArray =
         task.getTypes()
             .getArrayType(
@@ -41,7 +44,8 @@ public final class EntryPoints {
                     .asType());
     for (CompilationUnitTree unit : units) {
       for (Tree declaration : unit.getTypeDecls()) {
-        if (declaration instanceof ClassTree) {
+        if (declaration instanceof ClassTree
+            && (entry.isEmpty() || entry.equals(unit.getSourceFile().getName()))) {
           collect(
               (TypeElement)
                   Trees.instance(task).getElement(new TreePath(new TreePath(unit), declaration)));

@@ -46,24 +46,33 @@ public final class InMemoryCompiler {
   }
 
   /**
+   * @param entry the file whose main method starts the program, or empty
    * @param lean whether to compile for the lean runtime if the program is fit for it
    */
-  Result compile(List<Text> sources, boolean lean) throws IOException {
+  Result compile(List<Text> sources, String entry, boolean lean) throws IOException {
+    var diagnostics = new DiagnosticCollector<JavaFileObject>();
     try {
-      return attempt(sources, lean);
-    } catch (IllegalStateException e) {
-      if (e.getCause() instanceof StackOverflowError) {
+      return attempt(sources, entry, lean, diagnostics);
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      if (e instanceof StackOverflowError || e.getCause() instanceof StackOverflowError) {
         return new Errors("the source is nested too deeply for the compiler");
       }
+      // javac may fail while it recovers from an error that it has reported.
+      Optional<String> reported = messageOf(diagnostics);
+      if (reported.isPresent()) {
+        return new Errors(reported.get());
+      }
       throw e;
-    } catch (StackOverflowError e) {
-      return new Errors("the source is nested too deeply for the compiler");
     }
   }
 
-  private Result attempt(List<Text> sources, boolean lean) throws IOException {
+  private Result attempt(
+      List<Text> sources,
+      String entry,
+      boolean lean,
+      DiagnosticCollector<JavaFileObject> diagnostics)
+      throws IOException {
     List<ClassFile> classes = new ArrayList<>();
-    var diagnostics = new DiagnosticCollector<JavaFileObject>();
     // With -g, a NullPointerException names the variable.
     List<String> options =
         new ArrayList<>(List.of("-proc:none", "-g", "-Xlint:none", "-Xmaxerrs", "20"));
@@ -92,9 +101,9 @@ public final class InMemoryCompiler {
       return new Errors(problem.get());
     }
     if (lean && !LeanFitness.isFit(task, units)) {
-      return attempt(sources, false);
+      return compile(sources, entry, false);
     }
-    var entryPoints = new EntryPoints(task, units);
+    var entryPoints = new EntryPoints(task, units, entry);
     task.generate();
     problem = messageOf(diagnostics).or(entryPoints::complaint);
     return problem.isPresent()

@@ -52,7 +52,7 @@ public final class Training {
       for (boolean lean : new boolean[] {true, false}) {
         CompilerServer.reply(
             nowhere,
-            compiler.compile(List.of(new InMemoryCompiler.Text("Main.java", source)), lean));
+            compiler.compile(List.of(new InMemoryCompiler.Text("Main.java", source)), "", lean));
       }
     }
   }

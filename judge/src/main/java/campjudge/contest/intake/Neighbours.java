@@ -1,0 +1,173 @@
+package campjudge.contest.intake;
+
+import campjudge.language.Code;
+import campjudge.language.Language;
+import campjudge.language.SourceReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Tells which of the files near a source it imports or includes, directly or through others. */
+final class Neighbours {
+  private static final Pattern WORD = Pattern.compile("(?U)(\\w+)");
+  private static final Pattern LIBRARY_IMPORT =
+      Pattern.compile("\\bimport\\s+javax?\\.[\\w.]*\\.(\\w+)\\s*;");
+
+  /** The name of a function where it is declared, and where it is defined. */
+  private static final Pattern DECLARED =
+      Pattern.compile("\\b(\\w++)\\s*+\\([^(){};]*+\\)[\\w\\s]*+;|\\bextern\\b[\\w\\s]*\\b(\\w+)");
+
+  private static final Pattern DEFINED =
+      Pattern.compile(
+          "\\b(?!(?:if|for|while|switch)\\b)(\\w++)\\s*+\\([^(){};]*+\\)[\\w\\s]*+[{:]");
+
+  private final StudentFile entry;
+  private final Language language;
+  private final Map<StudentFile, String> texts = new LinkedHashMap<>();
+  private final List<StudentFile> taken = new ArrayList<>();
+
+  private Neighbours(StudentFile entry, Language language) {
+    this.entry = entry;
+    this.language = language;
+  }
+
+  static List<StudentFile> usedBy(StudentFile entry, Language language, List<StudentFile> near)
+      throws IOException {
+    var search = new Neighbours(entry, language);
+    for (StudentFile file : near) {
+      if (language.uses(SourceReader.extension(file.path()))
+          && (language.name().equals(Language.PYTHON) || !file.hasMain())) {
+        search.texts.put(file, file.text());
+      }
+    }
+    if (search.texts.isEmpty()) {
+      return List.of();
+    }
+    search.texts.put(entry, entry.text());
+    search.taken.add(entry);
+    for (int next = 0; next < search.taken.size(); next++) {
+      search.follow(search.taken.get(next));
+    }
+    return near.stream()
+        .filter(file -> !file.equals(entry) && search.taken.contains(file))
+        .toList();
+  }
+
+  private void follow(StudentFile file) {
+    if (language.name().equals(Language.PYTHON)) {
+      Code.imports(text(file)).forEach(module -> takeModule(module, file));
+    } else if (language.name().equals(Language.JAVA)) {
+      Set<String> types = Code.typesUsed(text(file));
+      types.removeAll(Code.names(LIBRARY_IMPORT, Code.ofC(text(file))));
+      types.forEach(this::takeClass);
+    } else if (language.headerExtensions().contains("h")) {
+      included(file).forEach(this::take);
+      if (isHeader(file)) {
+        takeDefinitions(file);
+      }
+    } else {
+      // Of a language that a user declared, only the words are known.
+      Set<String> words = Code.names(WORD, Code.ofC(text(file)));
+      files().filter(other -> words.contains(stem(other))).forEach(this::take);
+    }
+  }
+
+  private void takeModule(String module, StudentFile importer) {
+    Path path = entry.path().resolveSibling("");
+    String name = module;
+    if (name.startsWith(".")) {
+      for (path = importer.path(); name.startsWith("."); name = name.substring(1)) {
+        path = path.resolveSibling("");
+      }
+    }
+    for (String part : name.split("\\.", -1)) {
+      List<Path> forms =
+          List.of(path.resolve(part + ".py"), path.resolve(part).resolve("__init__.py"));
+      files().filter(file -> forms.contains(file.path())).forEach(this::take);
+      path = path.resolve(part);
+    }
+  }
+
+  private void takeClass(String type) {
+    List<StudentFile> homes =
+        Stream.concat(
+                files().filter(file -> stem(file).equals(type)),
+                files().filter(file -> Code.typesDeclared(text(file)).contains(type)))
+            .toList();
+    if (!homes.isEmpty() && Collections.disjoint(homes, taken)) {
+      take(homes.get(0));
+    }
+  }
+
+  /** A source under an {@code #if} is left out: it would be compiled even if the test fails. */
+  private List<StudentFile> included(StudentFile from) {
+    List<StudentFile> found = new ArrayList<>();
+    for (Code.Include line : Code.includes(text(from))) {
+      Stream.of(from, entry)
+          .map(
+              base ->
+                  FilenameUtils.normalize(
+                      base.path().toAbsolutePath().resolveSibling("") + "/" + line.name()))
+          .flatMap(
+              path ->
+                  files()
+                      .filter(
+                          file -> file.path().toAbsolutePath().normalize().toString().equals(path)))
+          .findFirst()
+          .filter(file -> isHeader(file) || !line.conditional())
+          .ifPresent(found::add);
+    }
+    return found;
+  }
+
+  /** The source named like a header, or else those that include it and define what it declares. */
+  private void takeDefinitions(StudentFile header) {
+    List<StudentFile> sources = files().filter(file -> !isHeader(file)).toList();
+    List<StudentFile> namesakes =
+        sources.stream().filter(file -> stem(file).equals(stem(header))).toList();
+    String code = Code.ofC(text(header));
+    Set<String> missing = Code.names(DECLARED, code);
+    if (missing.isEmpty()
+        && namesakes.stream().noneMatch(file -> included(file).contains(header))) {
+      return;
+    }
+    namesakes.forEach(this::take);
+    taken.forEach(file -> missing.removeAll(Code.names(DEFINED, Code.ofC(text(file)))));
+    for (StudentFile source : sources) {
+      if (included(source).contains(header)
+          && missing.removeAll(Code.names(DEFINED, Code.ofC(text(source))))) {
+        take(source);
+      }
+    }
+  }
+
+  private void take(StudentFile file) {
+    if (!taken.contains(file)) {
+      taken.add(file);
+    }
+  }
+
+  private boolean isHeader(StudentFile file) {
+    return Language.isAmong(language.headerExtensions(), SourceReader.extension(file.path()));
+  }
+
+  private Stream<StudentFile> files() {
+    return texts.keySet().stream();
+  }
+
+  private String text(StudentFile file) {
+    return texts.getOrDefault(file, "");
+  }
+
+  private static String stem(StudentFile file) {
+    return FilenameUtils.removeExtension(file.name());
+  }
+}

@@ -1,0 +1,219 @@
+package campjudge.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.store.Blobs;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+
+/** Joins a submission and the files that its problem supplies, one of which may be the driver. */
+final class Drivers {
+  /** What a Python driver may import without meaning the submission. */
+  private static final Set<String> LIBRARY_MODULES =
+      Set.of(
+          """
+              abc aifc antigravity argparse array ast asynchat asyncio asyncore atexit audioop
+              base64 bdb binascii bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd
+              code codecs codeop collections colorsys compileall concurrent configparser
+              contextlib contextvars copy copyreg crypt csv ctypes curses dataclasses datetime dbm
+              decimal difflib dis distutils doctest email encodings ensurepip enum errno
+              faulthandler fcntl filecmp fileinput fnmatch fractions ftplib functools gc
+              genericpath getopt getpass gettext glob graphlib grp gzip hashlib heapq hmac html
+              http idlelib imaplib imghdr imp importlib inspect io ipaddress itertools json
+              keyword lib2to3 linecache locale logging lzma mailbox mailcap marshal math mimetypes
+              mmap modulefinder msilib msvcrt multiprocessing netrc nis nntplib nt ntpath
+              nturl2path numbers opcode operator optparse os ossaudiodev pathlib pdb pickle
+              pickletools pipes pkgutil platform plistlib poplib posix posixpath pprint profile
+              pstats pty pwd py_compile pyclbr pydoc pydoc_data pyexpat queue quopri random re
+              readline reprlib resource rlcompleter runpy sched secrets select selectors shelve
+              shlex shutil signal site smtpd smtplib sndhdr socket socketserver spwd sqlite3
+              sre_compile sre_constants sre_parse ssl stat statistics string stringprep struct
+              subprocess sunau symtable sys sysconfig syslog tabnanny tarfile telnetlib tempfile
+              termios textwrap this threading time timeit tkinter token tokenize tomllib trace
+              traceback tracemalloc tty turtle turtledemo types typing unicodedata unittest urllib
+              uu uuid venv warnings wave weakref webbrowser winreg winsound wsgiref xdrlib xml
+              xmlrpc zipapp zipfile zipimport zlib zoneinfo __future__ __main__ _thread numpy
+              scipy"""
+              .split("\\s+"));
+
+  private static final Pattern MAIN_GUARD = Pattern.compile("(?m)^if\\b.*\\b__name__\\b");
+  private static final Pattern DRIVER_NAME = Pattern.compile("(?i)grader|driver|stub");
+
+  private final Language language;
+  private final Source submission;
+  private final List<Source.Part> supplied;
+  private final Map<Source.Part, String> texts = new HashMap<>();
+
+  Drivers(Language language, Blobs blobs, Source submission, List<Source.Part> supplied)
+      throws IOException {
+    this.language = language;
+    this.submission = submission;
+    this.supplied = supplied;
+    for (List<Source.Part> files : List.of(submission.files(), supplied)) {
+      for (Source.Part file : files) {
+        texts.put(file, new String(blobs.read(file.content()), UTF_8));
+      }
+    }
+  }
+
+  Source join() {
+    List<Source.Part> own = new ArrayList<>(units(submission.files()));
+    own.removeAll(supplied);
+    Optional<Source.Part> ownEntry =
+        own.size() == 1
+            ? Optional.of(own.get(0))
+            : own.stream().filter(Drivers::isCalledMain).findFirst();
+    Optional<Source.Part> driver = driver(own);
+    Source source = submission;
+    for (Source.Part file : own) {
+      boolean clashes = supplied.stream().anyMatch(other -> other.name().equals(file.name()));
+      Optional<String> module =
+          isPython() && driver.isPresent() && ownEntry.equals(Optional.of(file))
+              ? wantedModule(own)
+              : Optional.empty();
+      if (module.isPresent()) {
+        source = renamed(source, file, module.get() + ".py");
+      } else if (clashes && own.size() == 1) {
+        source = keptBeside(source, file);
+      } else if (clashes) {
+        source = source.warned(file.name() + " was replaced by the problem's file of that name");
+      }
+    }
+    // Java finds the class with main for itself.
+    return source
+        .with(supplied)
+        .startingAt(
+            driver.or(() -> ownEntry.filter(file -> !isJava())).map(Source.Part::name).orElse(""));
+  }
+
+  /** The submission's only source is never dropped for a file of the same name. */
+  private Source keptBeside(Source source, Source.Part file) {
+    String clash = "this problem supplies its own " + file.name();
+    Source.Part theirs =
+        supplied.stream()
+            .filter(other -> other.name().equals(file.name()))
+            .findFirst()
+            .orElseThrow();
+    if (isPython()) {
+      return source.refused(clash + ", which would replace the submission: rename the submission");
+    }
+    if (isJava()) {
+      Set<String> twice = Code.typesDeclared(text(file));
+      twice.retainAll(Code.typesDeclared(text(theirs)));
+      if (!twice.isEmpty()) {
+        return source.refused(
+            clash
+                + ", which calls the submission: remove or rename the class "
+                + String.join(", ", twice)
+                + ", and write what the statement asks for");
+      }
+    } else if (Code.hasMain(text(file)) && Code.hasMain(text(theirs))) {
+      return source.refused(
+          clash
+              + ", which calls the submission: remove main, and write what the statement asks for");
+    }
+    return renamed(source, file, "submitted_" + FilenameUtils.getName(file.name()));
+  }
+
+  private static Source renamed(Source source, Source.Part file, String name) {
+    return source.without(file).with(List.of(new Source.Part(name, file.content())));
+  }
+
+  /** The one module that the supplied files import and nobody has, if they import no other. */
+  private Optional<String> wantedModule(List<Source.Part> own) {
+    Set<String> wanted = new HashSet<>();
+    units(supplied).forEach(file -> wanted.addAll(foreignImports(file)));
+    return wanted.size() == 1 && own.stream().map(Drivers::module).noneMatch(wanted::contains)
+        ? wanted.stream().findFirst()
+        : Optional.empty();
+  }
+
+  private Set<String> foreignImports(Source.Part file) {
+    Set<String> modules = uses(file);
+    modules.removeAll(LIBRARY_MODULES);
+    supplied.stream().map(Drivers::module).forEach(modules::remove);
+    modules.remove("");
+    return modules;
+  }
+
+  /** Empty if the supplied files are a library. */
+  private Optional<Source.Part> driver(List<Source.Part> own) {
+    List<Source.Part> units = units(supplied);
+    List<Source.Part> starters = units.stream().filter(file -> starts(file, own)).toList();
+    return units.stream()
+        .filter(file -> isCalledMain(file) && (!isJava() || Code.hasMain(text(file))))
+        .findFirst()
+        .or(() -> starters.stream().filter(file -> !isUsed(file, units)).findFirst())
+        .or(() -> starters.stream().findFirst());
+  }
+
+  private boolean starts(Source.Part file, List<Source.Part> own) {
+    boolean callsSubmission = own.stream().anyMatch(part -> isUsed(part, List.of(file)));
+    if (isJava()) {
+      return Code.hasMain(text(file)) && (callsSubmission || !isUsed(file, own));
+    }
+    if (isPython()) {
+      boolean guarded = MAIN_GUARD.matcher(Code.ofPython(text(file))).find();
+      return isUsed(file, own)
+          ? guarded && callsSubmission
+          : guarded || callsSubmission || !foreignImports(file).isEmpty();
+    }
+    return callsSubmission || DRIVER_NAME.matcher(module(file)).matches();
+  }
+
+  private boolean isUsed(Source.Part file, List<Source.Part> by) {
+    Set<String> names = isJava() ? Code.typesDeclared(text(file)) : Set.of(module(file));
+    return by.stream()
+        .anyMatch(other -> !other.equals(file) && !Collections.disjoint(uses(other), names));
+  }
+
+  private Set<String> uses(Source.Part file) {
+    if (isJava()) {
+      return Code.typesUsed(text(file));
+    }
+    if (!isPython()) {
+      return Code.names(Pattern.compile("(\\w+)"), Code.ofC(text(file)));
+    }
+    Set<String> modules = new HashSet<>();
+    Code.imports(text(file)).forEach(name -> modules.add(name.split("\\.", 2)[0]));
+    return modules;
+  }
+
+  private List<Source.Part> units(List<Source.Part> files) {
+    return files.stream()
+        .filter(
+            file ->
+                Language.isAmong(language.extensions(), FilenameUtils.getExtension(file.name())))
+        .toList();
+  }
+
+  private String text(Source.Part file) {
+    return texts.getOrDefault(file, "");
+  }
+
+  /** The first part of its path, without an extension. */
+  private static String module(Source.Part file) {
+    return file.name().split("[/.]", 2)[0];
+  }
+
+  private static boolean isCalledMain(Source.Part file) {
+    return file.name().matches("(?i)(__)?main(__)?\\.\\w+");
+  }
+
+  private boolean isPython() {
+    return language.name().equals(Language.PYTHON);
+  }
+
+  private boolean isJava() {
+    return language.name().equals(Language.JAVA);
+  }
+}
