@@ -2,6 +2,7 @@ package campjudge.author;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.check.TestlibUse;
 import campjudge.language.Source;
 import campjudge.problem.Checker;
 import campjudge.problem.Problem;
@@ -14,7 +15,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,6 +26,7 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
   private static final String FOLDER = "output_validator";
   private static final Pattern GIVES_POINTS =
       Pattern.compile("\\b(quitp|quitpi|_pc)\\s*\\(|\\b_points\\b");
+  private static final Pattern NEEDS_HYDRO = Pattern.compile("HYDRO_|\"(/w/|user_code|user_out)");
 
   /** Adds the validator, if one is needed, and returns how to find each test's arguments. */
   Function<Checker, List<String>> add() throws IOException, InterruptedException {
@@ -67,23 +68,36 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
     Tool tool = external.programs().get(0);
     switch (external.protocol()) {
       case ICPC -> programs.addTool(FOLDER, tool, true);
-      case TESTLIB, POLYGON, POLYGON_PERCENT -> addTestlib(programs.sources().read(tool));
-      case LEMON, HUSTOJ, QDUOJ ->
-          throw Export.refusal(
-              problem, "a " + external.protocol().name().toLowerCase(Locale.ROOT) + " checker");
+      case TESTLIB, POLYGON, POLYGON_PERCENT, LEMON_TESTLIB, HYDRO_TESTLIB ->
+          addTestlib(programs.sources().read(tool), external);
+      case LEMON, HUSTOJ, QDUOJ, CMS, SYZOJ, HYDRO_KATTIS, HYDRO_QDUOJ ->
+          throw Export.refusal(problem, "a " + external.protocol().label() + " checker");
     }
   }
 
-  private void addTestlib(Source source) throws IOException {
+  private void addTestlib(Source source, Checker.External checker) throws IOException {
+    boolean registers = false;
     if (!source.language().equals("cpp")) {
       throw Export.refusal(problem, "a testlib checker that is not in C++");
     }
     for (Source.Part file : source.files()) {
-      if (!file.name().endsWith("testlib.h")
-          && GIVES_POINTS.matcher(new String(blobs.read(file.content()), UTF_8)).find()) {
+      String text =
+          file.name().endsWith("testlib.h") ? "" : new String(blobs.read(file.content()), UTF_8);
+      if (GIVES_POINTS.matcher(text).find()
+          || TestlibUse.of(checker.protocol(), text) == TestlibUse.HYDRO_SCORES) {
         throw Export.refusal(problem, "the partial points of the testlib checker " + file.name());
       }
+      if (checker.protocol() == Protocol.HYDRO_TESTLIB && NEEDS_HYDRO.matcher(text).find()) {
+        throw Export.refusal(problem, "a checker that uses Hydro's files or variables");
+      }
+      registers |= text.contains("registerTestlibCmd");
       archive.add(FOLDER + "/" + file.name(), blobs.path(file.content()), true);
+    }
+    // The exported script goes by the exit status, which these two judges ignore.
+    if (!registers
+        && Set.of(Protocol.LEMON_TESTLIB, Protocol.HYDRO_TESTLIB).contains(checker.protocol())) {
+      throw Export.refusal(
+          problem, "a " + checker.protocol().label() + " checker that does not use testlib.h");
     }
     for (String script : List.of("build", "run")) {
       archive.addText(FOLDER + "/" + script, Template.resource("export/testlib-" + script));

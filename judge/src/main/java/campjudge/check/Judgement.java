@@ -11,8 +11,14 @@ public sealed interface Judgement {
    * The output earns what a checker program says.
    *
    * @param absolute whether the amount is in points, rather than a share of the test's score
+   * @param accepted the status, where a protocol keeps it apart; null if the amount decides
    */
-  record Points(double amount, boolean absolute, String message) implements Judgement {}
+  record Points(double amount, boolean absolute, String message, @Nullable Boolean accepted)
+      implements Judgement {
+    public Points(double amount, boolean absolute, String message) {
+      this(amount, absolute, message, null);
+    }
+  }
 
   /** The output is wrong; the message is one line, such as "line 1: expected 2858, got 2851". */
   record Wrong(String message, @Nullable Difference difference) implements Judgement {}

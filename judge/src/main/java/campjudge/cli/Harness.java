@@ -101,16 +101,10 @@ final class Harness implements AutoCloseable {
       return problem;
     }
     DerivedLimit limit = DerivedLimit.of(grader.stage(problem), timing, verification());
-    console.note(
-        problem.name()
-            + " states no time limit; derived "
-            + limit.timeMs()
-            + " ms from "
-            + limit.slowest()
-            + ", which took "
-            + limit.slowestMs()
-            + " ms");
-    return reader.apply(new Overrides(limit.timeMs(), overrides.memoryBytes()));
+    limit.notes(problem).forEach(console::note);
+    return reader
+        .apply(new Overrides(limit.timeMs(), overrides.memoryBytes()))
+        .withGuesses(List.of(limit.guess()));
   }
 
   Workshop workshop(boolean stayWarm) {

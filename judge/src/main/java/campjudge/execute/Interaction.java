@@ -20,12 +20,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a program against an interactor, and decides whose ending caused the other's. */
 final class Interaction {
+  /** An interactor that was only waiting ends sooner than this after the program. */
+  private static final long BUSY_NANOS = 300_000_000;
+
   private final Jury jury;
   private final Booth booth;
   private final Task.Run task;
   private final Check.Talk talk;
   private Jury.@Nullable Heard heard;
-  private boolean interactorEndedFirst;
+
+  /** How long before the program the interactor ended. */
+  private long interactorLeadNanos;
 
   Interaction(Jury jury, Booth booth, Task.Run task, Check.Talk talk) {
     this.jury = jury;
@@ -35,9 +40,13 @@ final class Interaction {
   }
 
   Report run(Program program) throws IOException, InterruptedException {
-    try (Jury.Hearing hearing =
-        jury.hearing("interactor", talk.interactor(), talk.terms(), task, talk.answer())) {
-      Execution execution = program.run(task.allowance(), launch -> converse(launch, hearing));
+    try (Jury.Hearing hearing = jury.interactor(talk, task)) {
+      Execution execution = program.run(task.allowance(), launch -> converse(launch, hearing, 0));
+      if (execution.status() == Status.IDLE && wasBusy(Objects.requireNonNull(heard))) {
+        // Waiting this long from the start would make every deadlock slow.
+        execution =
+            program.run(task.allowance(), launch -> converse(launch, hearing, hearing.timeMs()));
+      }
       Judgement judgement = decide(execution, Objects.requireNonNull(heard));
       if (judgement instanceof Judgement.Accepted && talk.afterwards() != null) {
         judgement = jury.judge(talk.afterwards(), task, hearing.log());
@@ -57,12 +66,12 @@ final class Interaction {
   private @Nullable Judgement decide(Execution program, Jury.Heard interactor) {
     Judgement said = interactor.judgement();
 
-    if (program.status() == Status.FINISHED || (interactorEndedFirst && isRefusal(said))) {
+    if (program.status() == Status.FINISHED || (interactorLeadNanos > 0 && isRefusal(said))) {
       return said;
     }
     if (program.status() == Status.IDLE) {
       Execution own = interactor.execution();
-      if (own.usage().cpuMs() > task.allowance().wallMs()
+      if (own.status() == Status.OUT_OF_TIME
           || own.status() == Status.IDLE
           || own.status() == Status.STALLED) {
         return new Judgement.Failed(
@@ -72,12 +81,22 @@ final class Interaction {
     return null;
   }
 
+  /** Whether the interactor was working within its time, rather than waiting for the program. */
+  private boolean wasBusy(Jury.Heard interactor) {
+    Execution own = interactor.execution();
+    return own.exitStatus() != null
+        && (own.usage().cpuMs() > task.allowance().wallMs() || interactorLeadNanos < -BUSY_NANOS);
+  }
+
   private static boolean isRefusal(Judgement judgement) {
     return judgement instanceof Judgement.Wrong || judgement instanceof Judgement.Failed;
   }
 
-  private Outcome converse(Program.Launch launch, Jury.Hearing hearing)
+  private Outcome converse(Program.Launch launch, Jury.Hearing hearing, long extraMs)
       throws IOException, InterruptedException {
+    // The program also spends time waiting for the interactor.
+    Budget budget = Jury.withWall(launch.budget(), 2 * launch.budget().wallMs() + extraMs);
+    long interactorWaitMs = budget.wallMs() + hearing.timeMs();
     var verdictIsIn = new AtomicBoolean();
     ExecutorService other = Executors.newSingleThreadExecutor();
     // Our own readers keep a write to a side that has ended from killing or blocking the writer.
@@ -92,7 +111,8 @@ final class Interaction {
                   Jury.Heard said =
                       hearing.interact(
                           new Endpoint.PipeEnd(toInteractor.readEnd()),
-                          new Endpoint.PipeEnd(toProgram.writeEnd()));
+                          new Endpoint.PipeEnd(toProgram.writeEnd()),
+                          interactorWaitMs);
                   verdictIsIn.set(isRefusal(said.judgement()));
                   return said;
                 } finally {
@@ -100,15 +120,6 @@ final class Interaction {
                 }
               });
       try {
-        // The program also spends time waiting for the interactor.
-        Budget own = launch.budget();
-        var budget =
-            new Budget(
-                own.cpuMs(),
-                2 * own.wallMs(),
-                own.memoryBytes(),
-                own.stackBytes(),
-                own.outputBytes());
         Outcome outcome =
             booth.perform(
                 new Program.Launch(
@@ -118,7 +129,7 @@ final class Interaction {
                 verdictIsIn::get);
         discard(unreadByProgram, toInteractor);
         heard = Threads.await(interactor);
-        interactorEndedFirst = heard.endedAtNanos() - outcome.endedAtNanos() < 0;
+        interactorLeadNanos = outcome.endedAtNanos() - heard.endedAtNanos();
         return outcome;
       } finally {
         toInteractor.writeEnd().close();

@@ -2,6 +2,7 @@ package campjudge.execute;
 
 import campjudge.check.Comparison;
 import campjudge.check.Judgement;
+import campjudge.check.Reply;
 import campjudge.check.Terms;
 import campjudge.language.Allowance;
 import campjudge.language.Execution;
@@ -9,15 +10,19 @@ import campjudge.language.Host;
 import campjudge.language.Program;
 import campjudge.language.Source;
 import campjudge.language.java.child.Launcher;
+import campjudge.problem.ToolLimits;
+import campjudge.sandbox.Budget;
 import campjudge.sandbox.Endpoint;
 import campjudge.sandbox.Outcome;
-import campjudge.store.Hash;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Judges outputs, by comparing them or by running the problem's programs in the sandbox. */
@@ -35,25 +40,29 @@ final class Jury {
     this.programs = programs;
   }
 
+  /** The files of one test, as a checker or an interactor gets them. */
+  private record TestFiles(Path input, Path answer, Path code) {}
+
   Judgement judge(Check check, Task.Run task, Path output)
       throws IOException, InterruptedException {
     return judge(
         check,
-        task.allowance(),
+        task,
         host.blobs().path(task.input()),
         host.blobs().path(check.answers().get(0)),
         output);
   }
 
-  Judgement judge(Check check, Allowance allowance, Path input, Path answer, Path output)
+  Judgement judge(Check check, Task.Run task, Path input, Path answer, Path output)
       throws IOException, InterruptedException {
     if (check instanceof Check.Compare compare) {
       return Comparison.compare(compare.rule(), output, answer);
     }
     Check.Ask ask = (Check.Ask) check;
+    var files = new TestFiles(input, answer, codeOf(task));
     Judgement judgement = new Judgement.Accepted();
     for (Source source : ask.programs()) {
-      try (Hearing hearing = hearing("checker", source, ask.terms(), allowance, input, answer)) {
+      try (Hearing hearing = hearing("checker", source, ask.terms(), task.allowance(), files)) {
         Judgement next = hearing.check(output).judgement();
         if (next instanceof Judgement.Wrong || next instanceof Judgement.Failed) {
           return next;
@@ -64,19 +73,34 @@ final class Jury {
     return judgement;
   }
 
-  Hearing hearing(String role, Source source, Terms terms, Task.Run task, Hash answer)
-      throws IOException, InterruptedException {
-    return hearing(
-        role,
-        source,
-        terms,
-        task.allowance(),
-        host.blobs().path(task.input()),
-        host.blobs().path(answer));
+  /** The report's execution is that of the checker or the interactor itself. */
+  Report probe(Task.Probe probe) throws IOException, InterruptedException {
+    Path output = host.blobs().path(probe.output());
+    var files =
+        new TestFiles(host.blobs().path(probe.input()), host.blobs().path(probe.answer()), output);
+    String role = probe.interactive() ? "interactor" : "checker";
+    try (Hearing hearing = hearing(role, probe.source(), probe.terms(), probe.judged(), files)) {
+      Heard heard =
+          probe.interactive()
+              ? hearing.interact(new Endpoint.File(output), Endpoint.NOTHING, 0)
+              : hearing.check(output);
+      return new Report.Ran(heard.execution(), heard.judgement(), null);
+    }
+  }
+
+  Hearing interactor(Check.Talk talk, Task.Run task) throws IOException, InterruptedException {
+    var files =
+        new TestFiles(
+            host.blobs().path(task.input()), host.blobs().path(talk.answer()), codeOf(task));
+    return hearing("interactor", talk.interactor(), talk.terms(), task.allowance(), files);
+  }
+
+  private Path codeOf(Task.Run task) {
+    return host.blobs().path(task.source().files().get(0).content());
   }
 
   private Hearing hearing(
-      String role, Source source, Terms terms, Allowance judged, Path input, Path answer)
+      String role, Source source, Terms terms, Allowance judged, TestFiles files)
       throws IOException, InterruptedException {
     Programs.Loan loan;
     try {
@@ -90,12 +114,14 @@ final class Jury {
               .orElse(e.getMessage());
       throw new IOException("the problem's " + role + " does not compile: " + error, e);
     }
+    ToolLimits stated = terms.limits();
     var allowance =
         new Allowance(
-            Math.max(LEAST_TIME_MS, 5 * judged.timeMs()),
-            Allowance.TOOL.memoryBytes(),
-            Allowance.TOOL.outputBytes());
-    return new Hearing(role, loan, terms, allowance, input, answer, host.workspace().newPath());
+            Objects.requireNonNullElse(
+                stated.timeMs(), Math.max(LEAST_TIME_MS, 5 * judged.timeMs())),
+            Objects.requireNonNullElse(stated.memoryBytes(), Allowance.TOOL.memoryBytes()),
+            Objects.requireNonNullElse(stated.outputBytes(), Allowance.TOOL.outputBytes()));
+    return new Hearing(role, loan, terms, allowance, files);
   }
 
   /** One program's turn at one test, with a folder for its feedback. */
@@ -104,26 +130,22 @@ final class Jury {
     private final Programs.Loan loan;
     private final Terms terms;
     private final Allowance allowance;
-    private final Path input;
-    private final Path answer;
-    private final Path feedback;
+    private final TestFiles files;
+    private final Path feedback = host.workspace().newPath();
+    private final Path printed = host.workspace().newPath();
     private @Nullable Outcome last;
 
     private Hearing(
-        String role,
-        Programs.Loan loan,
-        Terms terms,
-        Allowance allowance,
-        Path input,
-        Path answer,
-        Path feedback) {
+        String role, Programs.Loan loan, Terms terms, Allowance allowance, TestFiles files) {
       this.role = role;
       this.loan = loan;
       this.terms = terms;
       this.allowance = allowance;
-      this.input = input;
-      this.answer = answer;
-      this.feedback = feedback;
+      this.files = files;
+    }
+
+    long timeMs() {
+      return allowance.timeMs();
     }
 
     Heard check(Path output) throws IOException, InterruptedException {
@@ -131,11 +153,19 @@ final class Jury {
           loan.program.run(
               allowance,
               launch ->
-                  perform(launch, output, new Endpoint.File(output), new Endpoint.WithErrors())));
+                  perform(
+                      launch, output, new Endpoint.File(output), new Endpoint.File(printed), 0)),
+          output);
     }
 
-    Heard interact(Endpoint from, Endpoint to) throws IOException, InterruptedException {
-      return heard(loan.program.runOnce(allowance, launch -> perform(launch, log(), from, to)));
+    /**
+     * @param waitMs how long the other side may keep it waiting
+     */
+    Heard interact(Endpoint from, Endpoint to, long waitMs)
+        throws IOException, InterruptedException {
+      return heard(
+          loan.program.runOnce(allowance, launch -> perform(launch, log(), from, to, waitMs)),
+          null);
     }
 
     /** What a testlib interactor writes for the checker. */
@@ -143,32 +173,46 @@ final class Jury {
       return feedback.resolve("log");
     }
 
-    private Outcome perform(Program.Launch launch, Path output, Endpoint from, Endpoint to)
+    private Outcome perform(
+        Program.Launch launch, Path output, Endpoint from, Endpoint to, long waitMs)
         throws IOException, InterruptedException {
       Workspace.delete(feedback);
       Files.createDirectory(feedback);
       Files.createFile(log());
-      List<String> arguments = terms.argumentsFor(input, output, answer, feedback);
+      List<Path> readable = new ArrayList<>(List.of(files.input(), files.answer(), output));
+      for (Map.Entry<String, Path> file :
+          terms.filesFor(files.input(), output, files.answer(), files.code()).entrySet()) {
+        Files.createSymbolicLink(feedback.resolve(file.getKey()), file.getValue().toAbsolutePath());
+        readable.add(file.getValue());
+      }
+      Budget own = launch.budget();
+      var prepared =
+          new Program.Launch(
+              launch.arguments(),
+              Stream.concat(launch.environment().stream(), terms.environment().stream()).toList(),
+              launch.access(),
+              withWall(own, Math.max(own.wallMs(), waitMs)));
+      List<String> arguments = terms.argumentsFor(files.input(), output, files.answer(), feedback);
       last =
           host.sandbox()
-              .run(
-                  launch.command(
-                      arguments,
-                      feedback,
-                      from,
-                      to,
-                      List.of(input, answer, output),
-                      List.of(feedback)));
+              .run(prepared.command(arguments, feedback, from, to, readable, List.of(feedback)));
       Host.requireSpace(feedback);
       return last;
     }
 
-    private Heard heard(Execution execution) throws IOException {
+    private Heard heard(Execution execution, @Nullable Path judged) throws IOException {
       Outcome outcome = Objects.requireNonNull(last);
       Integer status = execution.exitStatus();
       Judgement judgement =
           status != null
-              ? terms.read(role, status, outcome.errors().replace(Launcher.STARTED, ""), feedback)
+              ? terms.read(
+                  role,
+                  new Reply(
+                      status,
+                      Reply.startOf(printed).orElse(""),
+                      outcome.errors().replace(Launcher.STARTED, ""),
+                      feedback,
+                      judged))
               : new Judgement.Failed(
                   "the problem's "
                       + role
@@ -185,7 +229,13 @@ final class Jury {
     @Override
     public void close() throws IOException {
       loan.close();
+      Files.deleteIfExists(printed);
       Workspace.delete(feedback);
     }
+  }
+
+  static Budget withWall(Budget budget, long wallMs) {
+    return new Budget(
+        budget.cpuMs(), wallMs, budget.memoryBytes(), budget.stackBytes(), budget.outputBytes());
   }
 }

@@ -82,6 +82,9 @@ public final class LocalExecutor implements Executor {
       if (task instanceof Task.Run run) {
         return runner.run(run);
       }
+      if (task instanceof Task.Probe probe) {
+        return new Jury(host, programs).probe(probe);
+      }
       programs.borrow(task.source()).close();
       return new Report.Compiled();
     } catch (Programs.Uncompilable e) {
@@ -109,7 +112,7 @@ public final class LocalExecutor implements Executor {
     Path file = host.workspace().newPath();
     try {
       return new Jury(host, programs)
-          .judge(task.check(), task.allowance(), Files.write(file, input), answer, output);
+          .judge(task.check(), task, Files.write(file, input), answer, output);
     } finally {
       Files.deleteIfExists(file);
     }

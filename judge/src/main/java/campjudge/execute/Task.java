@@ -1,5 +1,6 @@
 package campjudge.execute;
 
+import campjudge.check.Terms;
 import campjudge.language.Allowance;
 import campjudge.language.Source;
 import campjudge.store.Hash;
@@ -25,6 +26,26 @@ public sealed interface Task {
 
   /** Only compiles. */
   record Compile(Source source) implements Task {}
+
+  /**
+   * Gives a checker or an interactor an output that no program wrote.
+   *
+   * @param judged the test's limits, from which the program's own follow
+   */
+  record Probe(
+      Source source,
+      boolean interactive,
+      Terms terms,
+      Hash input,
+      Hash answer,
+      Hash output,
+      Allowance judged)
+      implements Task {
+    @Override
+    public List<Hash> files() {
+      return Stream.concat(Task.super.files().stream(), Stream.of(input, answer, output)).toList();
+    }
+  }
 
   /** Compiles if need be, runs in a fresh process, and deals with the output. */
   record Run(

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.check.Terms;
 import campjudge.check.TestText;
+import campjudge.check.TestlibUse;
 import campjudge.execute.Check;
 import campjudge.execute.Desk;
 import campjudge.execute.Task;
@@ -43,6 +44,7 @@ public final class StagedProblem {
   private final Blobs blobs;
   private final SourceReader sources;
   private final Map<Tool, Memo<Source>> tools = new ConcurrentHashMap<>();
+  private final Map<Source, Memo<TestlibUse>> uses = new ConcurrentHashMap<>();
   private final Map<Cleaned, Memo<Hash>> staged = new ConcurrentHashMap<>();
   private final Map<Hash, Memo<String>> oddities = new ConcurrentHashMap<>();
 
@@ -59,13 +61,10 @@ public final class StagedProblem {
   /** The submission as this problem compiles it. */
   public Submission adapt(Submission submission) throws IOException {
     Rules rules = problem.rules();
-    Source given = submission.source();
-    var source =
-        new Source(
-            given.language(),
-            given.files(),
-            rules.inputFile() == null && rules.outputFile() == null,
-            rules.compilation());
+    Source source =
+        submission
+            .source()
+            .under(rules.inputFile() == null && rules.outputFile() == null, rules.compilation());
     Optional<Path> included = rules.includeFor(source.language());
     return new Submission(
         submission.label(),
@@ -74,6 +73,9 @@ public final class StagedProblem {
 
   /** Why the problem does not take an adapted source, if so. */
   public Optional<String> objectionTo(Source source) throws IOException {
+    if (!source.objection().isEmpty()) {
+      return Optional.of(source.objection());
+    }
     Rules rules = problem.rules();
     if (!rules.languages().isEmpty() && !rules.languages().contains(source.language())) {
       return Optional.of("this problem allows only " + String.join(", ", rules.languages()));
@@ -154,23 +156,61 @@ public final class StagedProblem {
       for (Tool program : external.programs()) {
         programs.add(sourceOf(program));
       }
-      // Only Lemon's checkers are told the score, so only their results depend on it.
-      long fullScore =
-          external.protocol() == Protocol.LEMON ? Math.max(1, Math.round(test.maxScore())) : 0;
       return new Check.Ask(
-          answer, programs, new Terms(external.protocol(), external.arguments(), fullScore));
+          answer,
+          programs,
+          terms(
+              programs.get(0),
+              external.protocol(),
+              external.arguments(),
+              external.environment(),
+              test));
     }
     if (checker instanceof Checker.Interactive talk) {
       return new Check.Talk(
           answer,
           sourceOf(talk.interactor()),
-          new Terms(talk.protocol(), talk.arguments(), 0),
+          terms(
+              sourceOf(talk.interactor()),
+              talk.protocol(),
+              talk.arguments(),
+              talk.environment(),
+              test),
           talk.afterwards() == null ? null : check(talk.afterwards(), test, answer));
     }
     return new Check.Compare(answer, (Checker.BuiltIn) checker);
   }
 
-  private Source sourceOf(Tool tool) throws IOException, InterruptedException {
+  Terms terms(
+      Source program,
+      Protocol protocol,
+      List<String> arguments,
+      List<String> environment,
+      TestCase test)
+      throws IOException, InterruptedException {
+    TestlibUse use =
+        protocol.isTestlib()
+            ? uses.computeIfAbsent(program, unused -> new Memo<>())
+                .get(() -> TestlibUse.of(protocol, ownText(program)))
+            : TestlibUse.BY_HAND;
+    // Results that do not depend on the test's worth stay cached when it changes.
+    boolean inPoints = protocol == Protocol.LEMON || use == TestlibUse.HYDRO_SCORES;
+    long fullScore = inPoints ? Math.max(1, Math.round(test.maxScore())) : 0;
+    return new Terms(
+        protocol, arguments, environment, fullScore, use, problem.rules().validation());
+  }
+
+  private String ownText(Source program) throws IOException {
+    var text = new StringBuilder();
+    for (Source.Part file : program.files()) {
+      if (!file.name().contains("testlib")) {
+        text.append(new String(blobs.read(file.content()), UTF_8));
+      }
+    }
+    return text.toString();
+  }
+
+  Source sourceOf(Tool tool) throws IOException, InterruptedException {
     Source source =
         tools.computeIfAbsent(tool, unused -> new Memo<>()).get(() -> sources.read(tool));
     source.files().forEach(file -> blobs.keep(file.content(), this));
@@ -189,7 +229,7 @@ public final class StagedProblem {
     return new Desk(files, rules.inputFile(), rules.outputFile(), rules.mayWriteFiles());
   }
 
-  private Hash stage(Path file, boolean verbatim) throws IOException, InterruptedException {
+  Hash stage(Path file, boolean verbatim) throws IOException, InterruptedException {
     Hash content =
         staged
             .computeIfAbsent(new Cleaned(file, verbatim), unused -> new Memo<>())

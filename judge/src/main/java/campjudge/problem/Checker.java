@@ -11,8 +11,15 @@ public sealed interface Checker {
   /** The NOIP rule: equal lines, but for blanks at line ends and empty lines at the end. */
   record Lines() implements BuiltIn {}
 
-  /** Equal lines, but for CRs at line ends and the last newline: Hydro's strict, Lemon's mode 0. */
+  /** Equal lines, but for CRs at line ends and the last newline: Hydro's strict. */
   record Strict() implements BuiltIn {}
+
+  /**
+   * Lemon's mode 0: equal lines, and any empty ones after them.
+   *
+   * @param needsLastNewline whether the answer, as saved, ends with one
+   */
+  record LemonLines(boolean needsLastNewline) implements BuiltIn {}
 
   /** What one of testlib's own checkers would say, with no need to compile it. */
   record Stock(StockChecker checker) implements BuiltIn {}
@@ -27,17 +34,64 @@ public sealed interface Checker {
   /** A number passes if it is within either bound. A bound of zero adds nothing. */
   record Tolerance(double absolute, double relative) {}
 
-  /** Programs that must all accept the output. The last one's score counts. */
-  record External(List<Tool> programs, Protocol protocol, List<String> arguments)
-      implements Checker {}
+  /**
+   * Programs that must all accept the output. The last one's score counts.
+   *
+   * @param stated whether the package names the protocol; if not, it is proven before grading
+   */
+  record External(
+      List<Tool> programs,
+      Protocol protocol,
+      List<String> arguments,
+      List<String> environment,
+      boolean stated)
+      implements Checker {
+    public External(List<Tool> programs, Protocol protocol, List<String> arguments) {
+      this(programs, protocol, arguments, List.of(), true);
+    }
+
+    public static External assumed(Tool program, Protocol protocol) {
+      return new External(List.of(program), protocol, List.of(), List.of(), false);
+    }
+
+    @Override
+    public Checker withEnvironment(List<String> variables) {
+      return new External(programs, protocol, arguments, variables, stated);
+    }
+  }
 
   /**
    * A program that talks with the submission.
    *
    * @param afterwards judges what a testlib interactor wrote to its output file, once it has
    *     accepted
+   * @param stated whether the package names the protocol; if not, it is proven before grading
    */
   record Interactive(
-      Tool interactor, Protocol protocol, List<String> arguments, @Nullable Checker afterwards)
-      implements Checker {}
+      Tool interactor,
+      Protocol protocol,
+      List<String> arguments,
+      @Nullable Checker afterwards,
+      List<String> environment,
+      boolean stated)
+      implements Checker {
+    public Interactive(
+        Tool interactor, Protocol protocol, List<String> arguments, @Nullable Checker afterwards) {
+      this(interactor, protocol, arguments, afterwards, List.of(), true);
+    }
+
+    public static Interactive assumed(Tool interactor, @Nullable Checker afterwards) {
+      return new Interactive(interactor, Protocol.TESTLIB, List.of(), afterwards, List.of(), false);
+    }
+
+    @Override
+    public Checker withEnvironment(List<String> variables) {
+      return new Interactive(interactor, protocol, arguments, afterwards, variables, stated);
+    }
+  }
+
+  /** The same checker, whose program, if it has one, gets these {@code NAME=value} entries. */
+  default Checker withEnvironment(List<String> variables) {
+    return this;
+  }
 }

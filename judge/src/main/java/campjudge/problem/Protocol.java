@@ -1,5 +1,8 @@
 package campjudge.problem;
 
+import java.util.List;
+import java.util.Locale;
+
 /** How a checker or an interactor is called, and how it answers. */
 public enum Protocol {
   /** Exit status 42 or 43; {@code score.txt} holds points, {@code score_multiplier.txt} a share. */
@@ -15,5 +18,33 @@ public enum Protocol {
   /** Takes input, answer and output; exit status 0 accepts. */
   HUSTOJ,
   /** Takes input and output; exit status 0 accepts. */
-  QDUOJ
+  QDUOJ,
+  /** Takes input, answer and output; prints a share of the test's score. */
+  CMS,
+  /** Finds its files under fixed names; prints a percentage. */
+  SYZOJ,
+  /** As testlib, but its message decides, and its {@code points} are always a share. */
+  LEMON_TESTLIB,
+  /** As testlib, but its message decides, and may set the points with {@code score(N)}. */
+  HYDRO_TESTLIB,
+  /** As ICPC, but {@code score.txt} holds the points of an output that is rejected. */
+  HYDRO_KATTIS,
+  /** As QDUOJ, but every status except 0 rejects. */
+  HYDRO_QDUOJ;
+
+  /** Those that {@code judge.yaml} can name. */
+  public static final List<Protocol> NAMED =
+      List.of(TESTLIB, CMS, LEMON, ICPC, HUSTOJ, QDUOJ, SYZOJ);
+
+  /** Its name in {@code judge.yaml} and in messages. */
+  public String label() {
+    return this == ICPC ? "kattis" : name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+
+  public boolean isTestlib() {
+    return switch (this) {
+      case TESTLIB, POLYGON, POLYGON_PERCENT, LEMON_TESTLIB, HYDRO_TESTLIB -> true;
+      default -> false;
+    };
+  }
 }
