@@ -53,7 +53,7 @@ public final class Verification {
         new TestQuality(
             TestQuality.loneCatches(trials),
             TestQuality.duplicates(problem),
-            new MarginSearch(grader, sources, options, problem).measure(trials));
+            new MarginSearch(grader, sourcesOf(staged), options, problem).measure(trials));
     return new Verified(problem, validations, trials, quality);
   }
 
@@ -78,7 +78,7 @@ public final class Verification {
     }
     Source source;
     try {
-      source = sources.read(sample.path());
+      source = sourcesOf(staged).read(sample.path());
     } catch (BadInputException e) {
       return notRun(sample, reason(e, sample.path()));
     }
@@ -99,9 +99,14 @@ public final class Verification {
   /** Whether the judge fails at building this program, while its language's compiler answers. */
   boolean failsToBuildOnly(SampleSubmission sample, StagedProblem staged)
       throws IOException, InterruptedException {
-    Source source = staged.adapt(new Submission("", sources.read(sample.path()))).source();
+    Source source =
+        staged.adapt(new Submission("", sourcesOf(staged).read(sample.path()))).source();
     return compile(source).verdict() == Verdict.JE
         && compile(new Source(source.language(), List.of())).verdict() != Verdict.JE;
+  }
+
+  private SourceReader sourcesOf(StagedProblem staged) {
+    return sources.without(staged.problem().materials().ignored());
   }
 
   private Ruling compile(Source source) throws IOException, InterruptedException {
@@ -123,7 +128,7 @@ public final class Verification {
     }
     Source source;
     try {
-      source = sources.read(validator.tool());
+      source = sourcesOf(staged).read(validator.tool());
     } catch (BadInputException e) {
       return new Validation(name, Status.NOT_RUN, List.of(reason(e, path)));
     }
@@ -132,12 +137,7 @@ public final class Verification {
     List<Callable<Ruling>> work = new ArrayList<>();
     for (Validator.Call call : validator.calls()) {
       TestCase test = Objects.requireNonNull(tests.get(call.test()));
-      work.add(
-          () ->
-              check(
-                  staged.validation(test, source, call.arguments()),
-                  test,
-                  validator.validStatus()));
+      work.add(() -> check(staged.validation(test, source, call.arguments()), test, validator));
     }
     List<Ruling> objections =
         grader.inParallel(work).stream().filter(ruling -> ruling.verdict() != Verdict.AC).toList();
@@ -159,7 +159,7 @@ public final class Verification {
     return new Validation(name, status, objections.stream().map(Ruling::message).toList());
   }
 
-  private Ruling check(Task.Run task, TestCase test, int validStatus)
+  private Ruling check(Task.Run task, TestCase test, Validator validator)
       throws IOException, InterruptedException {
     Report report = grader.dispatcher(options).perform(task).report();
     Ruling ruling = Ruling.of(task, report);
@@ -167,11 +167,15 @@ public final class Verification {
       return new Ruling(Verdict.JE, test.name() + ": " + ruling.message());
     }
     Integer status = ran.execution().exitStatus();
-    if (status != null && status == validStatus) {
+    if (validator.meansValid(status)) {
       return new Ruling(Verdict.AC, "");
     }
     String ending =
-        status == null ? ruling.message() : "exit status " + status + ", not " + validStatus;
+        status == null
+            ? ruling.message()
+            : "exit status "
+                + status
+                + (validator.testlib() ? "" : ", not " + validator.validStatus());
     String said =
         ran.execution()
             .errors()

@@ -53,10 +53,10 @@ public final class Lab {
    *
    * @param argumentLists one for each subtask; an input that suits any of them is valid
    */
-  record InputCheck(Source source, List<List<String>> argumentLists, int validStatus) {
+  record InputCheck(Source source, List<List<String>> argumentLists, Validator validator) {
     boolean accepts(ValidatorRun run) throws IOException, InterruptedException {
       for (List<String> arguments : argumentLists) {
-        if (Objects.equals(run.exitStatus(arguments), validStatus)) {
+        if (validator.meansValid(run.exitStatus(arguments))) {
           return true;
         }
       }
@@ -112,9 +112,11 @@ public final class Lab {
       if (validator.obstacle() == null && !argumentLists.isEmpty()) {
         validators.add(
             new InputCheck(
-                compiled(shop.sources().read(validator.tool()), validator.tool()),
+                compiled(
+                    shop.sources().without(problem.materials().ignored()).read(validator.tool()),
+                    validator.tool()),
                 argumentLists,
-                validator.validStatus()));
+                validator));
       }
     }
   }

@@ -32,6 +32,7 @@ public final class VerifyJson {
     json.writeStartObject();
     json.writeStringField("problem", verified.problem().name());
     json.writeStringField("status", verified.status().name());
+    JsonDocument.writeStrings(json, "guesses", verified.problem().guesses());
     json.writeArrayFieldStart("validators");
     for (Verified.Validation validator : verified.validators()) {
       startPart(json, validator.name(), validator.status(), validator.findings());

@@ -25,6 +25,10 @@ public final class VerifyReport {
   public static void print(PrintStream out, Terminal terminal, Verified verified) {
     var report = new VerifyReport(terminal);
     report.addSummary(verified);
+    if (!verified.problem().guesses().isEmpty()) {
+      report.lines.add(
+          "  " + terminal.paint(Style.YELLOW, Text.safe(Shown.guesses(verified.problem()))));
+    }
     report.lines.addAll(VerifyQuality.lines(terminal, verified));
     verified
         .validators()

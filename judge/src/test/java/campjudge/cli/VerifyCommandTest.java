@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import campjudge.grade.Verdict;
 import campjudge.testing.Judge;
 import campjudge.testing.Run;
+import campjudge.testing.Toolchains;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,6 +50,7 @@ class VerifyCommandTest {
             0,
             """
         p: as expected (4 tests, 1 validator, 2 submissions)
+          no memory limit found: 2048 MiB
           accepted/Main.java      100/100  [a][AA][A]
           wrong_answer/Main.java    0/100  [a][WA][A]
           only secret/a/1 catches wrong_answer/Main.java
@@ -143,6 +145,18 @@ class VerifyCommandTest {
 
     judge.java("p/submissions/accepted/Main.java", WRONG_ON_TWO);
     judge.run("grade", problem, partial).assertFailed(2, "--time-limit");
+  }
+
+  @Test
+  void aDerivedLimitNamesTheSolutionsThatItLeavesOut() throws IOException {
+    Toolchains.assumeFor("a.c");
+    judge.write("p/problem.yaml", "limits: {time_multiplier: 50}");
+    judge.write("p/submissions/accepted/a.hs", "");
+    // Builds on no machine; elsewhere than on x86-64, for want of the header.
+    judge.write("p/submissions/accepted/vector.c", "#include <immintrin.h>\nnonsense");
+    Run run = judge.run("grade", problem, judge.java("Main.java", RIGHT));
+    assertEquals(0, run.status(), run.err());
+    assertTrue(run.out().contains("leaving out accepted/a.hs, accepted/vector.c"), run.out());
   }
 
   @Test

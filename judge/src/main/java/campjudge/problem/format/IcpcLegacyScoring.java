@@ -75,6 +75,52 @@ record IcpcLegacyScoring(IcpcMetadata metadata, BiFunction<IcpcNode, Double, Tes
             range.high()));
   }
 
+  /** What the package leaves open about its points. */
+  List<String> guesses(IcpcNode root) {
+    if (!metadata.scoring() || metadata.customScore()) {
+      return List.of();
+    }
+    List<String> guesses = new ArrayList<>();
+    boolean ignoresSample = flags(root).contains("ignore_sample");
+    List<IcpcNode> unscored =
+        root.tests().stream()
+            .filter(test -> test.inherited("accept_score").isEmpty())
+            .filter(test -> !ignoresSample || !test.name.startsWith("sample/"))
+            .toList();
+    if (!unscored.isEmpty()) {
+      guesses.add(
+          "no accept_score found for "
+              + unscored.get(0).name
+              + (unscored.size() > 1
+                  ? " and " + (unscored.size() - 1) + " more: 1 point each"
+                  : ": 1 point"));
+    }
+    List<IcpcNode> ambiguous = root.all().filter(this::domjudgeDiffersOn).toList();
+    if (!ambiguous.isEmpty()) {
+      guesses.add(
+          "accept_score counts for each test, as the ICPC format says; to count it once for a group, as DOMjudge does, add 'grader_flags: min' to the testdata.yaml of "
+              + ambiguous.get(0).name
+              + (ambiguous.size() > 1 ? " and " + (ambiguous.size() - 1) + " more" : "")
+              + " (a 'range' up to the group's total keeps this rule)");
+    }
+    return guesses;
+  }
+
+  /** DOMjudge gives a group's accept_score once, if all its tests pass. */
+  private boolean domjudgeDiffersOn(IcpcNode folder) {
+    double each = score(folder, "accept_score", 0);
+    int count = folder.tests().size();
+    if (folder.yaml.get("accept_score").isEmpty()
+        || each <= 0
+        || count < 2
+        || folder.all().skip(1).anyMatch(IcpcNode::isFolderWithSettings)) {
+      return false;
+    }
+    Aggregation aggregation = aggregation(folder, flags(folder), Leniency.NONE);
+    double total = aggregation == Aggregation.SUM ? each * count : each;
+    return aggregation != Aggregation.MIN && Math.abs(range(folder).high() - total) > 1e-6;
+  }
+
   private static List<String> flags(IcpcNode folder) {
     if (choice(folder, "grading", List.of("default", "custom")).equals("custom")) {
       throw folder.inherited("grading").orElseThrow().error("custom graders are not supported");

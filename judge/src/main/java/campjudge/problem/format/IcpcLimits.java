@@ -1,13 +1,17 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.Counting;
 import campjudge.problem.Limits;
 import campjudge.problem.Materials;
 import campjudge.problem.TextFiles;
+import campjudge.problem.ToolLimits;
 import campjudge.problem.TypedNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +21,8 @@ final class IcpcLimits {
   static final String DOMJUDGE_FILE = "domjudge-problem.ini";
 
   private static final long DEFAULT_MEMORY = 2048L << 20;
-  private static final Pattern INI_LINE = Pattern.compile("\\s*(\\w+)\\s*=\\s*[\"']?([^\"';#]*).*");
+  private static final Pattern INI_LINE =
+      Pattern.compile("\\s*(\\w+)\\s*[=:]\\s*[\"']?([^\"';#]*).*");
 
   private static final List<String> KEYS =
       List.of(
@@ -41,7 +46,14 @@ final class IcpcLimits {
   private record Stated(Path file, long millis) {}
 
   /** The timing is null unless the time limit is still to be derived. */
-  record Found(Limits limits, @Nullable Long codeBytes, Materials.@Nullable Timing timing) {}
+  record Found(
+      Limits limits,
+      @Nullable Long codeBytes,
+      Materials.@Nullable Timing timing,
+      Counting counting,
+      ToolLimits compilation,
+      ToolLimits validation,
+      List<String> guesses) {}
 
   static Found read(ProblemFolder folder, IcpcMetadata metadata, Settings settings) {
     Path file = folder.root().resolve("problem.yaml");
@@ -59,25 +71,39 @@ final class IcpcLimits {
       times.addAll(domjudgeTimes(folder.file(folder.root().resolve(DOMJUDGE_FILE))));
     }
     Long override = settings.timeMs();
-    Limits own =
-        settings.over(
-            new Limits(
-                override != null ? override : agreed(times),
-                limits
-                    .get("memory")
-                    .map(node -> node.as(IcpcLimits::mebibytes))
-                    .orElse(DEFAULT_MEMORY),
-                limits.get("output").map(node -> node.as(IcpcLimits::mebibytes)).orElse(null)));
+    Long memory = value(limits, "memory", IcpcLimits::mebibytes);
+    var own =
+        new Limits(
+            override != null ? override : agreed(times),
+            memory != null ? memory : DEFAULT_MEMORY,
+            value(limits, "output", IcpcLimits::mebibytes));
     return new Found(
-        own,
-        limits.get("code").map(node -> node.as(text -> Numbers.bytes(text, "k"))).orElse(null),
-        override == null && times.isEmpty() ? timing(limits, metadata.legacy()) : null);
+        settings.over(own),
+        value(limits, "code", text -> Numbers.bytes(text, "k")),
+        override == null && times.isEmpty() ? timing(limits, metadata.legacy()) : null,
+        new Counting(false, !metadata.legacy() && own.outputBytes() != null),
+        toolLimits(limits, "compilation"),
+        toolLimits(limits, "validation"),
+        // A missing time limit is told of once it is derived.
+        Guesses.limits(settings, own, true, memory != null));
+  }
+
+  private static ToolLimits toolLimits(YamlNode limits, String tool) {
+    return new ToolLimits(
+        value(limits, tool + "_time", IcpcLimits::seconds),
+        value(limits, tool + "_memory", IcpcLimits::mebibytes),
+        value(limits, tool + "_output", IcpcLimits::mebibytes));
+  }
+
+  private static @Nullable Long value(YamlNode limits, String key, Function<String, Long> unit) {
+    return limits.get(key).map(node -> node.as(unit)).orElse(null);
   }
 
   private static Materials.Timing timing(YamlNode limits, boolean legacy) {
     return new Materials.Timing(
         limits
             .get("time_multipliers")
+            .map(node -> node.allowOnly(List.of("ac_to_time_limit", "time_limit_to_tle")))
             .flatMap(node -> node.get("ac_to_time_limit"))
             .or(() -> limits.get("time_multiplier"))
             .map(node -> node.as(IcpcLimits::multiplier))
@@ -112,12 +138,19 @@ final class IcpcLimits {
     List<Stated> times = new ArrayList<>();
     List<String> lines = TextFiles.readSettings(file).lines().toList();
     for (int i = 0; i < lines.size(); i++) {
-      Matcher line = INI_LINE.matcher(lines.get(i));
+      Matcher line = INI_LINE.matcher(Numbers.plain(lines.get(i)));
       if (!line.matches() || line.group(2).isBlank()) {
         continue;
       }
       if (line.group(1).equals("timelimit")) {
         times.add(stated(file, i + 1, line.group(2)));
+      } else if (line.group(1).toLowerCase(Locale.ROOT).matches(".*(time|mem|limit).*")) {
+        throw new BadInputException(
+            file,
+            i + 1,
+            "'"
+                + line.group(1)
+                + "' would be ignored; write 'timelimit', and put other limits in problem.yaml");
       } else if (line.group(1).startsWith("special_")) {
         throw new BadInputException(
             file,

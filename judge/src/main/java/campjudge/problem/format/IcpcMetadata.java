@@ -2,6 +2,7 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -106,12 +107,19 @@ record IcpcMetadata(
   /** By the judge's names; empty for all. */
   List<String> languages() {
     List<String> codes = yaml.get("languages").map(YamlNode::words).orElse(List.of());
-    return codes.contains("all") ? List.of() : codes.stream().map(IcpcMetadata::language).toList();
+    return codes.stream().anyMatch("all"::equalsIgnoreCase)
+        ? List.of()
+        : codes.stream().map(IcpcMetadata::language).toList();
   }
 
-  /** The judge's name for a language's code. */
+  /** The judge's name for a language's code, or for a usual misspelling of one. */
   static String language(String code) {
-    return code.equals("python3") ? "python" : code;
+    String plain = code.toLowerCase(Locale.ROOT);
+    return switch (plain) {
+      case "python3", "py", "py3" -> "python";
+      case "c++", "cc", "cxx" -> "cpp";
+      default -> plain;
+    };
   }
 
   /** The first mention in a text, such as <code>{{n}}</code>, of one of the problem's constants. */

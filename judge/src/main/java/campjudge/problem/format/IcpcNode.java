@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,8 @@ final class IcpcNode {
           "full_feedback",
           "hint",
           "description");
+  private static final Pattern CHANGES_A_RUN =
+      Pattern.compile("\\b(args|output_validator_(args|flags))\\s*:");
   private static final List<String> FOLDER_FILES = List.of("test_group.yaml", "testdata.yaml");
   private static final List<String> FOLDER_KEYS =
       Stream.of(TEST_KEYS, LEGACY_KEYS, SCORE_KEYS).flatMap(List::stream).toList();
@@ -57,7 +60,11 @@ final class IcpcNode {
 
   /** The data folder, with the tests below it in the order given. */
   static IcpcNode tree(
-      ProblemFolder folder, Path data, IcpcMetadata metadata, List<TestFiles> tests) {
+      ProblemFolder folder,
+      Path data,
+      IcpcMetadata metadata,
+      IcpcNames names,
+      List<TestFiles> tests) {
     var root = new IcpcNode("", data, folderYaml(folder, data, metadata), null, null);
     Map<String, IcpcNode> folders = new HashMap<>();
     for (TestFiles test : tests) {
@@ -76,14 +83,41 @@ final class IcpcNode {
                   return node;
                 });
       }
-      Path file = data.resolve(name + ".yaml");
-      YamlNode yaml =
-          metadata.legacy() || !folder.tree().wasListed(file)
-              ? YamlNode.empty(file)
-              : folder.yaml(file).allowOnly(TEST_KEYS);
+      YamlNode yaml = testYaml(folder, data.resolve(name), metadata);
       parent.children.add(new IcpcNode(name, data.resolve(name), yaml, test, parent));
     }
+    Path secret = data.resolve("secret");
+    for (Path group : metadata.scoring() ? folder.list(secret) : List.<Path>of()) {
+      String name = group.getFileName().toString();
+      if (folder.tree().isFolder(group)
+          && !names.hides(group)
+          && !folders.containsKey("secret/" + name)
+          && !settingsFiles(group).isEmpty()) {
+        throw new BadInputException(group, "this group has no tests; add some, or remove it");
+      }
+    }
     return root;
+  }
+
+  private static YamlNode testYaml(ProblemFolder folder, Path test, IcpcMetadata metadata) {
+    Path file = Path.of(test + ".yaml");
+    if (!folder.tree().wasListed(file)) {
+      for (String slip : List.of(".yml", ".yaml.txt")) {
+        if (folder.tree().wasListed(Path.of(test + slip))) {
+          throw new BadInputException(
+              Path.of(test + slip), "would be ignored; rename it " + file.getFileName());
+        }
+      }
+      return YamlNode.empty(file);
+    }
+    if (!metadata.legacy()) {
+      return folder.yaml(file).allowOnly(TEST_KEYS);
+    }
+    if (CHANGES_A_RUN.matcher(TextFiles.readSettings(folder.file(file))).find()) {
+      throw new BadInputException(
+          file, "would be ignored; add 'problem_format_version: 2025-09' to problem.yaml");
+    }
+    return YamlNode.empty(file);
   }
 
   private static YamlNode folderYaml(ProblemFolder folder, Path directory, IcpcMetadata metadata) {

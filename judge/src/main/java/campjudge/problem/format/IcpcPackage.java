@@ -2,7 +2,6 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
-import campjudge.problem.Counting;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Materials;
@@ -11,8 +10,8 @@ import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
-import campjudge.problem.ToolLimits;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -49,8 +48,9 @@ final class IcpcPackage implements Format {
   public Problem read(ProblemFolder folder, Path data, Settings settings) {
     IcpcMetadata metadata = IcpcMetadata.read(folder);
     IcpcLimits.Found limits = IcpcLimits.read(folder, metadata, settings);
+    var names = new IcpcNames(folder, metadata.legacy());
     List<TestFiles> files =
-        new TestFinder(folder, TestListing.Naming.ICPC).find(data, file -> false, ORDER);
+        new TestFinder(folder, TestListing.Naming.ICPC).find(data, names::ignores, ORDER);
     for (TestFiles test : files) {
       if (!findsTest(test.name())) {
         throw new BadInputException(test.input(), "move it into the sample or secret folder");
@@ -60,18 +60,22 @@ final class IcpcPackage implements Format {
       throw new BadInputException(
           data.resolve("secret"), "no tests; add pairs of files such as 1.in and 1.ans");
     }
-    var programs = new IcpcPrograms(folder, metadata);
-    IcpcNode tree = IcpcNode.tree(folder, data, metadata, files);
-    Function<IcpcNode, Checker> checkers = checkers(programs, settings.checker());
+    var programs = new IcpcPrograms(folder, metadata, names);
+    IcpcNode tree = IcpcNode.tree(folder, data, metadata, names, files);
+    Checker chosen = settings.checker();
+    List<Tool> validators = chosen == null ? programs.outputValidators() : List.of();
+    Function<IcpcNode, Checker> checkers = checkers(programs, validators, chosen);
+    List<String> unused =
+        new IcpcUnused(programs, tree).account(chosen != null || !validators.isEmpty());
+    List<String> guesses = new ArrayList<>(limits.guesses());
     Group scoring =
         scoring(
             tree,
             metadata,
-            (node, worth) -> test(folder, node, worth, limits.limits(), checkers.apply(node)));
-    return new Problem(
-        folder.name(),
-        folder.root(),
-        scoring,
+            (node, worth) -> test(folder, node, worth, limits.limits(), checkers.apply(node)),
+            guesses);
+    scoring.tests().stream().map(TestCase::files).filter(Objects::nonNull).forEach(names::scan);
+    var rules =
         new Rules(
             null,
             null,
@@ -80,26 +84,45 @@ final class IcpcPackage implements Format {
             List.of(),
             metadata.languages(),
             limits.codeBytes(),
-            Counting.USUAL,
-            ToolLimits.UNSTATED,
-            ToolLimits.UNSTATED),
+            limits.counting(),
+            limits.compilation(),
+            limits.validation());
+    var materials =
         new Materials(
             programs.inputValidators(tree.tests()),
             new IcpcSubmissions(programs, tree).read(),
             limits.timing(),
-            java.util.Set.of()));
+            names.ignored());
+    guesses.addAll(unused);
+    guesses.addAll(names.guesses());
+    return new Problem(folder.name(), folder.root(), scoring, rules, materials)
+        .withGuesses(guesses);
   }
 
   private static Group scoring(
-      IcpcNode tree, IcpcMetadata metadata, BiFunction<IcpcNode, Double, TestCase> tests) {
+      IcpcNode tree,
+      IcpcMetadata metadata,
+      BiFunction<IcpcNode, Double, TestCase> tests,
+      List<String> guesses) {
+    if (!metadata.scoring()) {
+      tree.all()
+          .forEach(
+              node ->
+                  node.forbid(
+                      List.of("accept_score", "max_score"),
+                      "would be ignored; add 'type: scoring' to problem.yaml, or remove it"));
+    }
     // Packages in the drafts between the two versions often keep the legacy keys.
     if (metadata.legacy()
         || tree.all()
             .anyMatch(
                 node -> IcpcNode.LEGACY_KEYS.stream().anyMatch(node.yaml.entries()::containsKey))) {
-      return new IcpcLegacyScoring(metadata, tests).group(tree);
+      var legacy = new IcpcLegacyScoring(metadata, tests);
+      Group root = legacy.group(tree);
+      guesses.addAll(legacy.guesses(tree));
+      return root;
     }
-    var scoring = new IcpcScoring(tests);
+    var scoring = new IcpcScoring(tests, guesses);
     return metadata.scoring() ? scoring.scored(tree) : scoring.passFail(tree);
   }
 
@@ -120,7 +143,7 @@ final class IcpcPackage implements Format {
   }
 
   private static Function<IcpcNode, Checker> checkers(
-      IcpcPrograms programs, @Nullable Checker override) {
+      IcpcPrograms programs, List<Tool> validators, @Nullable Checker override) {
     IcpcMetadata metadata = programs.metadata();
     if (override != null) {
       if (metadata.interactive()) {
@@ -130,7 +153,6 @@ final class IcpcPackage implements Format {
       }
       return test -> override;
     }
-    List<Tool> validators = programs.outputValidators();
     return test -> {
       List<YamlNode> flags =
           Stream.of(
@@ -138,6 +160,11 @@ final class IcpcPackage implements Format {
                   test.inherited("output_validator_args", "output_validator_flags"))
               .flatMap(Optional::stream)
               .toList();
+      for (YamlNode more : flags) {
+        if (more.isMapping()) {
+          throw more.error("flags for one output validator by name are not supported; list them");
+        }
+      }
       if (validators.isEmpty()) {
         var checker = new Checker.Tokens(false, false, null);
         for (YamlNode more : flags) {

@@ -21,9 +21,11 @@ final class IcpcScoring {
   private static final String PASS_FAIL = "pass-fail";
 
   private final BiFunction<IcpcNode, Double, TestCase> tests;
+  private final List<String> guesses;
   private final Set<String> requirable = new HashSet<>(Set.of("sample"));
 
-  IcpcScoring(BiFunction<IcpcNode, Double, TestCase> tests) {
+  IcpcScoring(BiFunction<IcpcNode, Double, TestCase> tests, List<String> guesses) {
+    this.guesses = guesses;
     this.tests = tests;
   }
 
@@ -48,7 +50,13 @@ final class IcpcScoring {
     for (IcpcNode child : root.children) {
       if (child.name.equals("sample")) {
         child.forbid(IcpcNode.SCORE_KEYS, why);
-        children.add(new Group(child.name, Aggregation.SUM, testsIn(child, 0)));
+        children.add(
+            new Group(
+                child.name,
+                Aggregation.SUM,
+                testsIn(child, 0),
+                List.of(),
+                policy(CheckerPoints.IGNORED, UNBOUNDED)));
       } else {
         children.add(secret(child));
       }
@@ -60,7 +68,11 @@ final class IcpcScoring {
     double max = maxScore(secret).orElse(TestFiles.FULL_SCORE);
     String rule = rule(secret, "sum", max);
     if (secret.children.stream().noneMatch(IcpcNode::isFolderWithSettings)) {
-      return group(secret, rule, max);
+      Group group = group(secret, rule, max);
+      if (maxScore(secret).isEmpty() && secret.yaml.get("score_aggregation").isEmpty()) {
+        guesses.add("no groups or points found: " + Guesses.points(group.children()).get(0));
+      }
+      return group;
     }
     List<String> requires = requirements(secret);
     List<Scored> groups = new ArrayList<>();

@@ -93,7 +93,7 @@ final class IcpcSubmissions {
       }
       if (usual.isPresent() && rules.stream().noneMatch(rule -> rule.key().equals(category))) {
         promises.add(usual.get());
-        if (category.equals("accepted")) {
+        if (boundsTime(usual.get())) {
           timedOn.addAll(tests);
         }
       }
@@ -185,9 +185,13 @@ final class IcpcSubmissions {
     }
   }
 
-  /** A wrong program may spin once an interactor has rejected it, so its time says nothing. */
-  private static boolean boundsTime(Promise promise) {
-    return IcpcPromises.results("AC").containsAll(promise.permitted());
+  /**
+   * In 2025-09, whatever must not be too slow does. But a wrong program may spin once an interactor
+   * has rejected it, so there its time says nothing.
+   */
+  private boolean boundsTime(Promise promise) {
+    boolean onlyAccepted = programs.metadata().legacy() || programs.metadata().interactive();
+    return IcpcPromises.results(onlyAccepted ? "AC" : "AC WA RTE").containsAll(promise.permitted());
   }
 
   private static SampleSubmission.Scores scores(String group, YamlNode node) {

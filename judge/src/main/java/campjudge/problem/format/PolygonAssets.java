@@ -20,6 +20,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,9 @@ final class PolygonAssets {
   }
 
   private Checker checker(XmlNode node) {
+    if (!List.of("", "testlib").contains(node.attribute("type"))) {
+      throw node.error("checkers of the type '" + node.attribute("type") + "' are not supported");
+    }
     String name = node.attribute("name");
     return StockChecker.named(name.startsWith("std::") ? name.replaceAll("^std::|\\.cpp$", "") : "")
         .<Checker>map(Checker.Stock::new)
@@ -63,8 +67,9 @@ final class PolygonAssets {
   Materials materials(List<PolygonTest> tests) {
     List<Validator.Call> calls = tests.stream().map(PolygonAssets::call).toList();
     return new Materials(
-        problem.all("assets/validators/validator").stream()
-            .map(node -> new Validator(tool(source(node)), 0, calls))
+        Stream.of("assets/validators/validator", "assets/validator")
+            .flatMap(path -> problem.all(path).stream())
+            .map(node -> new Validator(tool(source(node)), 0, true, calls, obstacle(node)))
             .toList(),
         problem.all("assets/solutions/solution").stream()
             .filter(node -> !node.attribute("tag").equals("do-not-run"))
@@ -73,7 +78,10 @@ final class PolygonAssets {
                     new SampleSubmission(
                         node.required("source").attribute("path"),
                         source(node),
-                        promises(node.attribute("tag"))))
+                        promises(node.attribute("tag")),
+                        List.of(),
+                        Set.of(),
+                        obstacle(node)))
             .toList());
   }
 
@@ -123,15 +131,27 @@ final class PolygonAssets {
     return List.of(new Promise(permitted, EnumSet.of(first, rest)));
   }
 
+  /** Its extension does not tell Python 2 from Python 3. */
+  private static @Nullable String obstacle(XmlNode program) {
+    return program.required("source").attribute("type").matches("python\\.(pypy)?2.*")
+        ? "it is in Python 2"
+        : null;
+  }
+
   private Tool existingTool(XmlNode node) {
+    String obstacle = obstacle(node);
+    if (obstacle != null) {
+      throw node.error("this program cannot be run, as " + obstacle + "; port it to Python 3");
+    }
     return tool(
         node.required("source").attribute("path", typed -> folder.declared(folder.root(), typed)));
   }
 
   private Tool tool(Path source) {
     Path headers = folder.root().resolve("files");
-    return new Tool(
-        source, Files.isDirectory(headers) ? List.of(folder.inside(headers)) : List.of());
+    return Files.isDirectory(headers)
+        ? Tools.of(folder, source, folder.inside(headers))
+        : Tools.of(folder, source);
   }
 
   /** Grading needs no validator or solution, so a missing one is left for verifying to find. */

@@ -46,12 +46,19 @@ final class PolygonPackage implements Format {
                 null));
     PolygonAssets assets = new PolygonAssets(folder, problem);
     List<PolygonTest> tests = tests(folder, data, testset);
+    var scoring = new PolygonScoring(limits, assets.checker(settings.checker()));
     return new Problem(
-        folder.name(),
-        folder.root(),
-        new PolygonScoring(limits, assets.checker(settings.checker())).read(testset, tests, file),
-        rules(judging),
-        assets.materials(tests));
+            folder.name(),
+            folder.root(),
+            scoring.read(testset, tests, file),
+            rules(judging),
+            assets.materials(tests))
+        .withGuesses(scoring.guesses())
+        .withGuesses(
+            judging.all("testset").stream()
+                .filter(other -> !other.equals(testset) && other.first("tests/test").isPresent())
+                .map(other -> "the testset '" + other.attribute("name") + "' is not run")
+                .toList());
   }
 
   static XmlNode problem(ProblemFolder folder) {
@@ -70,17 +77,72 @@ final class PolygonPackage implements Format {
 
   private static void refuseWhatWeCannotHonour(XmlNode problem) {
     XmlNode judging = problem.required("judging");
-    if (!List.of("", "1").contains(judging.attribute("run-count"))) {
+    if (!List.of("", "1").contains(judging.attribute("run-count"))
+        || problem.all("assets/interactor/runs/run").size() > 1) {
       throw judging.error("multi-pass problems (run-count) are not supported");
     }
-    for (XmlNode asset : problem.all("files/resources/file/assets/asset")) {
-      if (asset.attribute("name").equals("solution")) {
-        throw asset.error("graders that are built with the solution are not supported");
-      }
-    }
+    problem.all("files/resources/file").forEach(PolygonPackage::refuseAttached);
     Optional<XmlNode> scorer = problem.first("assets/scorer");
     if (scorer.isPresent()) {
       throw scorer.get().error("custom scorers are not supported");
+    }
+    problem
+        .all("assets")
+        .forEach(
+            assets ->
+                assets.allowOnly("checker", "interactor", "validator", "validators", "solutions"));
+    judging.allowOnly(
+        "testset",
+        "input-file",
+        "output-file",
+        "run-count",
+        "cpu-name",
+        "cpu-speed",
+        "treat-points-from-checker-as-percent");
+    XmlNode testset = testset(problem);
+    testset.allowOnly(
+        "name",
+        "time-limit",
+        "memory-limit",
+        "test-count",
+        "input-path-pattern",
+        "output-path-pattern",
+        "answer-path-pattern",
+        "tests",
+        "groups");
+    testset
+        .all("tests/test")
+        .forEach(
+            test ->
+                test.allowOnly(
+                    "method",
+                    "cmd",
+                    "from-file",
+                    "description",
+                    "sample",
+                    "group",
+                    "points",
+                    "verdict"));
+    testset
+        .all("groups/group")
+        .forEach(
+            group ->
+                group.allowOnly(
+                    "name", "points", "points-policy", "feedback-policy", "dependencies"));
+  }
+
+  /**
+   * Polygon builds or runs a resource with the programs that it names. Headers are found anyway.
+   */
+  private static void refuseAttached(XmlNode resource) {
+    for (XmlNode asset : resource.all("assets/asset")) {
+      String name = asset.attribute("name");
+      if (name.equals("solution")) {
+        throw asset.error("graders that are built with the solution are not supported");
+      }
+      if (!name.equals("validator") && !resource.attribute("path").matches(".*\\.(h|hpp)")) {
+        throw asset.error("resources for the " + name + " are not supported, except headers");
+      }
     }
   }
 

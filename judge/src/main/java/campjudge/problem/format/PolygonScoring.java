@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class PolygonScoring {
   private final Limits limits;
   private final Checker checker;
+  private final List<String> guesses = new ArrayList<>();
 
   PolygonScoring(Limits limits, Checker checker) {
     this.limits = limits;
@@ -38,13 +39,28 @@ final class PolygonScoring {
       }
     }
     Group total = Subtasks.total(parts, file);
-    return total.maxScore() > 0
-        ? total
-        : new Group("", Group.Aggregation.MIN, allWorth(tests, TestFiles.FULL_SCORE));
+    if (total.maxScore() > 0) {
+      return total;
+    }
+    if (tests.stream().anyMatch(test -> !test.group().isEmpty())) {
+      guesses.add("the groups have no points: 100 for passing every test");
+    }
+    return new Group("", Group.Aggregation.MIN, allWorth(tests, TestFiles.FULL_SCORE));
+  }
+
+  /** What reading took for granted. */
+  List<String> guesses() {
+    return guesses.stream().distinct().toList();
   }
 
   private Group group(String name, @Nullable XmlNode node, List<PolygonTest> tests) {
     List<Scored> eachItsOwn = tests.stream().map(test -> worth(test, test.points())).toList();
+    double sum = tests.stream().mapToDouble(PolygonTest::points).sum();
+    if (sum > 0
+        && tests.size() > 1
+        && (node == null || node.attribute("points-policy").isEmpty())) {
+      guesses.add("no points-policy found: each test of a group scores alone");
+    }
     if (node == null) {
       return new Group(name, Group.Aggregation.SUM, eachItsOwn);
     }
@@ -53,16 +69,20 @@ final class PolygonScoring {
             .map(dependency -> Subtasks.name(dependency.attribute("group")))
             .toList();
     String policy = node.attribute("points-policy");
+    double stated = PolygonTest.points(node);
     return switch (policy) {
-      case "", "each-test" ->
-          new Group(name, Group.Aggregation.SUM, eachItsOwn, requires, Group.Policy.RUN_ALL);
+      case "", "each-test" -> {
+        if (stated > 0 && sum == 0) {
+          throw node.error(
+              "the group's points would be ignored; give them to its tests, or set points-policy=\"complete-group\"");
+        }
+        yield new Group(name, Group.Aggregation.SUM, eachItsOwn, requires, Group.Policy.RUN_ALL);
+      }
       case "complete-group" -> {
-        double stated = PolygonTest.points(node);
-        double points = stated > 0 ? stated : tests.stream().mapToDouble(PolygonTest::points).sum();
         yield new Group(
             name,
             Group.Aggregation.MIN,
-            allWorth(tests, points),
+            allWorth(tests, stated > 0 ? stated : sum),
             requires,
             node.attribute("feedback-policy").equals("icpc")
                 ? Group.Policy.STOP_AT_FAILURE

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.Function;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -86,6 +87,21 @@ final class XmlNode {
 
   XmlNode required(String path) {
     return first(path).orElseThrow(() -> error(name + " has no <" + path + "> element"));
+  }
+
+  /** Refuses any child element or attribute with another name. */
+  void allowOnly(String... names) {
+    List<String> known = List.of(names);
+    for (XmlNode child : children) {
+      if (!known.contains(child.name)) {
+        throw child.error("<" + child.name + "> in <" + name + "> is not supported");
+      }
+    }
+    for (String key : new TreeSet<>(attributes.keySet())) {
+      if (!known.contains(key)) {
+        throw error("'" + key + "' in <" + name + "> is not supported");
+      }
+    }
   }
 
   /** Empty if absent. */

@@ -9,10 +9,14 @@ import campjudge.problem.Limits;
 import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
+import campjudge.problem.ToolLimits;
+import campjudge.problem.Validator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class IcpcPackageTest extends ProblemFixture {
@@ -100,6 +104,110 @@ class IcpcPackageTest extends ProblemFixture {
     write("problem.yaml", MODERN + "constants: {n: 5}");
     write("output_validator/check.py", "n = {{n}}");
     assertRefused("constants", "{{n}}");
+  }
+
+  @Test
+  void whatWouldBeIgnoredIsRefused() throws IOException {
+    pairs("data/secret/1");
+    for (List<String> row :
+        List.of(
+            List.of("output_validators/v/v.cpp", "", "validation: custom"),
+            List.of("output_validator/v.cpp", "", "validation: custom"),
+            List.of("Output-Validators/v.cpp", "", "belongs in output_validators"),
+            List.of("checker.pas", "", "'checker' in judge.yaml"),
+            List.of("data/spj.cpp", "", "'checker' in judge.yaml"),
+            List.of("interactor.cpp", "", "'interactive'"),
+            List.of("graders/g.py", "", "custom graders"),
+            List.of("include/cpp/words.txt", "", "data files"),
+            List.of("include/grader.h", "", "include/cpp"),
+            List.of("include/python3numpy/main.py", "", "include/python3,"),
+            List.of("data/secret/1.yaml", "args: [5]", "problem_format_version"),
+            List.of("data/secret/1.yml", "args: [5]", "rename it 1.yaml"),
+            List.of("data/testdata.yaml", "accept_score: 5", "type: scoring"),
+            List.of("data/testdata.yaml", "output_validator_flags: {name: a}", "by name"),
+            List.of("domjudge-problem.ini", "time_limit = 2", "'timelimit'"))) {
+      Path file = write(row.get(0), row.get(1));
+      assertRefused(row.get(2));
+      Files.delete(file);
+      if (file.getParent().toFile().list().length == 0) {
+        Files.delete(file.getParent());
+      }
+    }
+    write("problem.yaml", "validation: default\nlimits: {memory: 64}");
+    write("output_validators/v.py", "#!/usr/bin/env python2");
+    assertEquals(
+        List.of("output_validators is not run, as validation is default"), read().guesses());
+    write("problem.yaml", MODERN + "type: scoring");
+    assertRefused("Python 2");
+    write("output_validator/v.py", "");
+    assertRefused("keep one");
+    write("data/secret/empty/test_group.yaml", "max_score: 5");
+    assertRefused("no tests");
+  }
+
+  @Test
+  void namesThatTheFormatIgnoresAreSkippedAndMentioned() throws IOException {
+    write("problem.yaml", MODERN + "type: scoring");
+    write("judge.yaml", "memory_limit: 64m");
+    pairs("data/secret/1", "data/secret/1 (2)", "data/secret/old tests/1", "data/secret/2");
+    write("submissions/accepted/a b.py", "");
+    assertEquals(List.of("secret/1", "secret/2"), names());
+    assertEquals(List.of(), read().materials().submissions());
+    assertEquals("no groups or points found: 2 tests of 50 points", read().guesses().get(0));
+    assertTrue(read().guesses().get(1).startsWith("skipped '1 (2).ans' and 3 more"));
+  }
+
+  @Test
+  void anAcceptScoreThatDomjudgeCountsOnceIsPointedOut() throws IOException {
+    write("problem.yaml", "type: scoring\nlimits: {memory: 64}");
+    pairs("data/secret/g/1", "data/secret/g/2", "data/secret/g/3");
+    assertEquals(
+        List.of("no accept_score found for secret/g/1 and 2 more: 1 point each"), read().guesses());
+    write("data/secret/g/testdata.yaml", "accept_score: 100\ngrader_flags: sum");
+    assertEquals(300, read().scoring().maxScore());
+    assertTrue(
+        read().guesses().get(0).contains("'grader_flags: min' to the testdata.yaml of secret/g"));
+    for (String settled : List.of("range: 0 300", "grader_flags: min")) {
+      write("data/secret/g/testdata.yaml", "accept_score: 100\n" + settled);
+      assertEquals(List.of(), read().guesses());
+    }
+    assertEquals(100, read().scoring().maxScore());
+  }
+
+  @Test
+  void toolLimitsAndLanguagesAreRead() throws IOException {
+    pairs("data/secret/1");
+    write(
+        "problem.yaml",
+        "languages: C++ python3\nlimits: {validation_time: 90, validation_output: 2, compilation_memory: 3}");
+    assertEquals(new ToolLimits(90_000L, null, 2L << 20), read().rules().validation());
+    assertEquals(new ToolLimits(null, 3L << 20, null), read().rules().compilation());
+    assertEquals(List.of("cpp", "python"), read().rules().languages());
+    assertEquals(List.of("no memory limit found: 2048 MiB"), read().guesses());
+  }
+
+  @Test
+  void wrongAnswersBoundTheTimeLimitInTheModernFormatAlone() throws IOException {
+    pairs("data/secret/1");
+    write("submissions/wrong_answer/a.py", "");
+    assertEquals(Set.of(), read().materials().submissions().get(0).timedOn());
+    write("problem.yaml", "problem_format_version: 2025-09");
+    assertEquals(Set.of("secret/1"), read().materials().submissions().get(0).timedOn());
+  }
+
+  @Test
+  void onlyATestlibValidatorMeansValidByZero() throws IOException {
+    pairs("data/secret/1");
+    String testlib = "#include \"testlib.h\"\nint main() {\n  registerValidation();\n";
+    write("testlib.h", "");
+    Path first = write("input_validators/a.cpp", testlib + "}");
+    write("input_validators/b.cpp", testlib + "return 42; }");
+    write("input_validators/c.cpp", "// testlib.h, registerValidation()\nint main() {}");
+    List<Validator> validators = read().materials().validators();
+    assertEquals(
+        List.of(true, false, false), validators.stream().map(v -> v.meansValid(0)).toList());
+    assertTrue(validators.stream().allMatch(v -> v.meansValid(42) && !v.meansValid(3)));
+    assertEquals(new Tool(first, List.of(first.getParent(), root)), validators.get(0).tool());
   }
 
   @Test

@@ -63,6 +63,32 @@ class PolygonPackageTest extends ProblemFixture {
   }
 
   @Test
+  void whatWouldBeIgnoredIsRefusedOrMentioned() throws IOException {
+    String attached =
+        "<files><resources><file path='files/a.txt'><assets><asset name='checker'/></assets></file></resources></files>";
+    for (List<String> row :
+        List.of(
+            List.of("<test-count>", "<output-limit>5</output-limit><test-count>", "<output-limit>"),
+            List.of("<test sample", "<test time-limit='5' sample", "'time-limit'"),
+            List.of("<validators>", "<manager/><validators>", "<manager>"),
+            List.of("<checker ", "<checker type='ejudge' ", "ejudge"),
+            List.of("<assets>", attached + "<assets>", "resources for the checker"),
+            List.of(
+                "<assets>",
+                "<assets><interactor><source type='python.2'/></interactor>",
+                "Python 2"))) {
+      write("problem.xml", XML.replace(row.get(0), row.get(1)));
+      assertRefused(row.get(2));
+    }
+    write(
+        "problem.xml",
+        XML.replace(" points=\"30\"", "").replace("name=\"small\"", "name='small' points='30'"));
+    assertRefused("points would be ignored");
+    write("problem.xml", XML.replace("<time-limit>9</time-limit>", "<tests><test/></tests>"));
+    assertEquals(List.of("the testset 'pretests' is not run"), read().guesses());
+  }
+
+  @Test
   void readsGroupsLimitsAndFiles() throws IOException {
     assertEquals("SUM[01=0 SUM[03=30] MIN!<subtask small>[02=70 04=70]]", outline());
     TestCase first = read().tests().get(0);
