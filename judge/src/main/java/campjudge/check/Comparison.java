@@ -28,6 +28,9 @@ public final class Comparison {
         mismatch = LineComparison.firstMismatch(actual, expected);
       } else if (checker instanceof Checker.Strict) {
         mismatch = StrictComparison.firstMismatch(actual, expected);
+      } else if (checker instanceof Checker.LemonLines lemon) {
+        mismatch =
+            StrictComparison.firstMismatchAsLemon(actual, expected, lemon.needsLastNewline());
       } else if (checker instanceof Checker.Stock stock) {
         skipByteOrderMark(output, actual);
         if (stock.checker() == StockChecker.UNCMP) {

@@ -63,6 +63,9 @@ final class Programs {
   /** A program, or else the compiler's message. */
   private record Loaded(@Nullable Program program, String message) {}
 
+  /** A toolchain changes when one of its headers is edited. */
+  private record Key(Source source, String toolchain) {}
+
   private final class Slot {
     final Path folder = host.workspace().newPath();
     final Memo<Loaded> loaded = new Memo<>();
@@ -75,7 +78,7 @@ final class Programs {
   private final int kept;
 
   /** The least recently borrowed first. */
-  private final Map<Source, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<Key, Slot> slots = new LinkedHashMap<>(16, 0.75f, true);
 
   /**
    * @param kept how many programs may keep their files, unless more are in use
@@ -88,7 +91,7 @@ final class Programs {
   }
 
   Loan borrow(Source source) throws IOException, InterruptedException {
-    Slot slot = take(source);
+    Slot slot = take(new Key(source, languages.named(source.language()).toolchain()));
     Loan loan = null;
     try {
       Loaded known = slot.loaded.get(() -> load(source, slot.folder));
@@ -104,8 +107,8 @@ final class Programs {
     }
   }
 
-  private synchronized Slot take(Source source) {
-    Slot slot = slots.computeIfAbsent(source, unused -> new Slot());
+  private synchronized Slot take(Key key) {
+    Slot slot = slots.computeIfAbsent(key, unused -> new Slot());
     slot.borrowers++;
     return slot;
   }
@@ -147,7 +150,7 @@ final class Programs {
     try {
       Compilation compilation = language.compile(source);
       if (!(compilation instanceof Compilation.Built built)
-          || host.cache().canHold(built.bytes())) {
+          || (built.isInMemory() && host.cache().canHold(built.bytes()))) {
         host.cache().put(key, Json.write(compilation));
       }
       return compilation;

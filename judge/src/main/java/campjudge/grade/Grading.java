@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,7 @@ final class Grading {
   private int nextToStart;
   private @Nullable Ruling compilation;
   private boolean failed;
+  private String note = "";
 
   Grading(
       StagedProblem staged,
@@ -81,7 +83,8 @@ final class Grading {
     } finally {
       started.values().forEach(Pending::cancel);
     }
-    return scoring.total(submission, isRefused() ? compilation : null);
+    SubmissionResult result = scoring.total(submission, isRefused() ? compilation : null);
+    return result.noting(result.verdict() == Verdict.CE ? submission.source().warning() : note);
   }
 
   private void cancelSkipped() {
@@ -155,6 +158,7 @@ final class Grading {
           test.name(), Verdict.JE, 0, null, false, ruling.message(), Evidence.NONE);
     }
     Execution execution = ran.execution();
+    note = execution.note().isEmpty() ? note : execution.note();
     Award award = Award.of(ruling, ran.judgement(), test.maxScore(), policy.checkerPoints());
     ruling = award.ruling();
     if (ruling.verdict() == Verdict.AC) {
@@ -170,6 +174,13 @@ final class Grading {
     }
     boolean mayBeParsing = ruling.verdict() == Verdict.WA || ruling.verdict() == Verdict.RE;
     String hint = mayBeParsing ? staged.oddityOf(task.input()) : "";
+    if (ruling.verdict() != Verdict.JE) {
+      hint =
+          execution.hinting(submission.source().warning()).hints().stream()
+                  .map(cause -> "; " + cause)
+                  .collect(Collectors.joining())
+              + hint;
+    }
     var evidence =
         new Evidence(
             staged.smallInput(task.input()),

@@ -7,7 +7,8 @@ import java.util.List;
  *
  * @param source the submission's path as the user gave it
  * @param maxScore infinite if the problem has no maximum
- * @param message the compiler's messages for CE, else the deciding test's message, else empty
+ * @param message the compiler's messages for CE, else the deciding test's message; then any note on
+ *     the program, which an accepted one may have too
  * @param tests one for each of the problem's tests, in its order; all SKIP after CE
  * @param groups one for each group below the root, in the problem's order
  */
@@ -20,6 +21,13 @@ public record SubmissionResult(
     String message,
     List<TestResult> tests,
     List<GroupResult> groups) {
+  SubmissionResult noting(String note) {
+    String separator =
+        message.isEmpty() || note.isEmpty() ? "" : verdict == Verdict.CE ? "\n" : "; ";
+    return new SubmissionResult(
+        source, language, verdict, score, maxScore, message + separator + note, tests, groups);
+  }
+
   /** So that three thirds of 100 are 100, and equal scores compare equal. */
   public static double rounded(double score) {
     return Math.rint(score * 1e6) / 1e6;

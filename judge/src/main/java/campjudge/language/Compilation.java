@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a compiler made of a source. Both results depend on the source and the toolchain alone. */
 public sealed interface Compilation {
@@ -17,15 +18,24 @@ public sealed interface Compilation {
    * @param portable whether it can run on the language's reduced runtime
    */
   record Built(String entry, boolean portable, List<Output> files) implements Compilation {
+    /** Whether it can be stored, and unpacked more than once. */
+    public boolean isInMemory() {
+      return files.stream().allMatch(file -> file.onDisk() == null);
+    }
+
     public long bytes() {
       return files.stream().mapToLong(file -> file.content().length).sum();
     }
 
     public Path unpackInto(Path folder) throws IOException {
       for (Output file : files) {
-        Files.write(Workspace.placeIn(folder, file.name()), file.content())
-            .toFile()
-            .setExecutable(true);
+        Path place = Workspace.placeIn(folder, file.name());
+        if (file.onDisk() == null) {
+          Files.write(place, file.content());
+        } else {
+          Files.move(file.onDisk(), place);
+        }
+        place.toFile().setExecutable(true);
       }
       return folder;
     }
@@ -34,7 +44,15 @@ public sealed interface Compilation {
   /** The source is at fault. */
   record Rejected(String message) implements Compilation {}
 
-  /** One compiled file. */
+  /**
+   * One compiled file.
+   *
+   * @param onDisk where it waits to be unpacked, if it is too large to hold as content
+   */
   @SuppressWarnings("ArrayRecordComponent")
-  record Output(String name, byte[] content) {}
+  record Output(String name, byte[] content, @Nullable Path onDisk) {
+    public Output(String name, byte[] content) {
+      this(name, content, null);
+    }
+  }
 }

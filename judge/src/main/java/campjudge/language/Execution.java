@@ -3,6 +3,9 @@ package campjudge.language;
 import campjudge.sandbox.Outcome;
 import campjudge.sandbox.Outcome.Exceeded;
 import campjudge.sandbox.Usage;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param exitStatus null unless the program chose it: not after a limit, a signal or an exception
  * @param cause for a crash or exhausted memory, one line that says what happened
  * @param errors the end of its standard error
+ * @param hints likely causes, to be shown if the test fails in any way
+ * @param note what to say of the submission even if it is accepted, or empty
  */
 public record Execution(
     Status status,
@@ -18,7 +23,13 @@ public record Execution(
     Usage usage,
     String cause,
     @Nullable SourceLine crashSite,
-    String errors) {
+    String errors,
+    List<String> hints,
+    String note) {
+  /** The hint for a program whose compiled code holds such a conversion. */
+  public static final String WINDOWS_FORMAT =
+      "it uses %I64d, which means a 64-bit number only on Windows: write %lld (and %llu for %I64u)";
+
   private static final int ERRORS_KEPT = 2000;
 
   /** The ways in which a run ends. */
@@ -35,6 +46,38 @@ public record Execution(
 
   public Execution {
     errors = errors.substring(Math.max(0, errors.length() - ERRORS_KEPT));
+    // Stored results may lack these.
+    hints = List.copyOf(Objects.requireNonNullElse(hints, List.of()));
+    note = Objects.requireNonNullElse(note, "");
+  }
+
+  public Execution(
+      Status status,
+      @Nullable Integer exitStatus,
+      Usage usage,
+      String cause,
+      @Nullable SourceLine crashSite,
+      String errors) {
+    this(status, exitStatus, usage, cause, crashSite, errors, List.of(), "");
+  }
+
+  /** With one more likely cause, unless it is empty. */
+  public Execution hinting(String hint) {
+    return hint.isEmpty()
+        ? this
+        : new Execution(
+            status,
+            exitStatus,
+            usage,
+            cause,
+            crashSite,
+            errors,
+            Stream.concat(hints.stream(), Stream.of(hint)).toList(),
+            note);
+  }
+
+  public Execution noting(String text) {
+    return new Execution(status, exitStatus, usage, cause, crashSite, errors, hints, text);
   }
 
   /** Reads an outcome without knowing the language. */
@@ -64,11 +107,11 @@ public record Execution(
   }
 
   public Execution explained(Status as, String why, @Nullable SourceLine site) {
-    return new Execution(as, null, usage, why, site, errors);
+    return new Execution(as, null, usage, why, site, errors, hints, note);
   }
 
   public Execution withErrors(String text) {
-    return new Execution(status, exitStatus, usage, cause, crashSite, text);
+    return new Execution(status, exitStatus, usage, cause, crashSite, text, hints, note);
   }
 
   private static String meaningOf(String signal) {
@@ -76,6 +119,8 @@ public record Execution(
       case "SIGSEGV", "SIGBUS" -> " (a bad memory access, or a stack overflow)";
       case "SIGABRT" -> " (a failed assertion, or an uncaught exception)";
       case "SIGFPE" -> " (an integer division by zero)";
+      case "SIGILL", "SIGTRAP" ->
+          " (undefined behaviour, such as a missing return or a null pointer)";
       default -> "";
     };
   }

@@ -19,19 +19,32 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.TimeoutException;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Runs a declared language's compiler in the sandbox, in a folder that holds only the source. */
 final class DeclaredCompiler {
-  private static final long MAX_PROGRAM_BYTES = 128L << 20;
+  /** Stands for the program when its static data is beyond the reach of its instructions. */
+  static final String UNLINKED = ".unlinked";
+
+  /** A likely cause of failures, from the compiler's warnings. */
+  static final String HINT = ".hint";
+
+  private static final long MAX_PROGRAM_BYTES = 1L << 30;
+  private static final long MAX_BYTES_IN_MEMORY = 16L << 20;
+  private static final long LINKER_REACH = 1L << 31;
   private static final int MAX_MESSAGE = 8000;
 
-  private static final Pattern NEEDS_X86 =
+  private static final Pattern MISSING_RETURN =
+      Pattern.compile("(?m)^([^:\\n]{1,100}:\\d+):\\d+: warning: .*non-void.*\\[-Wreturn-type]$");
+  private static final Pattern WINDOWS_ONLY =
       Pattern.compile(
-          "error: pragma or attribute .target\\(|error: (?:[a-z]mm|x86)intrin\\.h: No such file");
+          "(?i)error: .*?\\b((?:conio|windows|io|process|dos|direct|tchar|stdafx)\\.h|__int64|(?:scanf|printf|gets|strcpy)_s|_?getch|itoa|strrev|strlwr|strupr|stricmp)\\b");
 
   private final Host host;
   private final Declaration language;
@@ -43,23 +56,26 @@ final class DeclaredCompiler {
     this.host = host;
     this.language = language;
     this.toolchain = toolchain;
-    budget = new Budget(timeLimitMs, 2 * timeLimitMs, 2L << 30, 64L << 20, 4 * MAX_PROGRAM_BYTES);
+    budget = new Budget(timeLimitMs, 2 * timeLimitMs, 2L << 30, 64L << 20, 2 * MAX_PROGRAM_BYTES);
     precompiled =
         new PreparedFolder(
             host.cache(), Hash.ofParts("header", toolchain.identity()), this::precompile);
   }
 
   Compilation compile(Source source) throws IOException, InterruptedException, TimeoutException {
-    List<String> names = source.files().stream().map(Source.Part::name).toList();
-    List<String> units =
-        names.stream()
-            .filter(
-                name -> Language.isAmong(language.extensions(), FilenameUtils.getExtension(name)))
-            .toList();
+    List<String> units = new ArrayList<>();
+    for (Source.Part file : source.files()) {
+      if (Language.isAmong(language.extensions(), FilenameUtils.getExtension(file.name()))
+          && (language.headers().isEmpty() || !source.includes(file.name(), host.blobs()))) {
+        units.add(file.name());
+      }
+    }
     List<String> mains =
-        units.size() == 1
-            ? units
-            : units.stream().filter(name -> name.matches("(?i)(__)?main(__)?\\.\\w+")).toList();
+        !source.entry().isEmpty()
+            ? List.of(source.entry())
+            : units.size() == 1
+                ? units
+                : units.stream().filter(name -> name.matches("(?i)(__)?main(__)?\\.\\w+")).toList();
     if (mains.isEmpty()
         && (language.run().contains("{main}") || language.compile().contains("{main}"))) {
       return new Compilation.Rejected(
@@ -69,20 +85,62 @@ final class DeclaredCompiler {
               + language.extensions().get(0));
     }
     String main = mains.isEmpty() ? "" : mains.get(0);
-    Compilation first = attempt(source, units, main, 0);
+    Compilation compilation = build(source, units, main);
+    return compilation instanceof Compilation.Rejected
+            && language.makesProgram()
+            && !System.getProperty("os.arch").equals("amd64")
+        ? unlessForX86(compilation, source, units, main)
+        : compilation;
+  }
+
+  private Compilation build(Source source, List<String> units, String main)
+      throws IOException, InterruptedException, TimeoutException {
+    Compilation first = attempt(source, units, main, 0, List.of());
     for (int flagSet = 1;
         flagSet < language.flagSets().size() && first instanceof Compilation.Rejected;
         flagSet++) {
-      if (attempt(source, units, main, flagSet) instanceof Compilation.Built built) {
+      if (attempt(source, units, main, flagSet, List.of()) instanceof Compilation.Built built) {
         return built;
       }
     }
     return first;
   }
 
-  private Compilation attempt(Source source, List<String> units, String main, int flagSet)
+  /** A source is not to blame if only its requests for x86-64 instructions stand in the way. */
+  private Compilation unlessForX86(
+      Compilation rejected, Source source, List<String> units, String main)
+      throws IOException, InterruptedException, TimeoutException {
+    Source portable = X86Code.removedFrom(source, host.blobs());
+    if (Set.copyOf(portable.files()).equals(Set.copyOf(source.files()))) {
+      return rejected;
+    }
+    Compilation without = build(portable, units, main);
+    // Code that calls intrinsics can be checked here only as far as the preprocessor.
+    if (without instanceof Compilation.Built
+        || (mentions(source, X86Code.INTRINSIC)
+            && preprocesses(portable, units, main)
+            && !preprocesses(source, units, main))) {
+      throw new IOException(
+          "the program asks for x86-64 instructions, which this machine lacks: grade it on an x86-64 machine");
+    }
+    return without;
+  }
+
+  private boolean preprocesses(Source source, List<String> units, String main)
+      throws IOException, InterruptedException, TimeoutException {
+    for (String unit : units) {
+      if (attempt(source, List.of(unit), main, 0, List.of("-M")) instanceof Compilation.Rejected) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Compilation attempt(
+      Source source, List<String> units, String main, int flagSet, List<String> moreFlags)
       throws IOException, InterruptedException, TimeoutException {
     List<String> flags = new ArrayList<>(Declaration.split(language.flagSets().get(flagSet)));
+    flags.addAll(moreFlags);
     if (source.onlineJudge() && !language.onlineJudge().isEmpty()) {
       flags.add(language.onlineJudge());
     }
@@ -95,25 +153,54 @@ final class DeclaredCompiler {
     Path folder = host.workspace().newFolder();
     try {
       source.copyInto(folder, host.blobs());
-      if (!language.compile().isEmpty()) {
-        Outcome outcome =
-            run(
-                new Placeholders(flags, units, main, folder).fill(language.compile(), language),
-                folder,
-                readable,
-                budget);
-        if (!outcome.succeeded()) {
-          if (header != null && !precompiled.isIntact()) {
-            throw new IOException(
-                "the cache was deleted or changed while the compiler was reading it: run the command again");
-          }
-          return rejection(outcome, folder, source);
+      if (language.compile().isEmpty()) {
+        return collect(folder, main, "");
+      }
+      List<String> command =
+          new Placeholders(flags, units, main, folder).fill(language.compile(), language);
+      Budget limits = budgetFor(source);
+      Outcome outcome = run(command, folder, readable, limits);
+      // A source can make the compiler say anything, so its words only choose what is tried next.
+      if (!outcome.succeeded() && outcome.errors().contains("Killed signal terminated program")) {
+        long kills = Kernel.memoryKills();
+        outcome = run(command, folder, readable, limits);
+        if (!outcome.succeeded() && Kernel.memoryKills() > kills) {
+          throw new IOException("the machine ran out of memory while compiling: lower --jobs");
         }
       }
-      return collect(folder, main);
+      if (outcome.succeeded()) {
+        return collect(folder, main, outcome.errors());
+      }
+      if (header != null && !precompiled.isIntact()) {
+        throw new IOException(
+            "the cache was deleted or changed while the compiler was reading it: run the command again");
+      }
+      if (outcome.errors().contains("relocation truncated to fit")
+          && !outcome.errors().contains("undefined reference")) {
+        run(
+            Stream.concat(command.stream(), Stream.of("-Wl,--noinhibit-exec")).toList(),
+            folder,
+            readable,
+            limits);
+        Path program = folder.resolve(Placeholders.PROGRAM);
+        if (Executable.read(program).staticBytes() >= LINKER_REACH) {
+          return new Compilation.Built(main, false, List.of(output(UNLINKED, program)));
+        }
+      }
+      return rejection(outcome, folder, source);
     } finally {
       Workspace.delete(folder);
     }
+  }
+
+  private Budget budgetFor(Source source) {
+    long timeMs = Objects.requireNonNullElse(source.compilation().timeMs(), budget.cpuMs());
+    return new Budget(
+        timeMs,
+        2 * timeMs,
+        Objects.requireNonNullElse(source.compilation().memoryBytes(), budget.memoryBytes()),
+        budget.stackBytes(),
+        budget.outputBytes());
   }
 
   private Outcome run(List<String> arguments, Path folder, List<Path> readable, Budget limits)
@@ -151,20 +238,28 @@ final class DeclaredCompiler {
     // it.
     boolean compilerSpoke =
         outcome.ending() instanceof Outcome.Exited exited && exited.status() < 126;
+    // A compiler that fills the disk deletes its files again, so some space is free afterwards.
     if (!compilerSpoke
-        || message.contains(": No space left on device")
-        || message.contains("Killed signal terminated program")) {
+        || (message.contains("No space left on device")
+            && folder.toFile().getUsableSpace() < MAX_PROGRAM_BYTES / 2
+            && !mentions(source, "No space"))) {
       throw new IOException(
           "the " + language.name() + " compiler failed (" + outcome.ending() + "): " + message);
-    }
-    if (!System.getProperty("os.arch").equals("amd64") && NEEDS_X86.matcher(message).find()) {
-      throw new IOException(
-          "the program asks for x86-64 instructions, which this machine lacks: grade it on an x86-64 machine");
     }
     String hint =
         mentions(source, "\ufffd")
             ? "\nThe source is not valid UTF-8: save it as UTF-8, or name its encoding, as in --encoding GBK"
             : "";
+    Matcher windows = WINDOWS_ONLY.matcher(message);
+    if (language.makesProgram() && windows.find()) {
+      hint +=
+          "\n"
+              + windows.group(1)
+              + " exists only on Windows, and programs are compiled on Linux: "
+              + (windows.group(1).equals("__int64")
+                  ? "write long long"
+                  : "use the standard library alone");
+    }
     return new Compilation.Rejected(
         message.substring(0, Math.min(message.length(), MAX_MESSAGE)) + hint);
   }
@@ -176,7 +271,7 @@ final class DeclaredCompiler {
             + " MiB; a large array with an initialiser does that");
   }
 
-  private Compilation collect(Path folder, String main) throws IOException {
+  private Compilation collect(Path folder, String main, String warnings) throws IOException {
     List<Path> files = List.of(folder.resolve(Placeholders.PROGRAM));
     if (!language.makesProgram()) {
       try (Stream<Path> walk = Files.walk(folder)) {
@@ -188,10 +283,23 @@ final class DeclaredCompiler {
     }
     List<Compilation.Output> outputs = new ArrayList<>();
     for (Path file : files) {
-      outputs.add(
-          new Compilation.Output(folder.relativize(file).toString(), Files.readAllBytes(file)));
+      outputs.add(output(folder.relativize(file).toString(), file));
+    }
+    Matcher missing = MISSING_RETURN.matcher(warnings);
+    if (language.makesProgram() && missing.find()) {
+      String hint =
+          "the function that ends at "
+              + missing.group(1)
+              + " may lack a return, which can crash or hang an optimised program: return a value, or make it void";
+      outputs.add(new Compilation.Output(HINT, hint.getBytes(UTF_8)));
     }
     return new Compilation.Built(main, false, outputs);
+  }
+
+  private Compilation.Output output(String name, Path file) throws IOException {
+    return Files.size(file) > MAX_BYTES_IN_MEMORY
+        ? new Compilation.Output(name, new byte[0], Files.move(file, host.workspace().newPath()))
+        : new Compilation.Output(name, Files.readAllBytes(file));
   }
 
   /** A pragma above the header changes how it is compiled, which a precompiled one would miss. */
@@ -203,8 +311,12 @@ final class DeclaredCompiler {
   }
 
   private boolean mentions(Source source, String text) throws IOException {
+    return mentions(source, Pattern.compile(text, Pattern.LITERAL));
+  }
+
+  private boolean mentions(Source source, Pattern pattern) throws IOException {
     for (Source.Part file : source.files()) {
-      if (new String(host.blobs().read(file.content()), UTF_8).contains(text)) {
+      if (pattern.matcher(new String(host.blobs().read(file.content()), UTF_8)).find()) {
         return true;
       }
     }

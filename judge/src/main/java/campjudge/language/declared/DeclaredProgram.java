@@ -11,23 +11,86 @@ import campjudge.sandbox.Budget;
 import campjudge.sandbox.Outcome;
 import campjudge.store.Blobs;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A program of a declared language. Its limit is on resident memory, all of which may be stack. */
-record DeclaredProgram(
-    Declaration language,
-    List<String> arguments,
-    Path folder,
-    List<Path> toolchain,
-    Source source,
-    Blobs blobs)
-    implements Program {
+final class DeclaredProgram implements Program {
+  private final Declaration language;
+  private final List<String> arguments;
+  private final Path folder;
+  private final List<Path> toolchain;
+  private final Source source;
+  private final Blobs blobs;
+  private final boolean linked;
+  private final Executable executable;
+  private final String compilerHint;
+
+  DeclaredProgram(
+      Declaration language,
+      List<String> arguments,
+      Path folder,
+      List<Path> toolchain,
+      Source source,
+      Blobs blobs)
+      throws IOException {
+    this.language = language;
+    this.arguments = arguments;
+    this.folder = folder;
+    this.toolchain = toolchain;
+    this.source = source;
+    this.blobs = blobs;
+    linked = !language.makesProgram() || !Files.exists(folder.resolve(DeclaredCompiler.UNLINKED));
+    executable =
+        Executable.read(folder.resolve(linked ? Placeholders.PROGRAM : DeclaredCompiler.UNLINKED));
+    Path hint = folder.resolve(DeclaredCompiler.HINT);
+    compilerHint = language.makesProgram() && Files.exists(hint) ? Files.readString(hint) : "";
+  }
+
   @Override
   public Execution run(Allowance allowance, Stage stage) throws IOException, InterruptedException {
+    long bytes = executable.staticBytes();
+    if (linked && bytes <= allowance.memoryBytes()) {
+      return hinted(launch(arguments, allowance, stage));
+    }
+    String data = size(bytes) + " of static data";
+    long machine = Kernel.memoryAndSwapBytes();
+    boolean loads = linked && (machine == 0 || bytes <= machine);
+    if (loads && !allowance.counting().staticData()) {
+      return hinted(launch(arguments, allowance, stage))
+          .noting(
+              data + " fails under NOI rules, which count arrays even if they are never touched");
+    }
+    // The stage still needs a process: an interactor may be waiting for one.
+    return launch(
+            List.of(Toolchain.find("true", Declaration.blank("")).toString()), allowance, stage)
+        .explained(
+            Status.OUT_OF_MEMORY,
+            data
+                + (loads ? " counts even if it is never touched" : " is too large to load")
+                + "; make the global arrays smaller",
+            null);
+  }
+
+  private static String size(long bytes) {
+    return bytes >= 1e9
+        ? String.format(Locale.ROOT, "%.1f GB", bytes / 1e9)
+        : String.format(Locale.ROOT, "%.1f MiB", bytes / 1048576.0);
+  }
+
+  private Execution hinted(Execution execution) {
+    return execution
+        .hinting(executable.windowsFormat() ? Execution.WINDOWS_FORMAT : "")
+        .hinting(compilerHint);
+  }
+
+  private Execution launch(List<String> command, Allowance allowance, Stage stage)
+      throws IOException, InterruptedException {
     List<Path> readable = new ArrayList<>(toolchain);
     readable.add(folder);
     var access =
@@ -42,7 +105,7 @@ record DeclaredProgram(
             allowance.memoryBytes(),
             allowance.memoryBytes(),
             allowance.outputBytes());
-    Outcome outcome = stage.perform(new Launch(arguments, language.environment(), access, budget));
+    Outcome outcome = stage.perform(new Launch(command, language.environment(), access, budget));
     Execution execution =
         Execution.of(outcome, allowance).withErrors(outcome.errors().replace(folder + "/", ""));
     return execution.status() == Status.CRASHED ? explain(execution, outcome) : execution;
@@ -59,7 +122,9 @@ record DeclaredProgram(
         site = SourceLine.find(source, blobs, frame.group(1), frame.group(2)).orElse(site);
       }
     }
-    if (!language.outOfMemory().isEmpty() && lastLine.endsWith(language.outOfMemory())) {
+    // The words alone prove nothing: the program must also have ended as its runtime ends it.
+    boolean thrown = uncaught || outcome.ending().equals(new Outcome.Signalled("SIGABRT"));
+    if (thrown && !language.outOfMemory().isEmpty() && lastLine.endsWith(language.outOfMemory())) {
       return crash.explained(Status.OUT_OF_MEMORY, language.outOfMemory(), site);
     }
     if (!uncaught) {

@@ -1,0 +1,68 @@
+package campjudge.language.declared;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/**
+ * What a compiled program's file shows. Unlike its source, it holds no comments and no code for
+ * other systems.
+ *
+ * @param staticBytes the size of its loadable segments, which is what LemonLime counts
+ * @param windowsFormat whether one of its strings has a conversion such as {@code %I64d}
+ */
+record Executable(long staticBytes, boolean windowsFormat) {
+  static final Executable UNKNOWN = new Executable(0, false);
+
+  private static final Pattern WINDOWS_FORMAT =
+      Pattern.compile("(?<!%)(?:%%){0,8}%[-+#0-9.*]{0,8}I64[diuxXo]");
+  private static final String ELF_64_LITTLE_ENDIAN = "\177ELF\2\1";
+  private static final int PT_LOAD = 1;
+  private static final int HEADER_BYTES = 64;
+  private static final int SEGMENT_BYTES = 56;
+  private static final int CHUNK_BYTES = 1 << 16;
+  private static final int OVERLAP = 32;
+
+  static Executable read(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return UNKNOWN;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] head = in.readNBytes(CHUNK_BYTES);
+      String text = new String(head, ISO_8859_1);
+      if (head.length < HEADER_BYTES || !text.startsWith(ELF_64_LITTLE_ENDIAN)) {
+        return UNKNOWN;
+      }
+      while (!(text.contains("I64") && WINDOWS_FORMAT.matcher(text).find())) {
+        byte[] more = in.readNBytes(CHUNK_BYTES);
+        if (more.length == 0) {
+          return new Executable(loadedBytes(head), false);
+        }
+        text = text.substring(text.length() - OVERLAP) + new String(more, ISO_8859_1);
+      }
+      return new Executable(loadedBytes(head), true);
+    }
+  }
+
+  /** The offsets are those of e_phoff, e_phnum and p_memsz in elf(5). */
+  private static long loadedBytes(byte[] head) {
+    ByteBuffer elf = ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN);
+    double total = 0;
+    long at = elf.getLong(32);
+    for (int left = elf.getChar(56);
+        left > 0 && at >= 0 && at <= head.length - SEGMENT_BYTES;
+        left--, at += SEGMENT_BYTES) {
+      if (elf.getInt((int) at) == PT_LOAD) {
+        long size = elf.getLong((int) at + 40);
+        total += (double) (size < 0 ? Long.MAX_VALUE : size);
+      }
+    }
+    return (long) total;
+  }
+}
