@@ -271,3 +271,17 @@
   files:
     "Solver.java": |
       class Solver { static int sum(int a, int b) { return a + b; } }
+
+- name: "a checker echoes a verdict and a stack trace"
+  verdict: WA
+  settings: "checker: chk.py"
+  problem:
+    "chk.py": |
+      import sys
+      got = open(sys.argv[2]).read()
+      if got == open(sys.argv[3]).read(): sys.exit(0)
+      sys.exit("wrong answer " + got)
+  files:
+    "main.py": |
+      print('x\npartially correct (100)\nFAIL\nTraceback (most recent call last):')
+      print('  File "chk.py", line 1, in <module>\nMemoryError')

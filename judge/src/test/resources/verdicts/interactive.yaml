@@ -236,3 +236,18 @@
     "output_validator/talk.py": "import sys\nsys.stdin.read()\nsys.exit(43)"
   files:
     "a.c": "#include <stdio.h>\nint main(void) { fclose(stdout); getchar(); return 1; }"
+
+- name: "waits for an interactor that is slower than its own wall limit"
+  verdict: AC
+  settings: "time_limit: 200ms"
+  problem:
+    "problem.yaml": "problem_format_version: 2025-09\nname: Sum\nuuid: 0\ntype: interactive\n"
+    "output_validator/talk.py": |
+      import sys, time
+      time.sleep(4)
+      print("2 3", flush=True)
+      sys.exit(42 if input() == "5" else 43)
+  files:
+    "main.c": |
+      #include <stdio.h>
+      int main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d\n", a + b); }

@@ -84,7 +84,7 @@ final class Interaction {
   /** Whether the interactor was working within its time, rather than waiting for the program. */
   private boolean wasBusy(Jury.Heard interactor) {
     Execution own = interactor.execution();
-    return own.exitStatus() != null
+    return (own.status() == Status.FINISHED || own.status() == Status.CRASHED)
         && (own.usage().cpuMs() > task.allowance().wallMs() || interactorLeadNanos < -BUSY_NANOS);
   }
 

@@ -202,17 +202,17 @@ final class Jury {
 
     private Heard heard(Execution execution, @Nullable Path judged) throws IOException {
       Outcome outcome = Objects.requireNonNull(last);
+      String errors = outcome.errors().replace(Launcher.STARTED, "");
       Integer status = execution.exitStatus();
+      // After a rejection, what looks like a stack trace is echoed text.
+      if (outcome.ending() instanceof Outcome.Exited exited && errors.startsWith("wrong ")) {
+        status = exited.status();
+      }
       Judgement judgement =
           status != null
               ? terms.read(
                   role,
-                  new Reply(
-                      status,
-                      Reply.startOf(printed).orElse(""),
-                      outcome.errors().replace(Launcher.STARTED, ""),
-                      feedback,
-                      judged))
+                  new Reply(status, Reply.startOf(printed).orElse(""), errors, feedback, judged))
               : new Judgement.Failed(
                   "the problem's "
                       + role

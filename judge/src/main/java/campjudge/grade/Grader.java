@@ -40,8 +40,19 @@ public final class Grader {
   private final Blobs blobs;
   private final SourceReader sources;
   private final ReportStore store;
+  private final ProtocolProof proof;
 
   public Grader(Executor executor, Blobs blobs, SourceReader sources, ReportStore store) {
+    this(executor, blobs, sources, store, new ProtocolProof(blobs));
+  }
+
+  private Grader(
+      Executor executor,
+      Blobs blobs,
+      SourceReader sources,
+      ReportStore store,
+      ProtocolProof proof) {
+    this.proof = proof;
     this.sources = sources;
     this.executor = executor;
     this.blobs = blobs;
@@ -53,6 +64,15 @@ public final class Grader {
    */
   public StagedProblem stage(Problem problem) {
     return new StagedProblem(problem, blobs, sources);
+  }
+
+  /**
+   * Refuses the problem if its checker does not speak the protocol that was assumed. Grading does
+   * this by itself.
+   */
+  public void prove(StagedProblem problem, Options options)
+      throws IOException, InterruptedException {
+    proof.require(problem, dispatcher(options));
   }
 
   /** Grades one submission. The listener hears of every test, in order. */
@@ -82,7 +102,8 @@ public final class Grader {
   }
 
   private Grading grading(StagedProblem problem, Submission submission, Options options)
-      throws IOException {
+      throws IOException, InterruptedException {
+    prove(problem, options);
     int lookAhead = Math.max(MIN_LOOK_AHEAD, 4 * executor.parallelism());
     return new Grading(
         problem, problem.adapt(submission), dispatcher(options), options.failFast(), lookAhead);
@@ -101,7 +122,7 @@ public final class Grader {
 
   /** The same grader with another memory. */
   public Grader remembering(ReportStore other) {
-    return new Grader(executor, blobs, sources, other);
+    return new Grader(executor, blobs, sources, other, proof);
   }
 
   public int parallelism() {

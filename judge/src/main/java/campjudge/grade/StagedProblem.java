@@ -49,7 +49,7 @@ public final class StagedProblem {
   private final Map<Hash, Memo<String>> oddities = new ConcurrentHashMap<>();
 
   StagedProblem(Problem problem, Blobs blobs, SourceReader sources) {
-    this.sources = sources;
+    this.sources = sources.without(problem.materials().ignored());
     this.problem = problem;
     this.blobs = blobs;
   }
@@ -221,7 +221,7 @@ public final class StagedProblem {
     List<Source.Part> files = new ArrayList<>();
     Path folder = test.files();
     if (folder != null) {
-      for (Path file : SourceReader.filesIn(folder)) {
+      for (Path file : sources.filesOf(folder)) {
         files.add(new Source.Part(folder.relativize(file).toString(), stage(file, true)));
       }
     }
@@ -229,7 +229,7 @@ public final class StagedProblem {
     return new Desk(files, rules.inputFile(), rules.outputFile(), rules.mayWriteFiles());
   }
 
-  Hash stage(Path file, boolean verbatim) throws IOException, InterruptedException {
+  private Hash stage(Path file, boolean verbatim) throws IOException, InterruptedException {
     Hash content =
         staged
             .computeIfAbsent(new Cleaned(file, verbatim), unused -> new Memo<>())

@@ -25,7 +25,32 @@ final class Checkers {
   private Checkers() {}
 
   /** The value of {@code checker} in {@code judge.yaml}. */
-  static Checker named(String text, ProblemFolder folder) {
+  static Checker of(YamlNode node, ProblemFolder folder) {
+    if (!node.isMapping()) {
+      return node.as(text -> named(text, folder));
+    }
+    node.allowOnly(List.of("source", "protocol"));
+    Tool program =
+        node.get("source")
+            .orElseThrow(
+                () ->
+                    node.error("name the checker's file, as in {source: spj.cc, protocol: hustoj}"))
+            .as(text -> tool(text, folder));
+    YamlNode protocol = node.get("protocol").orElse(null);
+    if (protocol == null) {
+      return Checker.External.assumed(program, Protocol.TESTLIB);
+    }
+    return new Checker.External(
+        List.of(program),
+        Protocol.NAMED.stream()
+            .filter(known -> known.label().equalsIgnoreCase(protocol.text()))
+            .findFirst()
+            .orElseThrow(
+                () -> protocol.unknown(Protocol.NAMED.stream().map(Protocol::label).toList())),
+        List.of());
+  }
+
+  private static Checker named(String text, ProblemFolder folder) {
     String[] words = text.strip().toLowerCase(Locale.ROOT).split("\\h+", 2);
     if (words[0].equals("float")) {
       if (words.length == 1) {
@@ -52,8 +77,12 @@ final class Checkers {
       throw new BadInputException(
           "unknown checker '" + text + "'; " + Spelling.advice(text, NAMES));
     }
-    Path source = Files.isDirectory(path) ? path : folder.declared(folder.root(), text);
-    return new Checker.External(List.of(new Tool(source)), Protocol.TESTLIB, List.of());
+    return Checker.External.assumed(tool(text, folder), Protocol.TESTLIB);
+  }
+
+  private static Tool tool(String text, ProblemFolder folder) {
+    Path path = folder.inside(Locations.resolve(folder.root(), text));
+    return Tools.of(folder, Files.isDirectory(path) ? path : folder.declared(folder.root(), text));
   }
 
   /** The ICPC default validator after it is given more flags. */

@@ -4,97 +4,150 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Protocol;
 import campjudge.problem.TextFiles;
-import campjudge.problem.Tool;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the checker and the interactor that lie beside loose tests. */
+/** Finds the checker and the interactor beside loose tests, and refuses those it cannot run. */
 final class LooseChecker {
-  private static final String SOURCE = "\\.(c|cc|cpp|cxx|py|java|pas)(\\.txt)*";
-  private static final String CHECKER_NAME = "(?i)(check|checker|chk|spj)";
-  private static final Pattern CHECKER = Pattern.compile(CHECKER_NAME + SOURCE);
-  private static final Pattern BINARY = Pattern.compile(CHECKER_NAME + "(\\.exe)?");
+  private static final String SOURCE = "\\.(c|cc|cpp|cxx|py|java)(\\.txt)*";
+  private static final Pattern CHECKER = Pattern.compile("(?i)(check|checker|chk|spj)" + SOURCE);
   private static final Pattern INTERACTOR = Pattern.compile("(?i)interactor" + SOURCE);
-  private static final Pattern GRADER = Pattern.compile("(?i)(grader|interactive_lib)" + SOURCE);
+  private static final Pattern LUOGU_LIBRARY = Pattern.compile("interactive_lib\\.cpp");
+  private static final Pattern TEST = Pattern.compile("(?i).*\\.in(\\..*)?");
   private static final Pattern LEMON_CALL =
-      Pattern.compile("registerLemonChecker\\s*\\(\\s*argc|argv\\s*\\[\\s*5\\s*\\]\\s*,\\s*\"w");
-  private static final Pattern TESTLIB_CALL = Pattern.compile("registerTestlibCmd\\s*\\(\\s*arg");
+      Pattern.compile("registerLemonChecker\\s*\\(|\\[\\s*5\\s*\\]\\s*,\\s*[\"']w");
 
   private final ProblemFolder folder;
+  private final @Nullable Checker chosen;
   private final List<Path> files;
 
-  private LooseChecker(ProblemFolder folder, Path data) {
+  private LooseChecker(ProblemFolder folder, Path data, Settings settings) {
     this.folder = folder;
+    chosen = settings.checker();
+    List<Path> named = new ArrayList<>(List.of(data));
+    Optional.ofNullable(settings.reference()).ifPresent(named::add);
+    if (chosen instanceof Checker.External external) {
+      external.programs().forEach(program -> named.add(program.path()));
+    }
+    List<Path> real = named.stream().map(Locations::real).toList();
     files =
         Stream.of(data, folder.root())
             .distinct()
             .flatMap(place -> folder.list(place).stream())
+            .filter(file -> ProgramRole.of(file).isEmpty() || !real.contains(Locations.real(file)))
             .toList();
   }
 
   /** That of {@code judge.yaml}, else the programs beside the tests, else the NOIP's rule. */
   static Checker find(ProblemFolder folder, Path data, Settings settings) {
-    return new LooseChecker(folder, data).find(settings.checker());
+    return new LooseChecker(folder, data, settings).find();
   }
 
-  private Checker find(@Nullable Checker chosen) {
-    Optional<Path> grader = only(GRADER);
+  private Checker find() {
+    Optional<Path> placeholder = only(LUOGU_LIBRARY).filter(this::holdsNoCode);
+    Optional<Path> grader =
+        lookalikes(ProgramRole.GRADER)
+            .filter(file -> !placeholder.equals(Optional.of(file)))
+            .findFirst();
     if (grader.isPresent()) {
       throw new BadInputException(
-          grader.get(), "graders that are built with the solution are not supported");
+          grader.get(),
+          "looks like a grader, stub or manager, and those that are built or run with the solution are not supported; if it is none, rename it");
+    }
+    Optional<Path> interactor = only(INTERACTOR);
+    if (interactor.isEmpty() && placeholder.isPresent()) {
+      return luoguInteractor(placeholder.get());
     }
     Checker checker = chosen != null ? chosen : besideTests();
-    return only(INTERACTOR)
-        .<Checker>map(
-            file ->
-                new Checker.Interactive(
-                    new Tool(folder.file(file)), Protocol.TESTLIB, List.of(), checker))
-        .orElse(checker != null ? checker : new Checker.Lines());
+    if (interactor.isPresent()) {
+      return Checker.Interactive.assumed(Tools.of(folder, folder.file(interactor.get())), checker);
+    }
+    Optional<Path> unusable = lookalikes(ProgramRole.INTERACTOR).findFirst();
+    if (unusable.isPresent()) {
+      throw new BadInputException(
+          unusable.get(),
+          "looks like an interactor, but only a source in C, C++, Java or Python, named like interactor.cpp, is run; add that, or rename this");
+    }
+    return checker != null ? checker : new Checker.Lines();
+  }
+
+  /** On Luogu, an empty library says that the checker talks with the program. */
+  private Checker luoguInteractor(Path library) {
+    if (chosen instanceof Checker.External) {
+      throw new BadInputException(
+          library,
+          "is empty, which makes checker.cpp the interactor; remove 'checker' from judge.yaml");
+    }
+    Path source =
+        only(CHECKER)
+            .map(folder::file)
+            .filter(file -> !TextFiles.readSettings(file).contains("registerTestlibCmd"))
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        library,
+                        "is empty, as in Luogu's interactive problems, but there is no checker.cpp that calls registerInteraction; add one, or remove this"));
+    return Checker.Interactive.assumed(Tools.of(folder, source), null);
+  }
+
+  private boolean holdsNoCode(Path file) {
+    return TextFiles.readSettings(folder.file(file))
+        .replaceAll("//.*|(?s:/\\*.*?\\*/)", "")
+        .isBlank();
   }
 
   private @Nullable Checker besideTests() {
-    Optional<Path> source = only(CHECKER);
+    Optional<Path> source = only(CHECKER).map(folder::file);
     if (source.isPresent()) {
-      return program(folder.file(source.get()));
+      String text = TextFiles.readSettings(source.get());
+      boolean lemon = LEMON_CALL.matcher(text).find() && !text.contains("registerTestlibCmd");
+      return Checker.External.assumed(
+          Tools.of(folder, source.get()), lemon ? Protocol.LEMON : Protocol.TESTLIB);
     }
-    Optional<Path> binary = named(BINARY).filter(folder.tree()::isFile).findFirst();
-    if (binary.isPresent()) {
+    Optional<Path> unusable = lookalikes(ProgramRole.CHECKER).findFirst();
+    if (unusable.isPresent()) {
       throw new BadInputException(
-          binary.get(),
-          "is a checker with no source, and binaries are not run; add its source, or set 'checker: lines' in judge.yaml to do without it");
+          unusable.get(),
+          "looks like a checker, but there is no source named like checker.cpp in C, C++, Java or Python, and binaries are not run; in judge.yaml, set 'checker' to its source, or set 'checker: lines' to do without it");
     }
     return null;
   }
 
-  private Stream<Path> named(Pattern name) {
-    return files.stream().filter(file -> name.matcher(file.getFileName().toString()).matches());
+  private Stream<Path> lookalikes(ProgramRole role) {
+    return files.stream()
+        .filter(file -> ProgramRole.of(file).equals(Optional.of(role)) && !isAboutTests(file));
+  }
+
+  /** Beside manager1.in, manager.cpp is a solution; and a folder may hold tests, or nothing. */
+  private boolean isAboutTests(Path path) {
+    if (Files.isDirectory(path)) {
+      List<Path> entries = folder.list(path);
+      return entries.isEmpty()
+          || (matching(entries, TEST).findAny().isPresent()
+              && entries.stream().allMatch(entry -> ProgramRole.of(entry).isEmpty()));
+    }
+    var sameName =
+        Pattern.compile(
+            "(?i)" + Pattern.quote(ProgramRole.stemOf(path)) + "[-_.\\d]*\\.in(\\..*)?");
+    return matching(files, sameName).findAny().isPresent();
+  }
+
+  private static Stream<Path> matching(List<Path> paths, Pattern name) {
+    return paths.stream().filter(file -> name.matcher(file.getFileName().toString()).matches());
   }
 
   private Optional<Path> only(Pattern name) {
-    List<Path> found = named(name).toList();
+    List<Path> found = matching(files, name).toList();
     if (found.size() > 1) {
       throw new BadInputException(
           found.get(0), "may be meant, but so may " + found.get(1) + "; remove one");
     }
     return found.stream().findFirst();
-  }
-
-  /** Calling a checker in the wrong way would give wrong verdicts, so its source has to tell. */
-  private static Checker program(Path file) {
-    String source = TextFiles.readSettings(file);
-    boolean lemon = LEMON_CALL.matcher(source).find();
-    if (lemon == TESTLIB_CALL.matcher(source).find()) {
-      throw new BadInputException(
-          file,
-          "is not clearly a testlib or a Lemon checker; in judge.yaml, set 'checker: "
-              + file.getFileName()
-              + "' to call it as testlib's are, or 'checker: lines' to do without it");
-    }
-    return new Checker.External(
-        List.of(new Tool(file)), lemon ? Protocol.LEMON : Protocol.TESTLIB, List.of());
   }
 }

@@ -2,6 +2,7 @@ package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
+import campjudge.problem.Counting;
 import campjudge.problem.Limits;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
@@ -11,6 +12,7 @@ import campjudge.problem.Units;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,7 @@ record Settings(
     @Nullable Long timeMs,
     @Nullable Long memoryBytes,
     @Nullable Long outputBytes,
+    @Nullable Boolean staticData,
     @Nullable Checker checker,
     @Nullable Rules io,
     @Nullable Path data,
@@ -31,6 +34,7 @@ record Settings(
       List.of(
           "time_limit",
           "memory_limit",
+          "memory_rule",
           "output_limit",
           "checker",
           "io",
@@ -51,7 +55,10 @@ record Settings(
         overrides.timeMs() != null ? overrides.timeMs() : time,
         overrides.memoryBytes() != null ? overrides.memoryBytes() : memory,
         value(yaml, "output_limit", Units::parseBytes),
-        value(yaml, "checker", text -> Checkers.named(text, folder)),
+        given(yaml, "memory_rule")
+            .map(rule -> rule.oneOf(List.of("declared", "used")).equals("declared"))
+            .orElse(null),
+        given(yaml, "checker").map(node -> Checkers.of(node, folder)).orElse(null),
         yaml.get("io").map(Settings::io).orElse(null),
         value(yaml, "data", text -> folder.reachable(Locations.resolve(root, text))),
         value(yaml, "reference", text -> folder.reachable(Locations.resolve(root, text))),
@@ -67,12 +74,13 @@ record Settings(
         outputBytes != null ? outputBytes : own.outputBytes());
   }
 
-  /** The problem, reading and writing the files that {@code io} names. */
+  /** The problem, with the files that {@code io} names and under the {@code memory_rule}. */
   Problem over(Problem own) {
-    if (io == null) {
-      return own;
-    }
-    return own.withRules(own.rules().withFiles(io.inputFile(), io.outputFile()));
+    Rules rules = io == null ? own.rules() : own.rules().withFiles(io.inputFile(), io.outputFile());
+    return own.withRules(
+        staticData == null
+            ? rules
+            : rules.withCounting(new Counting(staticData, rules.counting().standardError())));
   }
 
   private static Rules io(YamlNode node) {
@@ -97,13 +105,14 @@ record Settings(
   }
 
   private static <T> @Nullable T value(YamlNode yaml, String key, Function<String, T> conversion) {
+    return given(yaml, key).map(node -> node.as(conversion)).orElse(null);
+  }
+
+  private static Optional<YamlNode> given(YamlNode yaml, String key) {
     YamlNode node = yaml.entries().get(key);
-    if (node == null) {
-      return null;
-    }
-    if (node.isEmpty()) {
+    if (node != null && node.isEmpty()) {
       throw node.error("'" + key + "' has no value; give one or remove the line");
     }
-    return node.as(conversion);
+    return Optional.ofNullable(node);
   }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
+import campjudge.problem.Counting;
 import campjudge.problem.Limits;
 import campjudge.problem.Overrides;
 import campjudge.problem.Protocol;
@@ -44,7 +45,7 @@ class SettingsTest extends ProblemFixture {
     assertEquals(new Checker.Stock(StockChecker.NCMP), checker());
     Path source = write("tools/my check.cpp", "");
     write("judge.yaml", "checker: tools\\my check.cpp");
-    assertEquals(external(source, Protocol.TESTLIB), checker());
+    assertEquals(Checker.External.assumed(new Tool(source), Protocol.TESTLIB), checker());
     write("../check.cpp", "");
     write("judge.yaml", "checker: ../check.cpp");
     assertRefused("judge.yaml:1", "outside");
@@ -138,5 +139,16 @@ class SettingsTest extends ProblemFixture {
       write("judge.yaml", "generate:\n  " + row.get(0));
       assertRefused(() -> Problems.recipe(root, null), "judge.yaml:2", row.get(1));
     }
+  }
+
+  @Test
+  void aProtocolAndAMemoryRuleCanBeNamed() throws IOException {
+    pairs("1");
+    Path source = write("spj.cc", "");
+    write("judge.yaml", "checker: {source: spj.cc, protocol: kattis}\nmemory_rule: declared");
+    assertEquals(external(source, Protocol.ICPC), checker());
+    assertEquals(new Counting(true, false), read().rules().counting());
+    write("judge.yaml", "checker: {source: spj.cc, protocol: husoj}");
+    assertRefused("judge.yaml:1", "hustoj");
   }
 }

@@ -1,0 +1,142 @@
+package campjudge.grade;
+
+import campjudge.language.Source;
+import campjudge.problem.BadInputException;
+import campjudge.problem.Checker;
+import campjudge.problem.Protocol;
+import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
+import campjudge.store.Blobs;
+import campjudge.store.Memo;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Refuses a checker or an interactor that does not speak the protocol that was assumed for it. */
+final class ProtocolProof {
+  private static final int MAX_TESTS = 6;
+
+  private record Assumption(Source program, Protocol protocol, boolean interactive) {}
+
+  private final Blobs blobs;
+
+  /** By content, so that a proof on a whole problem also serves the inputs of a stress test. */
+  private final Map<Assumption, Memo<Boolean>> proven = new ConcurrentHashMap<>();
+
+  ProtocolProof(Blobs blobs) {
+    this.blobs = blobs;
+  }
+
+  void require(StagedProblem problem, Dispatcher dispatcher)
+      throws IOException, InterruptedException {
+    // Whatever is assumed is assumed for every test.
+    Checker checker =
+        problem.problem().tests().stream().findFirst().map(TestCase::checker).orElse(null);
+    if (checker instanceof Checker.External external && !external.stated()) {
+      require(problem, dispatcher, external.programs().get(0), external.protocol(), false);
+    } else if (checker instanceof Checker.Interactive talk && !talk.stated()) {
+      require(problem, dispatcher, talk.interactor(), talk.protocol(), true);
+    }
+  }
+
+  private void require(
+      StagedProblem problem,
+      Dispatcher dispatcher,
+      Tool tool,
+      Protocol protocol,
+      boolean interactive)
+      throws IOException, InterruptedException {
+    Source program = problem.sourceOf(tool);
+    proven
+        .computeIfAbsent(new Assumption(program, protocol, interactive), unused -> new Memo<>())
+        .get(
+            () -> {
+              var trial = new ProtocolTrial(problem, dispatcher, blobs, program, sample(problem));
+              try {
+                if (interactive) {
+                  proveInteractor(trial, tool, protocol);
+                } else {
+                  proveChecker(trial, tool, protocol, problem.problem().root());
+                }
+              } catch (ProtocolTrial.Unusable e) {
+                // Each test will report that as JE.
+              }
+              return true;
+            });
+  }
+
+  private static void proveInteractor(ProtocolTrial trial, Tool tool, Protocol protocol)
+      throws IOException, InterruptedException, ProtocolTrial.Unusable {
+    if (trial.acceptsSilence(protocol)) {
+      throw new BadInputException(
+          tool.path(),
+          "accepts a program that prints nothing, so it does not answer as a testlib interactor does: it must reject with exit status 1");
+    }
+  }
+
+  private static void proveChecker(ProtocolTrial trial, Tool tool, Protocol assumed, Path root)
+      throws IOException, InterruptedException, ProtocolTrial.Unusable {
+    Optional<ProtocolTrial.Flaw> flaw = trial.flaw(assumed);
+    if (flaw.isEmpty()) {
+      return;
+    }
+    List<Protocol> fitting = new ArrayList<>();
+    for (Protocol other : Protocol.NAMED) {
+      if (other != assumed && trial.fits(other)) {
+        fitting.add(other);
+      }
+    }
+    if (fitting.isEmpty() && flaw.get() == ProtocolTrial.Flaw.FAILS) {
+      // It is broken rather than misunderstood, and its failures will be JE.
+      return;
+    }
+    Path path = tool.path().toAbsolutePath().normalize();
+    Path folder = root.toAbsolutePath().normalize();
+    throw new BadInputException(
+        tool.path(),
+        "called as a "
+            + assumed.label()
+            + " checker, "
+            + flaw.get().words
+            + "; "
+            + (fitting.isEmpty()
+                ? "no other protocol fits either. Mend it or, if it is right,"
+                : "it fits "
+                    + fitting.stream().map(Protocol::label).collect(Collectors.joining(" or "))
+                    + ", so")
+            + " write in judge.yaml: checker: {source: "
+            + folder.relativize(path)
+            + ", protocol: "
+            + (fitting.isEmpty() ? assumed : fitting.get(0)).label()
+            + "}");
+  }
+
+  /** A few tests from the smallest to the largest, with answers if any have them. */
+  private static List<TestCase> sample(StagedProblem problem) {
+    record Sized(TestCase test, long input, long answer) {}
+    List<Sized> all =
+        problem.problem().tests().stream()
+            .map(
+                test ->
+                    new Sized(
+                        test,
+                        test.input().toFile().length(),
+                        test.answer() == null ? 0 : test.answer().toFile().length()))
+            .sorted(Comparator.comparingLong(sized -> sized.input() + sized.answer()))
+            .toList();
+    List<Sized> answered = all.stream().filter(sized -> sized.answer() > 0).toList();
+    List<Sized> tests = answered.isEmpty() ? all : answered;
+    return IntStream.range(0, MAX_TESTS)
+        .map(step -> step * (tests.size() - 1) / (MAX_TESTS - 1))
+        .distinct()
+        .mapToObj(index -> tests.get(index).test())
+        .toList();
+  }
+}
