@@ -1,11 +1,12 @@
 package campjudge.problem.format;
 
-import campjudge.problem.TypedNames;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Tells by their names which loose tests are samples. */
@@ -15,13 +16,12 @@ final class Samples {
       Pattern.compile(
           "(?i)(s|ex)amples?([-_ ]?(tests?|data|cases?))?|down|下发.*|.*(" + CHINESE + ").*");
 
-  /** Polish archives call their extra samples ocen. */
+  /** Short words count only on their own. Polish archives call their extra samples ocen. */
   private static final Pattern WORD =
       Pattern.compile(
-          "(?<![A-Za-z])(?<!(?i:counter)[-_ ])(?i:sample|example|dummy|samp|ex|ocen|yangli)"
-              + "(?=(?i:s|tests?|cases?|data)?(?![A-Za-z]))"
-              + "|(?<=[a-z])(?<!(?i:counter))(?:Sample|Example)|"
-              + CHINESE);
+          "(?<!counter[-_ ]?)(sample|example|dummy|yangli|"
+              + CHINESE
+              + "|(?<![a-z])(samp|ex|ocen)(?![a-z]))");
 
   private Samples() {}
 
@@ -36,14 +36,20 @@ final class Samples {
   static Set<TestFiles> among(List<TestFiles> tests, String problem) {
     Set<TestFiles> samples = new HashSet<>(tests.stream().filter(TestFiles::sample).toList());
     List<TestFiles> rest = tests.stream().filter(test -> !test.sample()).toList();
-    List<List<String>> words = rest.stream().map(Samples::words).toList();
+    Pattern own =
+        Pattern.compile("^" + Pattern.quote(problem.toLowerCase(Locale.ROOT)) + "(?![a-z])");
+    List<String> names = rest.stream().map(test -> test.name().toLowerCase(Locale.ROOT)).toList();
+    boolean namedAfterProblem = 2 * names.stream().filter(own.asPredicate()).count() > names.size();
+    List<List<String>> words =
+        names.stream()
+            .map(name -> namedAfterProblem ? own.matcher(name).replaceFirst("") : name)
+            .map(name -> WORD.matcher(name).results().map(MatchResult::group).toList())
+            .toList();
     for (String word : words.stream().flatMap(List::stream).distinct().toList()) {
       int[] uses = words.stream().mapToInt(found -> Collections.frequency(found, word)).toArray();
-      long users = words.stream().filter(found -> found.contains(word)).count();
-      boolean isProblemName =
-          users == rest.size() || (word.equals(TypedNames.key(problem)) && 2 * users > rest.size());
+      int usesInEveryName = Arrays.stream(uses).min().orElse(0);
       for (int i = 0; i < uses.length; i++) {
-        if (uses[i] > (isProblemName ? 1 : 0)) {
+        if (uses[i] > usesInEveryName && !rest.get(i).name().startsWith("secret/")) {
           samples.add(rest.get(i));
         }
       }
@@ -53,12 +59,5 @@ final class Samples {
       rest.forEach(samples::remove);
     }
     return samples;
-  }
-
-  private static List<String> words(TestFiles test) {
-    return WORD.matcher(test.name())
-        .results()
-        .map(word -> word.group().toLowerCase(Locale.ROOT))
-        .toList();
   }
 }

@@ -36,7 +36,9 @@ class BareNamesTest extends ProblemFixture {
         "s1.sample.01",
         "00_sample_00",
         "roadSample2",
-        "samples_1"
+        "samples_1",
+        "roadsample1",
+        "bigexample"
       })
   void aSampleEarnsNothing(String name) throws IOException {
     pairs(name, "1", "2");
@@ -51,6 +53,8 @@ class BareNamesTest extends ProblemFixture {
     "sample_1 sample_sample_1, SUM[sample_sample_1=0 sample_1=100]",
     "example1 example/example1, SUM[example/example1=0 example1=100]",
     "1 counter-example extra hex1, SUM[1=25 counter-example=25 extra=25 hex1=25]",
+    "secret/1 secret/sample, SUM[secret/1=50 secret/sample=50]",
+    "resample1 resample2, SUM[resample1=50 resample2=50]",
     "r1a r1b r2, SUM[MIN[r1a=50 r1b=50] MIN[r2=50]]",
     "r0 r1ocen r1a r1b r2a, SUM[r0=0 r1ocen=0 MIN[r1a=50 r1b=50] MIN[r2a=50]]",
     "n1k n1m n2k n2m, SUM[n1k=25 n1m=25 n2k=25 n2m=25]",
