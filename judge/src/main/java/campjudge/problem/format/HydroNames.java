@@ -1,5 +1,6 @@
 package campjudge.problem.format;
 
+import java.util.Set;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +29,8 @@ final class HydroNames {
   private HydroNames() {}
 
   /** The tests that Hydro would find. If it would find none, all of them but the samples. */
-  static List<Found> place(List<TestFiles> tests, Path data, List<String> guesses) {
+  static List<Found> place(List<TestFiles> tests, Path data, String problem, List<String> guesses) {
+    Set<TestFiles> samples = Samples.among(tests, problem);
     List<Found> found = new ArrayList<>();
     List<TestFiles> left = new ArrayList<>();
     for (TestFiles test : tests) {
@@ -36,8 +38,7 @@ final class HydroNames {
           .ifPresentOrElse(found::add, () -> left.add(test));
     }
     if (found.isEmpty()) {
-      boolean onlySamples = tests.stream().allMatch(TestFiles::sample);
-      left.removeIf(test -> onlySamples || !test.sample());
+      left.removeIf(test -> samples.size() == tests.size() || !samples.contains(test));
       for (TestFiles test : tests.stream().filter(test -> !left.contains(test)).toList()) {
         Optional<Integer> subtask = Subtasks.numberOf(test);
         found.add(new Found(test, subtask.orElse(1), subtask.isPresent(), found.size() + 1));
@@ -50,7 +51,7 @@ final class HydroNames {
               + (left.size() > MAX_NAMED ? " and " + (left.size() - MAX_NAMED) + " more" : "")
               + " left out, as in Hydro");
     }
-    if (found.stream().anyMatch(test -> test.files().sample())) {
+    if (found.stream().anyMatch(test -> samples.contains(test.files()))) {
       guesses.add("samples count as tests, as in Hydro");
     }
     return found;
@@ -58,6 +59,7 @@ final class HydroNames {
 
   private static Optional<Found> byName(TestFiles test, String input) {
     return NAMINGS.stream()
+        .filter(unused -> !input.contains("/"))
         .map(naming -> naming.matcher(input))
         .filter(Matcher::matches)
         .findFirst()

@@ -163,6 +163,6 @@ final class HydroPrograms {
   }
 
   private Tool tool(YamlNode name) {
-    return new Tool(name.as(typed -> HydroPackage.file(folder, data, typed)));
+    return Tools.of(folder, name.as(typed -> HydroPackage.file(folder, data, typed)));
   }
 }

@@ -147,7 +147,7 @@ final class HydroSubtasks {
       }
     }
     for (HydroNames.Found test :
-        HydroNames.place(LooseTests.find(folder, data, settings), data, guesses)) {
+        HydroNames.place(LooseTests.find(folder, data, settings), data, folder.name(), guesses)) {
       Group.Aggregation type = test.bundled() ? Group.Aggregation.MIN : Group.Aggregation.SUM;
       byId.computeIfAbsent(test.subtask(), id -> new Subtask(id, type, nothing, new ArrayList<>()))
           .cases()

@@ -1,5 +1,6 @@
 package campjudge.problem.format;
 
+import java.util.Set;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
@@ -22,8 +23,11 @@ final class LuoguPackage implements Format {
       List.of("timeLimit", "memoryLimit", "score", "subtaskId", "isPretest");
 
   private record Entry(TestFiles files, YamlNode node) {
+    /** Luogu takes no folders, so one of samples was never part of its tests. */
     Optional<Double> score() {
-      return node.get("score").map(value -> value.as(Numbers::decimal));
+      return node.get("score")
+          .map(value -> value.as(Numbers::decimal))
+          .or(() -> files.sample() ? Optional.of(0.0) : Optional.empty());
     }
 
     int subtask() {
@@ -59,6 +63,7 @@ final class LuoguPackage implements Format {
   public Problem read(ProblemFolder folder, Path data, Settings settings) {
     Checker checker = LooseChecker.find(folder, data, settings);
     List<Entry> entries = entries(folder, LooseTests.find(folder, data, settings));
+    Set<TestFiles> samples = Samples.among(entries.stream().map(Entry::files).toList(), folder.name());
     double stated = entries.stream().mapToDouble(entry -> entry.score().orElse(0.0)).sum();
     long unscored = entries.stream().filter(entry -> entry.score().isEmpty()).count();
     double share = Math.max(0, TestFiles.FULL_SCORE - stated) / Math.max(1, unscored);
@@ -84,8 +89,8 @@ final class LuoguPackage implements Format {
                 allState(entries, "timeLimit"),
                 allState(entries, "memoryLimit")));
     guesses.addAll(Guesses.points(assumed));
-    if (assumed.stream().anyMatch(test -> test.sample() && test.maxScore() > 0)) {
-      guesses.add("samples earn points, as on Luogu");
+    if (share > 0 && entries.stream().anyMatch(entry -> entry.score().isEmpty() && samples.contains(entry.files()))) {
+      guesses.add("samples count as tests, as on Luogu");
     }
     if (byLeast) {
       guesses.add("each subtask scores its lowest test, which totals 100");
