@@ -45,7 +45,7 @@
       print(5, flush=True)  # mark
 
 - name: "an accepted status with part marks lets a dependent subtask run"
-  verdict: PA
+  verdict: AC
   score: 20
   problem:
     "config.yaml": |

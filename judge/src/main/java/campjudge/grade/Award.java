@@ -39,8 +39,11 @@ record Award(Ruling ruling, double score) {
       return fault("the checker gave " + amount + ", outside the range from 0 to " + full);
     }
     double score = points.absolute() ? amount : amount * worth;
+    if (points.accepted() != null) {
+      return new Award(new Ruling(points.accepted() ? Verdict.AC : Verdict.PA, points.message()), score);
+    }
     if (SubmissionResult.rounded(amount) >= full) {
-      return new Award(new Ruling(Verdict.AC, ""), rule == CheckerPoints.HYDRO ? score : worth);
+      return new Award(new Ruling(Verdict.AC, ""), worth);
     }
     if (rule == CheckerPoints.LEMON || (rule == CheckerPoints.HYDRO && !points.absolute())) {
       score = Math.floor(SubmissionResult.rounded(score));

@@ -1,5 +1,7 @@
 package campjudge.problem.format;
 
+import java.util.regex.Matcher;
+import campjudge.problem.TextFiles;
 import campjudge.problem.Checker;
 import campjudge.problem.Materials;
 import campjudge.problem.Protocol;
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class HydroPrograms {
   private static final Pattern PROGRAM =
       Pattern.compile("(?i)(check|checker|chk|spj|interactor|grader)(\\.(?!in$|out$|ans$)\\w+)?");
+  private static final Pattern UNSUPPLIED =
+      Pattern.compile("[\"'](HYDRO_(?:DOMAIN|RECORD|LANG|USER|CONTEST|TIME_USAGE|MEMORY_USAGE))[\"']");
 
   private final ProblemFolder folder;
   private final Path data;
@@ -43,7 +47,7 @@ final class HydroPrograms {
     YamlNode node = type.get();
     return switch (node.text()) {
       case "interactive" ->
-          new Checker.Interactive(tool("interactor", node), Protocol.TESTLIB, List.of(), chosen);
+          new Checker.Interactive(tool("interactor", node), Protocol.HYDRO_TESTLIB, List.of(), chosen);
       case "submit_answer" -> throw node.error("answer-only problems are not supported");
       case "communication", "objective", "remote_judge" ->
           throw node.error("problems of the type '" + node.text() + "' are not supported");
@@ -121,11 +125,12 @@ final class HydroPrograms {
       case "testlib" ->
           StockChecker.named(required("checker", type).text())
               .<Checker>map(Checker.Stock::new)
-              .orElseGet(() -> program(type, Protocol.TESTLIB));
+              .orElseGet(() -> program(type, Protocol.HYDRO_TESTLIB));
       case "lemon" -> program(type, Protocol.LEMON);
-      case "kattis" -> program(type, Protocol.ICPC);
+      case "kattis" -> program(type, Protocol.HYDRO_KATTIS);
       case "hustoj" -> program(type, Protocol.HUSTOJ);
-      case "qduoj" -> program(type, Protocol.QDUOJ);
+      case "qduoj" -> program(type, Protocol.HYDRO_QDUOJ);
+      case "syzoj" -> program(type, Protocol.SYZOJ);
       default -> throw type.error("the checker_type '" + type.text() + "' is not supported");
     };
   }
@@ -159,7 +164,12 @@ final class HydroPrograms {
         .filter(YamlNode::isMapping)
         .flatMap(program -> program.get("lang"))
         .ifPresent(lang -> HydroLanguages.requireFit(lang, name.text()));
-    return tool(name);
+    Tool tool = tool(name);
+    Matcher variable = UNSUPPLIED.matcher(TextFiles.readSettings(tool.path()));
+    if (variable.find()) {
+      throw name.error(name.text() + " reads " + variable.group(1) + ", which is not supported");
+    }
+    return tool;
   }
 
   private Tool tool(YamlNode name) {

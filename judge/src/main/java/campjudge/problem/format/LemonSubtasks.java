@@ -1,5 +1,7 @@
 package campjudge.problem.format;
 
+import java.io.IOException;
+import java.io.RandomAccessFile;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
@@ -140,8 +142,18 @@ final class LemonSubtasks {
               false,
               subtask.score(),
               subtask.limits(),
-              checker));
+              checker instanceof Checker.LemonLines ? new Checker.LemonLines(endsWithNewline(files.answer())) : checker));
     }
     return tests;
+  }
+
+  /** Runs see only a cleaned answer, which always does. */
+  private static boolean endsWithNewline(Path answer) {
+    try (var file = new RandomAccessFile(answer.toFile(), "r")) {
+      file.seek(Math.max(0, file.length() - 1));
+      return file.read() == '\n';
+    } catch (IOException e) {
+      throw BadInputException.unreadable(answer, e);
+    }
   }
 }

@@ -110,12 +110,12 @@ public final class LemonTask {
   private Checker checker(Consumer<String> notes) {
     int mode = required(fields.comparisonMode(), "comparisonMode");
     return switch (mode) {
-      case 0 -> new Checker.Strict();
+      case 0 -> new Checker.LemonLines(true);
       case 1 -> new Checker.Stock(StockChecker.LCMP);
       case 2 -> likeDiff(required(fields.diffArguments(), "diffArguments"), notes);
       case 3 -> numbers(required(fields.realPrecision(), "realPrecision"));
       case 4 -> specialJudge(Protocol.LEMON, notes);
-      case 5 -> specialJudge(Protocol.TESTLIB, notes);
+      case 5 -> specialJudge(Protocol.LEMON_TESTLIB, notes);
       default -> throw new BadInputException("the comparisonMode " + mode + " is not supported");
     };
   }

@@ -94,7 +94,7 @@ class LemonContestTest extends ContestFixture {
 
   @Test
   void comparesAsTheModeSays() throws Exception {
-    assertEquals(new Checker.Strict(), checkerOfMode(0));
+    assertEquals(new Checker.LemonLines(false), checkerOfMode(0));
     assertEquals(new Checker.Stock(StockChecker.LCMP), checkerOfMode(1));
     assertEquals(
         new Checker.Tokens(false, false, new Checker.Tolerance(1e-3, 1e-3)), checkerOfMode(3));

@@ -118,15 +118,18 @@ class HydroPackageTest extends ProblemFixture {
   void theTypeDecidesHowACheckerIsCalled() throws IOException {
     pairs("1");
     Path source = write("chk.cc", "");
+    List<String> first = List.of("HYDRO_TESTCASE=1");
     write("config.yaml", "checker_type: lemon\nchecker: {file: chk.cc, lang: cc}");
-    assertEquals(external(source, Protocol.LEMON), checker());
+    assertEquals(external(source, Protocol.LEMON).withEnvironment(first), checker());
     write("config.yaml", "checker_type: testlib\nchecker: rcmp6");
     assertEquals(new Checker.Stock(StockChecker.RCMP6), checker());
     write("config.yaml", "checker: chk.cc");
     assertEquals(new Checker.Lines(), checker());
     write("config.yaml", "type: interactive\ninteractor: chk.cc");
     assertEquals(
-        new Checker.Interactive(new Tool(source), Protocol.TESTLIB, List.of(), null), checker());
+        new Checker.Interactive(new Tool(source), Protocol.HYDRO_TESTLIB, List.of(), null).withEnvironment(first), checker());
+    write("chk.cc", "getenv(\"HYDRO_TIME_USAGE\")");
+    assertRefused("config.yaml:2", "HYDRO_TIME_USAGE");
   }
 
   @Test
@@ -141,7 +144,7 @@ class HydroPackageTest extends ProblemFixture {
             List.of("subtasks: [{id: 1, type: sum, if: [1]}]", "itself"),
             List.of("subtasks: [{score: 100}]", "'id'"),
             List.of("multi_pass: 2", "multi-pass"),
-            List.of("checker_type: syzoj", "syzoj"),
+            List.of("checker_type: uoj", "uoj"),
             List.of("checker_type: testlib", "checker: FILE"),
             List.of("{checker_type: testlib, checker: gone.cc}", "'gone.cc' is missing"),
             List.of("user_extra_files: [compile.sh]", "graders"),
