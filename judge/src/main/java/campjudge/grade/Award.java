@@ -40,7 +40,8 @@ record Award(Ruling ruling, double score) {
     }
     double score = points.absolute() ? amount : amount * worth;
     if (points.accepted() != null) {
-      return new Award(new Ruling(points.accepted() ? Verdict.AC : Verdict.PA, points.message()), score);
+      return new Award(
+          new Ruling(points.accepted() ? Verdict.AC : Verdict.PA, points.message()), score);
     }
     if (SubmissionResult.rounded(amount) >= full) {
       return new Award(new Ruling(Verdict.AC, ""), worth);

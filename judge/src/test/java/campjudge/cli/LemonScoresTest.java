@@ -70,6 +70,7 @@ class LemonScoresTest {
   void lineByLineForgivesEmptyLinesAtTheEndButNotAMissingNewline() throws IOException {
     assertEquals(
         List.of(100, 100, 0, 10),
-        scores(0, "", "'10\\r\\n', '90'", "'10\\n\\n', '90\\n\\n'", "'10', '90'", "'10\\n', '90 '"));
+        scores(
+            0, "", "'10\\r\\n', '90'", "'10\\n\\n', '90\\n\\n'", "'10', '90'", "'10\\n', '90 '"));
   }
 }

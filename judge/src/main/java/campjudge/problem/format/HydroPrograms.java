@@ -1,17 +1,17 @@
 package campjudge.problem.format;
 
-import java.util.regex.Matcher;
-import campjudge.problem.TextFiles;
 import campjudge.problem.Checker;
 import campjudge.problem.Materials;
 import campjudge.problem.Protocol;
 import campjudge.problem.StockChecker;
 import campjudge.problem.TestCase;
+import campjudge.problem.TextFiles;
 import campjudge.problem.Tool;
 import campjudge.problem.Validator;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,8 @@ final class HydroPrograms {
   private static final Pattern PROGRAM =
       Pattern.compile("(?i)(check|checker|chk|spj|interactor|grader)(\\.(?!in$|out$|ans$)\\w+)?");
   private static final Pattern UNSUPPLIED =
-      Pattern.compile("[\"'](HYDRO_(?:DOMAIN|RECORD|LANG|USER|CONTEST|TIME_USAGE|MEMORY_USAGE))[\"']");
+      Pattern.compile(
+          "[\"'](HYDRO_(?:DOMAIN|RECORD|LANG|USER|CONTEST|TIME_USAGE|MEMORY_USAGE))[\"']");
 
   private final ProblemFolder folder;
   private final Path data;
@@ -47,7 +48,8 @@ final class HydroPrograms {
     YamlNode node = type.get();
     return switch (node.text()) {
       case "interactive" ->
-          new Checker.Interactive(tool("interactor", node), Protocol.HYDRO_TESTLIB, List.of(), chosen);
+          new Checker.Interactive(
+              tool("interactor", node), Protocol.HYDRO_TESTLIB, List.of(), chosen);
       case "submit_answer" -> throw node.error("answer-only problems are not supported");
       case "communication", "objective", "remote_judge" ->
           throw node.error("problems of the type '" + node.text() + "' are not supported");

@@ -179,7 +179,10 @@ final class HydroSubtasks {
           };
       TestCase made =
           test.files()
-              .toTest(points, limits(List.of(config, subtask.node(), test.node())), checker.withEnvironment(List.of("HYDRO_TESTCASE=" + test.id())));
+              .toTest(
+                  points,
+                  limits(List.of(config, subtask.node(), test.node())),
+                  checker.withEnvironment(List.of("HYDRO_TESTCASE=" + test.id())));
       tests.add(made);
       if (unscored && own == 0 && subtask.type() == Group.Aggregation.SUM) {
         assumed.add(made);

@@ -1,7 +1,5 @@
 package campjudge.problem.format;
 
-import java.io.IOException;
-import java.io.RandomAccessFile;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
@@ -10,6 +8,8 @@ import campjudge.problem.Overrides;
 import campjudge.problem.Scored;
 import campjudge.problem.TestCase;
 import campjudge.problem.Units;
+import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -142,7 +142,9 @@ final class LemonSubtasks {
               false,
               subtask.score(),
               subtask.limits(),
-              checker instanceof Checker.LemonLines ? new Checker.LemonLines(endsWithNewline(files.answer())) : checker));
+              checker instanceof Checker.LemonLines
+                  ? new Checker.LemonLines(endsWithNewline(files.answer()))
+                  : checker));
     }
     return tests;
   }

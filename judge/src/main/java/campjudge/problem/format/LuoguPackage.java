@@ -1,6 +1,5 @@
 package campjudge.problem.format;
 
-import java.util.Set;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
@@ -15,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Test data for Luogu: loose tests, and a {@code config.yml} keyed by their files' names. */
@@ -63,7 +63,8 @@ final class LuoguPackage implements Format {
   public Problem read(ProblemFolder folder, Path data, Settings settings) {
     Checker checker = LooseChecker.find(folder, data, settings);
     List<Entry> entries = entries(folder, LooseTests.find(folder, data, settings));
-    Set<TestFiles> samples = Samples.among(entries.stream().map(Entry::files).toList(), folder.name());
+    Set<TestFiles> samples =
+        Samples.among(entries.stream().map(Entry::files).toList(), folder.name());
     double stated = entries.stream().mapToDouble(entry -> entry.score().orElse(0.0)).sum();
     long unscored = entries.stream().filter(entry -> entry.score().isEmpty()).count();
     double share = Math.max(0, TestFiles.FULL_SCORE - stated) / Math.max(1, unscored);
@@ -89,7 +90,9 @@ final class LuoguPackage implements Format {
                 allState(entries, "timeLimit"),
                 allState(entries, "memoryLimit")));
     guesses.addAll(Guesses.points(assumed));
-    if (share > 0 && entries.stream().anyMatch(entry -> entry.score().isEmpty() && samples.contains(entry.files()))) {
+    if (share > 0
+        && entries.stream()
+            .anyMatch(entry -> entry.score().isEmpty() && samples.contains(entry.files()))) {
       guesses.add("samples count as tests, as on Luogu");
     }
     if (byLeast) {

@@ -127,7 +127,9 @@ class HydroPackageTest extends ProblemFixture {
     assertEquals(new Checker.Lines(), checker());
     write("config.yaml", "type: interactive\ninteractor: chk.cc");
     assertEquals(
-        new Checker.Interactive(new Tool(source), Protocol.HYDRO_TESTLIB, List.of(), null).withEnvironment(first), checker());
+        new Checker.Interactive(new Tool(source), Protocol.HYDRO_TESTLIB, List.of(), null)
+            .withEnvironment(first),
+        checker());
     write("chk.cc", "getenv(\"HYDRO_TIME_USAGE\")");
     assertRefused("config.yaml:2", "HYDRO_TIME_USAGE");
   }

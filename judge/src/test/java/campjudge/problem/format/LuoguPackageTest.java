@@ -26,7 +26,10 @@ class LuoguPackageTest extends ProblemFixture {
     write("config.yml", "1.in: {timeLimit: 1500}");
     assertEquals("SUM[1=50 sample/3=0 sample2=50]", outline());
     assertEquals(
-        List.of("no settings found: 1 s, 256 MiB", "2 tests of 50 points", "samples count as tests, as on Luogu"),
+        List.of(
+            "no settings found: 1 s, 256 MiB",
+            "2 tests of 50 points",
+            "samples count as tests, as on Luogu"),
         read().guesses());
   }
 
