@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The checker, interactor and validator that a Hydro configuration names. */
 final class HydroPrograms {
-  private static final Pattern PROGRAM =
-      Pattern.compile("(?i)(check|checker|chk|spj|interactor|grader)(\\.(?!in$|out$|ans$)\\w+)?");
   private static final Pattern UNSUPPLIED =
       Pattern.compile(
           "[\"'](HYDRO_(?:DOMAIN|RECORD|LANG|USER|CONTEST|TIME_USAGE|MEMORY_USAGE))[\"']");
@@ -78,8 +76,8 @@ final class HydroPrograms {
                 .flatMap(key -> fileName(key).stream())
                 .map(YamlNode::text),
             folder.list(data).stream()
-                .map(file -> file.getFileName().toString())
-                .filter(PROGRAM.asMatchPredicate()))
+                .filter(file -> ProgramRole.of(file).isPresent())
+                .map(file -> file.getFileName().toString()))
         .distinct()
         .map(name -> name + " is not used, as in Hydro: no checker_type or type calls for it")
         .toList();
