@@ -61,7 +61,7 @@
 
 - name: "a misspelt output file"
   verdict: WA
-  message: "did not write the output file sum.out"
+  message: "did not write the output file sum.out; it opened sum.ans, not sum.out"
   settings: "io: {input: sum.in, output: sum.out}"
   files:
     "a.c": |
@@ -123,4 +123,56 @@
       #include <stdio.h>
       int main(void) {
         freopen("sum.out", "w", stdout); for (;;) puts("5555555555555555555555555555555555555555");
+      }
+
+- name: "the input opened in the wrong case"
+  verdict: RE
+  message: "it opened Sum.in, not sum.in"
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "a.c": |
+      #include <stdio.h>
+      int main(void) {
+        FILE *in = fopen("Sum.in", "r"), *out = fopen("sum.out", "w");
+        int a, b; fscanf(in, "%d %d", &a, &b); fprintf(out, "%d", a + b);
+      }
+
+- name: "the input opened by a path on the student's own machine"
+  verdict: RE
+  message: "it opened D:\\oi\\sum.in, not sum.in"
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "Main.java": |
+      public class Main {
+        public static void main(String[] args) throws Exception {
+          new java.io.FileReader("D:\\oi\\sum.in");
+        }
+      }
+
+- name: "files in C, where the problem has none"
+  verdict: WA
+  message: "it opened sum.in, but this problem uses the standard streams"
+  files:
+    "a.c": |
+      #include <stdio.h>
+      int main(void) {
+        freopen("sum.in", "r", stdin); freopen("sum.out", "w", stdout);
+        int a = 0, b = 0; scanf("%d %d", &a, &b); printf("%d", a + b);
+      }
+
+- name: "files in Python, where the problem has none"
+  verdict: RE
+  message: "it opened sum.out, but this problem uses the standard streams"
+  files:
+    "a.py": |
+      print(sum(map(int, input().split())), file=open("sum.out", "w"))
+
+- name: "a file that is used only if it exists"
+  verdict: AC
+  files:
+    "a.c": |
+      #include <stdio.h>
+      int main(void) {
+        FILE *in = fopen("sum.in", "r"); int a, b;
+        fscanf(in ? in : stdin, "%d %d", &a, &b); printf("%d", a + b);
       }

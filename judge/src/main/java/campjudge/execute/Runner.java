@@ -22,26 +22,36 @@ final class Runner {
   Report run(Task.Run task) throws IOException, InterruptedException {
     try (Programs.Loan loan = programs.borrow(task.source());
         var booth = new Booth(host, task)) {
-      Program program = loan.program;
-      if (task.check() instanceof Check.Talk talk) {
-        return new Interaction(jury, booth, task, talk).run(program);
-      }
-      boolean readsFile = task.desk().inputFile() != null;
-      Execution execution =
-          program.run(task.allowance(), launch -> booth.perform(launch, !readsFile));
-      if (execution.status() != Status.FINISHED) {
-        return readsFile && booth.missingOutput() != null
-            ? blameStreams(program, booth, task, execution)
-            : new Report.Ran(execution, null, null);
-      }
-      String missing = booth.missingOutput();
-      if (missing != null) {
-        return new Report.Ran(execution, new Judgement.Wrong(missing, null), null);
-      }
-      return task.check() instanceof Check.Keep
-          ? new Report.Ran(execution, null, host.blobs().adopt(booth.output()))
-          : new Report.Ran(execution, jury.judge(task.check(), task, booth.output()), null);
+      Report report = run(loan.program, booth, task);
+      return report instanceof Report.Ran ran
+          ? new Report.Ran(
+              ran.execution().hinting(booth.fileMistake().orElse("")),
+              ran.judgement(),
+              ran.output())
+          : report;
     }
+  }
+
+  private Report run(Program program, Booth booth, Task.Run task)
+      throws IOException, InterruptedException {
+    if (task.check() instanceof Check.Talk talk) {
+      return new Interaction(jury, booth, task, talk).run(program);
+    }
+    boolean readsFile = task.desk().inputFile() != null;
+    Execution execution =
+        program.run(task.allowance(), launch -> booth.perform(launch, !readsFile));
+    if (execution.status() != Status.FINISHED) {
+      return readsFile && booth.missingOutput() != null
+          ? blameStreams(program, booth, task, execution)
+          : new Report.Ran(execution, null, null);
+    }
+    String missing = booth.missingOutput();
+    if (missing != null) {
+      return new Report.Ran(execution, new Judgement.Wrong(missing, null), null);
+    }
+    return task.check() instanceof Check.Keep
+        ? new Report.Ran(execution, null, host.blobs().adopt(booth.output()))
+        : new Report.Ran(execution, jury.judge(task.check(), task, booth.output()), null);
   }
 
   /**
