@@ -23,9 +23,11 @@ import java.util.Set;
  * others, so it stays the same from one command to the next.
  *
  * @param slowest the sample submission that decided it
- * @param leftOut those that should have bounded it, but do not run here as they promise
+ * @param leftOut those that should have bounded it, but do not run here as they promise, the most
+ *     surprising first
  */
 public record DerivedLimit(long timeMs, String slowest, long slowestMs, List<Trial> leftOut) {
+  private static final int MAX_NAMED = 3;
   private static final Set<Verdict> PASSED = Set.of(Verdict.AC, Verdict.PA, Verdict.SKIP);
   private static final String REMEDY =
       "pass --time-limit 1s, or put 'time_limit: 1s' in judge.yaml";
@@ -40,7 +42,11 @@ public record DerivedLimit(long timeMs, String slowest, long slowestMs, List<Tri
             .filter(sample -> !sample.timedOn().isEmpty())
             .toList();
     List<Trial> trials = verification.tryAll(staged, samples, () -> {});
-    List<Trial> leftOut = trials.stream().filter(t -> t.status() != Status.AS_EXPECTED).toList();
+    List<Trial> leftOut =
+        trials.stream()
+            .filter(t -> t.status() != Status.AS_EXPECTED)
+            .sorted(Comparator.comparing(Trial::status).reversed())
+            .toList();
     for (Trial trial : leftOut) {
       if (trial.status() == Status.JUDGE_ERROR
           && !verification.failsToBuildOnly(trial.sample(), staged)) {
@@ -84,25 +90,29 @@ public record DerivedLimit(long timeMs, String slowest, long slowestMs, List<Tri
 
   /** For the problem's guesses. */
   public String guess() {
-    List<String> names = leftOut.stream().map(trial -> trial.sample().name()).toList();
+    List<String> names =
+        leftOut.stream().limit(MAX_NAMED).map(trial -> trial.sample().name()).toList();
     return "no time limit found: "
         + timeMs
         + " ms, derived from "
         + slowest
-        + (names.isEmpty() ? "" : ", leaving out " + String.join(", ", names));
+        + (names.isEmpty() ? "" : ", leaving out " + String.join(", ", names))
+        + (leftOut.size() > MAX_NAMED ? " and " + (leftOut.size() - MAX_NAMED) + " more" : "");
   }
 
-  /** How it was derived, then why each submission was left out. */
+  /** How it was derived, then why the first few submissions were left out. */
   public List<String> notes(Problem problem) {
     List<String> notes = new ArrayList<>();
     notes.add(
         "%s states no time limit; derived %s ms from %s, which took %s ms"
             .formatted(problem.name(), timeMs, slowest, slowestMs));
-    leftOut.forEach(
-        trial ->
-            notes.add(
-                "left out of the time limit, which may be too tight without it: "
-                    + account(trial).lines().findFirst().orElseThrow()));
+    leftOut.stream()
+        .limit(MAX_NAMED)
+        .forEach(
+            trial ->
+                notes.add(
+                    "left out of the time limit, which may be too tight without it: "
+                        + account(trial).lines().findFirst().orElseThrow()));
     return notes;
   }
 

@@ -96,6 +96,7 @@ public final class Lab {
     grader = shop.grader().remembering(ReportStore.NONE);
     blobs = shop.blobs();
     staged = grader.stage(problem);
+    shop.grader().prove(staged, shop.options());
     this.submission = staged.adapt(submission).source();
     keep(submission.source());
     keep(this.submission);

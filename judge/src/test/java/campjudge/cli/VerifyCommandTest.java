@@ -156,7 +156,12 @@ class VerifyCommandTest {
     judge.write("p/submissions/accepted/vector.c", "#include <immintrin.h>\nnonsense");
     Run run = judge.run("grade", problem, judge.java("Main.java", RIGHT));
     assertEquals(0, run.status(), run.err());
-    assertTrue(run.out().contains("leaving out accepted/a.hs, accepted/vector.c"), run.out());
+    assertTrue(run.out().contains("leaving out accepted/vector.c, accepted/a.hs"), run.out());
+
+    // A failure of the judge's own must not tighten the limit.
+    judge.write("p/problem.yaml", "validation: custom");
+    judge.java("p/output_validators/Main.java", "System.exit(1);");
+    judge.run("grade", problem, judge.path("Main.java")).assertFailed(3, "cannot derive");
   }
 
   @Test

@@ -11,12 +11,9 @@ import java.util.stream.Stream;
  * Finds what looks like a checker, an interactor or a grader that an ICPC package would not run.
  */
 record IcpcUnused(IcpcPrograms programs, IcpcNode data) {
-  private static final String ENDING =
-      "(\\.(c|cc|cpp|cxx|java|py|pas|dpr|kt|go|rs|cs|exe|jar)(\\.txt)?)?";
-  private static final Pattern CHECKER =
-      Pattern.compile("(?i)(checkers?|check|chk|spj|output[-_ ]?validators?)" + ENDING);
-  private static final Pattern INTERACTOR = Pattern.compile("(?i)interactors?" + ENDING);
-  private static final Pattern GRADER = Pattern.compile("(?i)graders?" + ENDING);
+  /** Not shell scripts, with which setters look after their packages. */
+  private static final Pattern PROGRAM_FILE =
+      Pattern.compile("(?i)[^.]+(\\.(c|cc|cpp|cxx|java|py|pas|dpr|kt|go|rs|cs|exe|jar)(\\.txt)?)?");
 
   /**
    * Refuses such a program, unless the package says outright that it does without.
@@ -35,18 +32,17 @@ record IcpcUnused(IcpcPrograms programs, IcpcNode data) {
             .toList();
     for (Path entry : entries) {
       String name = entry.getFileName().toString();
-      if (!checked && CHECKER.matcher(name).matches() && isProgram(entry)) {
+      ProgramRole role = ProgramRole.of(entry).filter(unused -> isProgram(entry)).orElse(null);
+      if (!checked && role == ProgramRole.CHECKER) {
         if (metadata.yaml().get("validation").isEmpty()) {
           throw new BadInputException(entry, "would be ignored; " + remedyForChecker(name));
         }
         phrases.add(name + " is not run, as validation is default");
-      } else if (!metadata.interactive()
-          && INTERACTOR.matcher(name).matches()
-          && isProgram(entry)) {
+      } else if (!metadata.interactive() && role == ProgramRole.INTERACTOR) {
         throw new BadInputException(
             entry,
             "would be ignored; an ICPC package's interactor is its output validator, and problem.yaml has to say 'interactive'");
-      } else if (GRADER.matcher(name).matches() && isProgram(entry)) {
+      } else if (role == ProgramRole.GRADER) {
         if (!name.equals("graders") || data.inherited("grading").isEmpty()) {
           throw new BadInputException(
               entry,
@@ -54,6 +50,10 @@ record IcpcUnused(IcpcPrograms programs, IcpcNode data) {
         }
         phrases.add("graders is not run, as grading is default");
       }
+    }
+    // BAPCtools keeps most tests out of a repository, and makes them from this file.
+    if (folder.has("generators/generators.yaml")) {
+      phrases.add("generators.yaml is not run: only the tests already in data count");
     }
     return phrases;
   }
@@ -69,11 +69,15 @@ record IcpcUnused(IcpcPrograms programs, IcpcNode data) {
             + (legacy ? "output_validators" : "output_validator");
   }
 
-  /** A folder of tests may have such a name too. */
+  /** A folder of tests, or of a test's files, may have such a name too. */
   private boolean isProgram(Path entry) {
-    return !programs.folder().tree().isFolder(entry)
-        || (programs.folder().list(entry).stream()
-                .anyMatch(file -> !file.getFileName().toString().matches("(?i)readme.*"))
-            && data.all().noneMatch(node -> node.path.equals(entry)));
+    String name = entry.getFileName().toString();
+    if (!programs.folder().tree().isFolder(entry)) {
+      return !name.startsWith("-") && PROGRAM_FILE.matcher(name).matches();
+    }
+    return !name.matches("-.*|.*\\.files")
+        && data.all().noneMatch(node -> node.path.equals(entry))
+        && programs.folder().list(entry).stream()
+            .anyMatch(file -> !file.getFileName().toString().matches("(?i)readme.*"));
   }
 }

@@ -184,6 +184,8 @@ class IcpcPackageTest extends ProblemFixture {
     assertEquals(new ToolLimits(null, 3L << 20, null), read().rules().compilation());
     assertEquals(List.of("cpp", "python"), read().rules().languages());
     assertEquals(List.of("no memory limit found: 2048 MiB"), read().guesses());
+    write("generators/generators.yaml", "");
+    assertTrue(read().guesses().get(1).startsWith("generators.yaml is not run"));
   }
 
   @Test
