@@ -10,6 +10,7 @@ import campjudge.grade.Ruling;
 import campjudge.grade.StagedProblem;
 import campjudge.grade.Submission;
 import campjudge.grade.Verdict;
+import campjudge.grade.WindowsFormat;
 import campjudge.language.Allowance;
 import campjudge.language.Host;
 import campjudge.language.Languages;
@@ -201,6 +202,7 @@ public final class Generation {
   private Path outputOf(Task.Run task, Tool program, String test)
       throws IOException, InterruptedException {
     Report report = grader.dispatcher(options).perform(task).report();
+    WindowsFormat.refuse(report, program.path().toString());
     if (report instanceof Report.Ran ran && ran.output() != null) {
       return host.blobs().path(ran.output());
     }

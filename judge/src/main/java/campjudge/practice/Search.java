@@ -6,6 +6,7 @@ import campjudge.execute.Report;
 import campjudge.execute.Task;
 import campjudge.execute.Threads;
 import campjudge.grade.Ruling;
+import campjudge.grade.WindowsFormat;
 import campjudge.language.Source;
 import campjudge.language.WarmProcess.Result;
 import campjudge.problem.BadInputException;
@@ -59,6 +60,15 @@ public final class Search {
     this.command = command;
     this.bounds = bounds;
     generator = lab.compiled(lab.shop.sources().read(command.generator()), command.generator());
+    // Quick runs give no hints, so the reference runs once in the usual way.
+    var probe =
+        new Task.Run(
+            lab.reference,
+            List.of(),
+            lab.shop.blobs().add(new byte[0]),
+            lab.toolAllowance(),
+            new Check.Keep());
+    WindowsFormat.refuse(lab.perform(probe), "the reference");
     endRun = new AtomicLong(bounds.runs());
   }
 

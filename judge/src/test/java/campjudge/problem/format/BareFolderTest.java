@@ -7,6 +7,7 @@ import campjudge.problem.Limits;
 import campjudge.problem.Overrides;
 import campjudge.problem.Protocol;
 import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -78,11 +79,9 @@ class BareFolderTest extends ProblemFixture {
   void aCheckerBesideTheTestsIsCalledAsItsSourceShows() throws IOException {
     pairs("1");
     Path source = write("checker.cpp", "registerTestlibCmd(argc, argv);");
-    assertEquals(external(source, Protocol.TESTLIB), checker());
+    assertEquals(Checker.External.assumed(new Tool(source), Protocol.TESTLIB), checker());
     write("checker.cpp", "fopen(argv[5], \"w\");");
-    assertEquals(external(source, Protocol.LEMON), checker());
-    write("checker.cpp", "system(\"fc 1.out 1.ans\");");
-    assertRefused("checker.cpp", "not clearly");
+    assertEquals(Checker.External.assumed(new Tool(source), Protocol.LEMON), checker());
     write("judge.yaml", "checker: lines");
     assertEquals(new Checker.Lines(), checker());
   }
@@ -128,7 +127,7 @@ class BareFolderTest extends ProblemFixture {
   void otherFormatsAreNotMistakenForIt() throws IOException {
     pairs("1");
     for (String name : List.of("problem.conf", "init.yml", "interactive_lib.cpp", "day1.cdf")) {
-      Path file = write(name, "");
+      Path file = write(name, name.endsWith(".cpp") ? "int main() {}" : "");
       assertRefused(name, name.endsWith(".cdf") ? "judge contest" : "not supported");
       Files.delete(file);
     }

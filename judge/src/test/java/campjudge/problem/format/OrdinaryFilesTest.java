@@ -2,7 +2,9 @@ package campjudge.problem.format;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import campjudge.problem.Checker;
 import campjudge.problem.Protocol;
+import campjudge.problem.Tool;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -74,7 +76,7 @@ class OrdinaryFilesTest extends ProblemFixture {
     write("spj.exe", "");
     assertRefused("spj.exe", "no source");
     Path source = write("spj.cpp.txt", "registerTestlibCmd(argc, argv);");
-    assertEquals(external(source, Protocol.TESTLIB), checker());
+    assertEquals(Checker.External.assumed(new Tool(source), Protocol.TESTLIB), checker());
   }
 
   @ParameterizedTest
