@@ -11,6 +11,7 @@ import campjudge.grade.StagedProblem;
 import campjudge.grade.Submission;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.grade.WindowsFormat;
 import campjudge.language.Allowance;
 import campjudge.language.Languages;
 import campjudge.language.Source;
@@ -207,6 +208,7 @@ public final class Lab {
     }
     Task.Run solve = keeping(reference, input, toolAllowance());
     Report solved = perform(solve);
+    WindowsFormat.refuse(solved, "the reference");
     if (!(solved instanceof Report.Ran ran) || ran.output() == null) {
       return new Unusable("the reference fails on it: " + Ruling.of(solve, solved).message());
     }
