@@ -11,6 +11,7 @@ import campjudge.language.Program;
 import campjudge.language.Source;
 import campjudge.language.java.child.Launcher;
 import campjudge.problem.ToolLimits;
+import campjudge.sandbox.Access;
 import campjudge.sandbox.Budget;
 import campjudge.sandbox.Endpoint;
 import campjudge.sandbox.Outcome;
@@ -73,18 +74,34 @@ final class Jury {
     return judgement;
   }
 
-  /** The report's execution is that of the checker or the interactor itself. */
+  /**
+   * The report's execution is that of the checker or the interactor itself. It has no judgement if
+   * a checker accepted without opening its files or saying anything.
+   */
   Report probe(Task.Probe probe) throws IOException, InterruptedException {
-    Path output = host.blobs().path(probe.output());
-    var files =
-        new TestFiles(host.blobs().path(probe.input()), host.blobs().path(probe.answer()), output);
-    String role = probe.interactive() ? "interactor" : "checker";
-    try (Hearing hearing = hearing(role, probe.source(), probe.terms(), probe.judged(), files)) {
-      Heard heard =
-          probe.interactive()
-              ? hearing.interact(new Endpoint.File(output), Endpoint.NOTHING, 0)
-              : hearing.check(output);
-      return new Report.Ran(heard.execution(), heard.judgement(), null);
+    Path folder = Files.createDirectory(host.workspace().newPath());
+    try {
+      // The sandbox notes the opening of files with such names.
+      Path output = Files.copy(host.blobs().path(probe.output()), folder.resolve("test.out"));
+      var files =
+          new TestFiles(
+              Files.copy(host.blobs().path(probe.input()), folder.resolve("test.in")),
+              Files.copy(host.blobs().path(probe.answer()), folder.resolve("test.ans")),
+              output);
+      String role = probe.interactive() ? "interactor" : "checker";
+      try (Hearing hearing = hearing(role, probe.source(), probe.terms(), probe.judged(), files)) {
+        Heard heard =
+            probe.interactive()
+                ? hearing.interact(new Endpoint.File(output), Endpoint.NOTHING, 0)
+                : hearing.check(output);
+        boolean unchecked =
+            !probe.interactive()
+                && heard.judgement() instanceof Judgement.Accepted
+                && hearing.didNothing();
+        return new Report.Ran(heard.execution(), unchecked ? null : heard.judgement(), null);
+      }
+    } finally {
+      Workspace.delete(folder);
     }
   }
 
@@ -134,6 +151,7 @@ final class Jury {
     private final Path feedback = host.workspace().newPath();
     private final Path printed = host.workspace().newPath();
     private @Nullable Outcome last;
+    private boolean opensAreNoted;
 
     private Hearing(
         String role, Programs.Loan loan, Terms terms, Allowance allowance, TestFiles files) {
@@ -142,6 +160,14 @@ final class Jury {
       this.terms = terms;
       this.allowance = allowance;
       this.files = files;
+    }
+
+    private boolean didNothing() throws IOException {
+      Outcome outcome = Objects.requireNonNull(last);
+      return opensAreNoted
+          && outcome.opened().isEmpty()
+          && outcome.errors().replace(Launcher.STARTED, "").isEmpty()
+          && Files.size(printed) == 0;
     }
 
     long timeMs() {
@@ -185,6 +211,7 @@ final class Jury {
         Files.createSymbolicLink(feedback.resolve(file.getKey()), file.getValue().toAbsolutePath());
         readable.add(file.getValue());
       }
+      opensAreNoted = host.confined() && launch.access().profile() != Access.Profile.PROCESS_TREE;
       Budget own = launch.budget();
       var prepared =
           new Program.Launch(

@@ -66,7 +66,7 @@ final class ProtocolProof {
                   proveChecker(trial, tool, protocol, problem.problem().root());
                 }
               } catch (ProtocolTrial.Unusable e) {
-                // Each test will report that as JE.
+                // If it is broken, each test will report that as JE.
               }
               return true;
             });
@@ -105,6 +105,7 @@ final class ProtocolProof {
             + assumed.label()
             + " checker, "
             + flaw.get().words
+            + (flaw.get() == ProtocolTrial.Flaw.FAILS ? " (" + trial.failure() + ")" : "")
             + "; "
             + (fitting.isEmpty()
                 ? "no other protocol fits either. Mend it or, if it is right,"

@@ -42,7 +42,7 @@ final class ProtocolTrial {
     }
   }
 
-  /** The program does not compile, or does not end. */
+  /** No protocol can be mistaken: the program does not compile, does not end, or does nothing. */
   static final class Unusable extends Exception {
     private static final long serialVersionUID = 1L;
   }
@@ -52,6 +52,7 @@ final class ProtocolTrial {
   private final Blobs blobs;
   private final Source program;
   private final List<TestCase> tests;
+  private String failure = "";
 
   ProtocolTrial(
       StagedProblem problem,
@@ -64,6 +65,11 @@ final class ProtocolTrial {
     this.blobs = blobs;
     this.program = program;
     this.tests = tests;
+  }
+
+  /** The first reply that could not be read. */
+  String failure() {
+    return failure;
   }
 
   boolean fits(Protocol protocol) throws IOException, InterruptedException {
@@ -204,8 +210,12 @@ final class ProtocolTrial {
       Report report = dispatcher.perform(probe).report();
       if (report instanceof Report.Ran ran && ran.execution().status() != Status.STALLED) {
         Status status = ran.execution().status();
-        if ((status == Status.OUT_OF_TIME || status == Status.IDLE) && output.equals(expected)) {
+        boolean hangs = status == Status.OUT_OF_TIME || status == Status.IDLE;
+        if (ran.judgement() == null || (hangs && output.equals(expected))) {
           throw new Unusable();
+        }
+        if (failure.isEmpty() && ran.judgement() instanceof Judgement.Failed failed) {
+          failure = failed.message();
         }
         return ran;
       }

@@ -62,6 +62,14 @@ class CheckerProtocolsTest {
   }
 
   @Test
+  void aCheckerThatAcceptsEverythingIsRefusedUnlessItDoesNothing() throws Exception {
+    judge.write("p/checker.py", "pass");
+    assertEquals(0, grade().status());
+    judge.write("p/checker.py", START + "w(a[2])");
+    assertEquals(2, grade().status());
+  }
+
+  @Test
   void emptyAnswersAreNotHeldAgainstAChecker() throws Exception {
     judge.write("p/1.out", "");
     judge.write("p/checker.py", START + "sys.exit(w(a[2]) != ['5', '6'])");
