@@ -47,6 +47,7 @@ final class BareFolder implements Format {
     int scored = subtasks.isEmpty() ? files.size() - samples.size() : subtasks.size();
     List<String> guesses =
         new ArrayList<>(Guesses.limits(settings, LooseTests.DEFAULT_LIMITS, false, false));
+    guesses.addAll(ForeignFormats.unreadLemonContest(data));
     guesses.addAll(groups.guesses());
     if (scored == 0) {
       guesses.add("only samples found");

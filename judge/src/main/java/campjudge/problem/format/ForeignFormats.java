@@ -43,6 +43,7 @@ final class ForeignFormats {
           new Marker("TPS", "problem.json", "\"time_limit\""),
           new Marker("TPS", "tests/mapping"),
           new Marker("SYZOJ", "data.yml"),
+          new Marker("SYZOJ", "data_rule.txt"),
           new Marker("UOJ", "problem.conf"),
           new Marker("DMOJ", "init.yml"),
           new Marker("Arbiter", "evaldata"),
@@ -152,6 +153,19 @@ final class ForeignFormats {
     refuseUnreadSettings(folder, data, settings);
   }
 
+  /** Says so if the tests are one task's in a Lemon contest, whose file has their settings. */
+  static List<String> unreadLemonContest(Path data) {
+    Path outer = Locations.real(data).getParent();
+    Path contest = outer != null && nameOf(outer).equals("data") ? outer.getParent() : null;
+    String[] names = contest == null ? null : contest.toFile().list();
+    return Stream.ofNullable(names)
+        .flatMap(Stream::of)
+        .filter(name -> name.endsWith(".cdf"))
+        .sorted()
+        .map(name -> "the settings in " + name + " are read only by 'judge contest'")
+        .toList();
+  }
+
   private static boolean isReadablePackage(Path folder) {
     return Files.exists(folder.resolve("problem.yaml"))
         || Files.exists(folder.resolve("problem.xml"));
@@ -224,7 +238,7 @@ final class ForeignFormats {
   }
 
   /** Whether the file's first few kilobytes hold the text. */
-  private static boolean begins(Path file, String text) {
+  static boolean begins(Path file, String text) {
     if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
       return false;
     }

@@ -20,27 +20,30 @@ final class LooseChecker {
   private static final Pattern INTERACTOR = Pattern.compile("(?i)interactor" + SOURCE);
   private static final Pattern LUOGU_LIBRARY = Pattern.compile("interactive_lib\\.cpp");
   private static final Pattern TEST = Pattern.compile("(?i).*\\.in(\\..*)?");
+  private static final Pattern ANY_SOURCE = Pattern.compile("(?i).*" + SOURCE);
+  private static final Pattern SOURCES_FOLDER = Pattern.compile("(?i)src|prog|files");
   private static final Pattern LEMON_CALL =
       Pattern.compile("registerLemonChecker\\s*\\(|\\[\\s*5\\s*\\]\\s*,\\s*[\"']w");
 
   private final ProblemFolder folder;
   private final @Nullable Checker chosen;
   private final List<Path> files;
+  private final List<Path> named;
 
   private LooseChecker(ProblemFolder folder, Path data, Settings settings) {
     this.folder = folder;
     chosen = settings.checker();
-    List<Path> named = new ArrayList<>(List.of(data));
-    Optional.ofNullable(settings.reference()).ifPresent(named::add);
+    List<Path> paths = new ArrayList<>(List.of(data));
+    Optional.ofNullable(settings.reference()).ifPresent(paths::add);
     if (chosen instanceof Checker.External external) {
-      external.programs().forEach(program -> named.add(program.path()));
+      external.programs().forEach(program -> paths.add(program.path()));
     }
-    List<Path> real = named.stream().map(Locations::real).toList();
+    named = paths.stream().map(Locations::real).toList();
     files =
         Stream.of(data, folder.root())
             .distinct()
             .flatMap(place -> folder.list(place).stream())
-            .filter(file -> ProgramRole.of(file).isEmpty() || !real.contains(Locations.real(file)))
+            .filter(file -> ProgramRole.of(file).isEmpty() || !named.contains(Locations.real(file)))
             .toList();
   }
 
@@ -120,8 +123,23 @@ final class LooseChecker {
   }
 
   private Stream<Path> lookalikes(ProgramRole role) {
-    return files.stream()
-        .filter(file -> ProgramRole.of(file).equals(Optional.of(role)) && !isAboutTests(file));
+    Stream<Path> inSubfolders =
+        matching(files, SOURCES_FOLDER)
+            .filter(folder.tree()::isFolder)
+            .flatMap(place -> matching(folder.list(place), ANY_SOURCE));
+    return Stream.concat(files.stream(), inSubfolders)
+        .filter(
+            file ->
+                (ProgramRole.of(file).equals(Optional.of(role)) && !isAboutTests(file))
+                    || callsTestlibAs(role, file))
+        .filter(file -> !named.contains(Locations.real(file)));
+  }
+
+  private static boolean callsTestlibAs(ProgramRole role, Path file) {
+    return role != ProgramRole.GRADER
+        && ANY_SOURCE.matcher(file.getFileName().toString()).matches()
+        && ForeignFormats.begins(
+            file, role == ProgramRole.CHECKER ? "registerTestlibCmd(" : "registerInteraction(");
   }
 
   /** Beside manager1.in, manager.cpp is a solution; and a folder may hold tests, or nothing. */
@@ -132,9 +150,12 @@ final class LooseChecker {
           || (matching(entries, TEST).findAny().isPresent()
               && entries.stream().allMatch(entry -> ProgramRole.of(entry).isEmpty()));
     }
-    var sameName =
-        Pattern.compile(
-            "(?i)" + Pattern.quote(ProgramRole.stemOf(path)) + "[-_.\\d]*\\.in(\\..*)?");
+    String stem = ProgramRole.stemOf(path);
+    // These are ordinary names of problems, and so of their solutions.
+    if (stem.equalsIgnoreCase(folder.name()) && stem.matches("(?i)compare|judge|manager")) {
+      return true;
+    }
+    var sameName = Pattern.compile("(?i)" + Pattern.quote(stem) + "[-_.\\d]*\\.in(\\..*)?");
     return matching(files, sameName).findAny().isPresent();
   }
 

@@ -98,6 +98,7 @@ final class PolygonPackage implements Format {
         "run-count",
         "cpu-name",
         "cpu-speed",
+        "os",
         "treat-points-from-checker-as-percent");
     XmlNode testset = testset(problem);
     testset.allowOnly(

@@ -21,7 +21,7 @@ final class Samples {
       Pattern.compile(
           "(?<!counter[-_ ]?)(sample|example|dummy|yangli|"
               + CHINESE
-              + "|(?<![a-z])(samp|ex|ocen)(?![a-z]))");
+              + "|(?<![a-z])(samp|smp|ex|eg|demo|ocen)(?![a-z]))");
 
   private Samples() {}
 

@@ -33,6 +33,9 @@ class BareNamesTest extends ProblemFixture {
         "down/road1",
         "样例/1",
         "ex_road1",
+        "demo1",
+        "eg1",
+        "smp1",
         "s1.sample.01",
         "00_sample_00",
         "roadSample2",
@@ -145,6 +148,7 @@ class BareNamesTest extends ProblemFixture {
     "problem.json, '{\"time_limit\": 1}', TPS",
     "tests/mapping, '', TPS",
     "tests/data.yml, '', SYZOJ",
+    "data_rule.txt, '', SYZOJ",
     "tests/problem.conf, '', UOJ",
     "init.yml, '', DMOJ",
     "dataconf.xml, '', Cena",
@@ -191,6 +195,15 @@ class BareNamesTest extends ProblemFixture {
     }
     write("judge.yaml", "time_limit: 2s");
     assertEquals(List.of("1"), names());
+  }
+
+  @Test
+  void aLemonTasksTestsNameTheSettingsThatTheyLack() throws IOException {
+    pairs("data/road/1");
+    write("day1.cdf", "{}");
+    root = root.resolve("data/road");
+    assertEquals(
+        "the settings in day1.cdf are read only by 'judge contest'", read().guesses().get(1));
   }
 
   @Test

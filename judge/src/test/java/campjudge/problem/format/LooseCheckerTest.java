@@ -19,8 +19,15 @@ class LooseCheckerTest extends ProblemFixture {
         "checker.exe",
         "Checker.jar",
         "cor/x.cpp",
+        "src/checker.cpp",
+        "prog/abcchk.cpp",
+        "files/interactor.cpp",
         "check/a.cpp",
         "road_checker.cpp",
+        "roadspj.cpp",
+        "roadchk.cpp",
+        "rcmp6.cpp",
+        "verifier.py",
         "评测器.cpp",
         "interactor.go",
         "interactor",
@@ -36,10 +43,39 @@ class LooseCheckerTest extends ProblemFixture {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"validator.cpp", "std.cpp", "checker.md", "manager.cpp", "checkmate.cpp"})
+  @ValueSource(
+      strings = {
+        "validator.cpp",
+        "std.cpp",
+        "checker.md",
+        "manager.cpp",
+        "checkmate.cpp",
+        "check_data.py",
+        "input_checker.cpp",
+        "check-list.txt",
+        "compare.bat"
+      })
   void otherFilesAreNotTakenForCheckers(String name) throws IOException {
     pairs("manager1");
     write(name, "x");
+    assertEquals(new Checker.Lines(), checker());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"registerTestlibCmd", "registerInteraction"})
+  void aTestlibProgramIsKnownUnderAnyName(String call) throws IOException {
+    pairs("1");
+    write("road_e.cpp", call + "(argc, argv);");
+    assertRefused("road_e.cpp", "looks like");
+    write("judge.yaml", "checker: road_e.cpp");
+    assertEquals(Checker.External.class, checker().getClass());
+  }
+
+  @Test
+  void aSolutionMayBeNamedAfterItsProblem() throws IOException {
+    root = root.resolveSibling("compare");
+    pairs("1");
+    write("compare.cpp", "x");
     assertEquals(new Checker.Lines(), checker());
   }
 
