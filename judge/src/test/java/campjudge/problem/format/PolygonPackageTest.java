@@ -24,7 +24,7 @@ class PolygonPackageTest extends ProblemFixture {
   private static final String XML =
       """
       <?xml version="1.0" encoding="utf-8"?>
-      <problem><judging input-file="road.in" output-file="stdout">
+      <problem><judging input-file="road.in" output-file="stdout" os="Windows">
         <testset name="pretests"><time-limit>9</time-limit></testset>
         <testset name="tests">
           <time-limit>1500</time-limit><memory-limit>67108864</memory-limit>
