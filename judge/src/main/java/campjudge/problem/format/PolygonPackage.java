@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 /** A package from Codeforces' Polygon, described by {@code problem.xml}. */
 final class PolygonPackage implements Format {
   private static final String FILE = "problem.xml";
-  private static final Pattern PATH_PATTERN = Pattern.compile("([^%]*)(%(?:0[1-9])?d)([^%]*)");
+  private static final Pattern PATH_PATTERN =
+      Pattern.compile("([^%\\v]*)(%(?:0[1-9])?d)([^%\\v]*)");
 
   @Override
   public boolean recognises(ProblemFolder folder) {
