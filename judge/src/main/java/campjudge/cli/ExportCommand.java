@@ -1,7 +1,6 @@
 package campjudge.cli;
 
 import campjudge.author.Export;
-import campjudge.grade.Grader;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
 import campjudge.report.PackageReport;
@@ -35,7 +34,6 @@ final class ExportCommand extends HarnessCommand {
       throw new BadInputException(out, "is the problem itself; give --out another name");
     }
     Problem problem = harness.problem(path, limits.overrides());
-    harness.grader.prove(harness.grader.stage(problem), new Grader.Options(false, harness.reuse));
     Export.Exported exported =
         new Export(problem, harness.sources, harness.languages, harness.host.blobs()).writeTo(out);
     PackageReport.printExported(console.out(), exported, json, harness.host.confined());

@@ -92,8 +92,18 @@ final class Harness implements AutoCloseable {
     grader = new Grader(other, host.blobs(), sources, grader.store());
   }
 
-  /** Reads a problem. If it states no time limit, derives one and says so. */
+  /** Reads a problem, and refuses it if its checker does not speak the assumed protocol. */
   Problem problem(Path path, Overrides overrides) throws IOException, InterruptedException {
+    Problem problem = read(path, overrides);
+    // With workers, grading does the trial, so that a server starts before any has joined.
+    return remote != null
+        ? problem
+        : problem.withGuesses(
+            grader.prove(grader.stage(problem), new Grader.Options(false, reuse)));
+  }
+
+  /** Reads a problem. If it states no time limit, derives one and says so. */
+  private Problem read(Path path, Overrides overrides) throws IOException, InterruptedException {
     Function<Overrides, Problem> reader = readerOf(path);
     Problem problem = reader.apply(overrides);
     Materials.Timing timing = problem.materials().timing();

@@ -69,10 +69,12 @@ public final class Grader {
   /**
    * Refuses the problem if its checker does not speak the protocol that was assumed. Grading does
    * this by itself.
+   *
+   * @return what is still a guess after the trial
    */
-  public void prove(StagedProblem problem, Options options)
+  public List<String> prove(StagedProblem problem, Options options)
       throws IOException, InterruptedException {
-    proof.require(problem, dispatcher(options));
+    return proof.require(problem, dispatcher(options));
   }
 
   /** Grades one submission. The listener hears of every test, in order. */

@@ -28,25 +28,27 @@ final class ProtocolProof {
   private final Blobs blobs;
 
   /** By content, so that a proof on a whole problem also serves the inputs of a stress test. */
-  private final Map<Assumption, Memo<Boolean>> proven = new ConcurrentHashMap<>();
+  private final Map<Assumption, Memo<List<String>>> proven = new ConcurrentHashMap<>();
 
   ProtocolProof(Blobs blobs) {
     this.blobs = blobs;
   }
 
-  void require(StagedProblem problem, Dispatcher dispatcher)
+  /** Returns what is still a guess. */
+  List<String> require(StagedProblem problem, Dispatcher dispatcher)
       throws IOException, InterruptedException {
     // Whatever is assumed is assumed for every test.
     Checker checker =
         problem.problem().tests().stream().findFirst().map(TestCase::checker).orElse(null);
     if (checker instanceof Checker.External external && !external.stated()) {
-      require(problem, dispatcher, external.programs().get(0), external.protocol(), false);
+      return require(problem, dispatcher, external.programs().get(0), external.protocol(), false);
     } else if (checker instanceof Checker.Interactive talk && !talk.stated()) {
-      require(problem, dispatcher, talk.interactor(), talk.protocol(), true);
+      return require(problem, dispatcher, talk.interactor(), talk.protocol(), true);
     }
+    return List.of();
   }
 
-  private void require(
+  private List<String> require(
       StagedProblem problem,
       Dispatcher dispatcher,
       Tool tool,
@@ -54,7 +56,7 @@ final class ProtocolProof {
       boolean interactive)
       throws IOException, InterruptedException {
     Source program = problem.sourceOf(tool);
-    proven
+    return proven
         .computeIfAbsent(new Assumption(program, protocol, interactive), unused -> new Memo<>())
         .get(
             () -> {
@@ -63,12 +65,14 @@ final class ProtocolProof {
                 if (interactive) {
                   proveInteractor(trial, tool, protocol);
                 } else {
-                  proveChecker(trial, tool, protocol, problem.problem().root());
+                  return proveChecker(trial, tool, protocol, problem.problem().root());
                 }
+              } catch (ProtocolTrial.ChecksNothing e) {
+                return List.of("the checker reads no file, so it accepts every output");
               } catch (ProtocolTrial.Unusable e) {
                 // If it is broken, each test will report that as JE.
               }
-              return true;
+              return List.of();
             });
   }
 
@@ -81,11 +85,14 @@ final class ProtocolProof {
     }
   }
 
-  private static void proveChecker(ProtocolTrial trial, Tool tool, Protocol assumed, Path root)
+  private static List<String> proveChecker(
+      ProtocolTrial trial, Tool tool, Protocol assumed, Path root)
       throws IOException, InterruptedException, ProtocolTrial.Unusable {
     Optional<ProtocolTrial.Flaw> flaw = trial.flaw(assumed);
     if (flaw.isEmpty()) {
-      return;
+      return assumed == Protocol.TESTLIB && trial.orderMatters() && trial.fits(Protocol.HUSTOJ)
+          ? List.of("no protocol named: the checker is called as testlib's, but fits hustoj too")
+          : List.of();
     }
     List<Protocol> fitting = new ArrayList<>();
     for (Protocol other : Protocol.NAMED) {
@@ -95,7 +102,7 @@ final class ProtocolProof {
     }
     if (fitting.isEmpty() && flaw.get() == ProtocolTrial.Flaw.FAILS) {
       // It is broken rather than misunderstood, and its failures will be JE.
-      return;
+      return List.of();
     }
     Path path = tool.path().toAbsolutePath().normalize();
     Path folder = root.toAbsolutePath().normalize();

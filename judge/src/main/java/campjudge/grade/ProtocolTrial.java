@@ -30,6 +30,7 @@ final class ProtocolTrial {
   /** Why a protocol does not fit. */
   enum Flaw {
     SWAPPED("it takes the output for the answer"),
+    PRINTS_SCORE("it prints its score and always exits with status 0"),
     ACCEPTS_EMPTY("it gives full marks to empty output"),
     ACCEPTS_GARBLED("it gives full marks to garbled output"),
     REJECTS_ANSWER("it does not accept the jury's answers"),
@@ -43,7 +44,12 @@ final class ProtocolTrial {
   }
 
   /** No protocol can be mistaken: the program does not compile, does not end, or does nothing. */
-  static final class Unusable extends Exception {
+  static class Unusable extends Exception {
+    private static final long serialVersionUID = 1L;
+  }
+
+  /** The checker accepts without opening a file. */
+  static final class ChecksNothing extends Unusable {
     private static final long serialVersionUID = 1L;
   }
 
@@ -89,7 +95,21 @@ final class ProtocolTrial {
         break;
       }
     }
-    return seen.flaw();
+    // A CMS checker's message may begin as testlib's verdicts do.
+    return protocol == Protocol.TESTLIB
+            && seen.flaw().isEmpty()
+            && seen.exitsWithZero
+            && fits(Protocol.CMS)
+        ? Optional.of(Flaw.PRINTS_SCORE)
+        : seen.flaw();
+  }
+
+  /** Whether a checker without testlib.h decides otherwise if output and answer change places. */
+  boolean orderMatters() throws IOException, InterruptedException, Unusable {
+    var calls = new Calls(Protocol.TESTLIB, tests.get(0), false);
+    Hash other = stored(otherDigits(calls.answerText()));
+    return !calls.usesLibrary()
+        && isFull(calls.judge(other)) != isFull(calls.judgeAnswerAgainst(other));
   }
 
   /** Whether an interactor accepts, on every test, a program that prints nothing. */
@@ -113,6 +133,7 @@ final class ProtocolTrial {
     private boolean refusesJunk;
     private boolean rejects;
     private boolean swapped;
+    private boolean exitsWithZero = true;
 
     void add(Calls calls) throws IOException, InterruptedException, Unusable {
       String answer = calls.answerText();
@@ -126,12 +147,14 @@ final class ProtocolTrial {
         refusesEmpty |= !isFull(empty);
       }
       refusesJunk |= !isFull(junk);
+      exitsWithZero &= Objects.equals(junk.execution().exitStatus(), 0);
       // A checker may crash on what it cannot parse, and still reject wrong numbers.
       rejects =
           rejects
               || isRejected(empty)
               || isRejected(junk)
-              || isRejected(calls.judge(stored(otherDigits(answer))));
+              || isRejected(calls.judge(stored(otherDigits(answer))))
+              || isRejected(calls.judgeAnswerAgainst(stored(otherDigits(answer))));
       // testlib blames the jury for an answer that it cannot read.
       swapped |=
           blamesJury(empty)
@@ -211,7 +234,10 @@ final class ProtocolTrial {
       if (report instanceof Report.Ran ran && ran.execution().status() != Status.STALLED) {
         Status status = ran.execution().status();
         boolean hangs = status == Status.OUT_OF_TIME || status == Status.IDLE;
-        if (ran.judgement() == null || (hangs && output.equals(expected))) {
+        if (ran.judgement() == null) {
+          throw new ChecksNothing();
+        }
+        if (hangs && output.equals(expected)) {
           throw new Unusable();
         }
         if (failure.isEmpty() && ran.judgement() instanceof Judgement.Failed failed) {

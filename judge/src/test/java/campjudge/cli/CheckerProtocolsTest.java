@@ -42,6 +42,7 @@ class CheckerProtocolsTest {
       quoteCharacter = '`',
       value = {
         "cms | print(float(w(a[2]) == w(a[3])))",
+        "cms | ok = w(a[2]) == w(a[3]); print(+ok); print(['wrong answer', 'ok'][ok], file=sys.stderr)",
         "syzoj | open('code'); print(100 * (w('answer') == w('user_out')))",
         "kattis | sys.exit(42 if sys.stdin.read().split() == w(a[2]) else 43)",
         "lemon | same = w(a[2]) == w(a[3]); print(int(a[4]) * same, file=open(a[-2], 'w'))",
@@ -64,9 +65,19 @@ class CheckerProtocolsTest {
   @Test
   void aCheckerThatAcceptsEverythingIsRefusedUnlessItDoesNothing() throws Exception {
     judge.write("p/checker.py", "pass");
-    assertEquals(0, grade().status());
+    assertTrue(grade().out().contains("accepts every output"));
     judge.write("p/checker.py", START + "w(a[2])");
     assertEquals(2, grade().status());
+    Run served = judge.run("serve", "--port", "0", judge.path("p").getParent());
+    assertEquals(2, served.status());
+    assertTrue(served.err().matches("(?s).*left out: .*full marks to empty.*"), served.err());
+  }
+
+  @Test
+  void aCheckerThatWorksBothWaysRoundIsSaidToBeAGuess() throws Exception {
+    judge.write("p/checker.py", START + "sys.exit(int(w(a[3])[1]) < int(w(a[2])[1]))");
+    Run run = grade();
+    assertTrue(run.out().contains("fits hustoj too"), run.out() + run.err());
   }
 
   @Test
