@@ -32,6 +32,7 @@ import org.apache.commons.io.FilenameUtils;
 public final class SourceReader {
   public static final int MAX_BYTES = 1_000_000;
   private static final int MAX_FILES = 1000;
+  private static final Pattern SCRIPT_NAME = Pattern.compile("run|build|.*\\.sh");
   private static final Pattern PYTHON_CODING =
       Pattern.compile("(?d)^((?:\\h*(?:#.*)?\\r?\\n)??\\h*#.*?coding[:=]\\h*)([-\\w.]+)");
 
@@ -188,7 +189,14 @@ public final class SourceReader {
         extension.length() > 1 && language.isPresent()
             ? FilenameUtils.removeExtension(name) + "." + extension.toLowerCase(Locale.ROOT)
             : name;
-    return new Source.Part(plain, blobs.add(textOf(extension, Files.readAllBytes(file))));
+    byte[] text = textOf(extension, Files.readAllBytes(file));
+    // Neither the kernel nor the shell takes a carriage return for part of a line's end.
+    String letters = new String(text, ISO_8859_1);
+    boolean isScript =
+        letters.startsWith("#!")
+            || (SCRIPT_NAME.matcher(name).matches() && !letters.contains("\0"));
+    return new Source.Part(
+        plain, blobs.add(isScript ? letters.replace("\r\n", "\n").getBytes(ISO_8859_1) : text));
   }
 
   private byte[] textOf(String extension, byte[] bytes) throws IOException {
