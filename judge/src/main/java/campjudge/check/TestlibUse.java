@@ -1,6 +1,7 @@
 package campjudge.check;
 
 import campjudge.problem.Protocol;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What the source of a checker or an interactor shows about how it answers. */
@@ -16,9 +17,13 @@ public enum TestlibUse {
   HYDRO_SCORES;
 
   private static final Pattern REGISTERS =
-      Pattern.compile("\\bregister(TestlibCmd|Interaction)\\s*\\(");
-  private static final Pattern COUNTS_ARGUMENTS =
-      Pattern.compile("\\bargc\\s*(!=|==|>)|\\bargv\\s*\\[\\s*[4-9]");
+      Pattern.compile(
+          "\\bregister(TestlibCmd|Interaction)\\s*\\(\\s*(\\w+)\\s*,[^;]*?(\\w+)[\\s)]*;");
+
+  /** Such a program would notice the arguments that ask for the report. */
+  private static final String COUNTS_ARGUMENTS =
+      "\\b%1$s\\s*(!=|==|>|<=)|(!=|==|<)\\s*%1$s\\b|\\b%2$s\\s*\\[\\s*[4-9]";
+
   private static final Pattern SCORES = Pattern.compile("[\"'`][^\"\\n]*(score|status)\\(");
 
   /** The source is the program's own text, without {@code testlib.h}. */
@@ -26,7 +31,11 @@ public enum TestlibUse {
     if (protocol == Protocol.HYDRO_TESTLIB && SCORES.matcher(source).find()) {
       return HYDRO_SCORES;
     }
-    return REGISTERS.matcher(source).find() && !COUNTS_ARGUMENTS.matcher(source).find()
+    Matcher call = REGISTERS.matcher(source);
+    return call.find()
+            && !Pattern.compile(COUNTS_ARGUMENTS.formatted(call.group(2), call.group(3)))
+                .matcher(source)
+                .find()
         ? LIBRARY
         : BY_HAND;
   }
