@@ -197,7 +197,8 @@ class DeclaredLanguageTest {
   void testlibIsFoundOnTheIncludePathOrAskedFor() throws IOException {
     Toolchains.assume("gcc");
     judge.write("problem/chk.c", "#include \"testlib.h\"\nint main(void) { return STATUS; }");
-    judge.write("problem/judge.yaml", "time_limit: 30s\nchecker: chk.c\n");
+    judge.write(
+        "problem/judge.yaml", "time_limit: 30s\nchecker: {source: chk.c, protocol: testlib}\n");
     Path source = judge.java("A.java", "");
     if (!Files.exists(Path.of("/usr/include/testlib.h"))) {
       judge.run("grade", problem, source).assertFailed(2, "--include");
