@@ -50,7 +50,10 @@ record Award(Ruling ruling, double score) {
       score = Math.floor(SubmissionResult.rounded(score));
     }
     Verdict verdict = rule == CheckerPoints.LEMON && score <= 0 ? Verdict.WA : Verdict.PA;
-    return new Award(new Ruling(verdict, points.message()), Math.max(0, score));
+    score = Math.max(0, score);
+    String share = "the checker gave " + Math.round(100 * amount / full) + "% of the test's points";
+    return new Award(
+        new Ruling(verdict, points.message().isEmpty() ? share : points.message()), score);
   }
 
   private static Award fault(String message) {

@@ -113,7 +113,7 @@ class ReportTest {
         List.of(result("张", Verdict.WA, 94.99999999999999, "m", List.of(WRONG)));
     assertEquals(
         """
-        {"schema":1,"problem":"p","submissions":[{"source":"\\u5F20","language":"java",\
+        {"schema":1,"problem":"p","guesses":[],"submissions":[{"source":"\\u5F20","language":"java",\
         "verdict":"WA","score":95,"maxScore":100,"message":"m","tests":[{"name":"t1",\
         "verdict":"WA","score":0,"cpuMs":41,"wallMs":44,"memoryKb":35120,"cached":false,\
         "message":"line 1: expected 2858, got 2851"}]}]}
