@@ -1,0 +1,34 @@
+-- Every problem that was ever in the folder. While this is empty, the problems found are opened.
+-- A problem is open if hidden_ms is null, or if one of its rounds has started since.
+CREATE TABLE problem_access (
+  problem TEXT PRIMARY KEY,
+  hidden_ms INTEGER,
+  settled_json TEXT NOT NULL,
+  latest_json TEXT NOT NULL,
+  latest_ms INTEGER NOT NULL
+) STRICT;
+
+-- What a problem was worth when its round ended.
+CREATE TABLE round_maximum (
+  round INTEGER NOT NULL REFERENCES round ON DELETE CASCADE,
+  problem TEXT NOT NULL,
+  max_score REAL NOT NULL,
+  PRIMARY KEY (round, problem)
+) STRICT;
+
+-- 0 for accounts that are older than this column.
+ALTER TABLE account ADD COLUMN joined_ms INTEGER NOT NULL DEFAULT 0;
+
+CREATE TRIGGER account_created AFTER INSERT ON account BEGIN
+  UPDATE account SET joined_ms = CAST(unixepoch('subsec') * 1000 AS INTEGER) WHERE id = new.id;
+END;
+
+CREATE TABLE statement_choice (problem TEXT PRIMARY KEY, file TEXT NOT NULL) STRICT;
+
+CREATE TABLE receipt (
+  login TEXT NOT NULL REFERENCES login ON DELETE CASCADE,
+  form TEXT NOT NULL,
+  content TEXT NOT NULL,
+  sealed_reply BLOB,
+  PRIMARY KEY (login, form, content)
+) STRICT, WITHOUT ROWID;
