@@ -24,7 +24,7 @@ public final class CachedReports implements ReportStore {
     byte[] stored = cache.get(key);
     Report report = stored == null ? null : Json.read(stored, Report.class);
     if (report instanceof Report.Ran ran && ran.output() != null && !blobs.contains(ran.output())) {
-      byte[] output = cache.get(outputKey(ran.output()));
+      byte[] output = cache.get(ran.output());
       if (output == null) {
         return null;
       }
@@ -38,7 +38,7 @@ public final class CachedReports implements ReportStore {
     if (report instanceof Report.Ran ran
         && ran.output() != null
         && cache.canHold(Files.size(blobs.path(ran.output())))) {
-      cache.put(outputKey(ran.output()), blobs.read(ran.output()));
+      cache.put(ran.output(), blobs.read(ran.output()));
     }
     cache.put(key, Json.write(report));
   }
@@ -46,10 +46,5 @@ public final class CachedReports implements ReportStore {
   @Override
   public void forget(Hash key) {
     cache.remove(key);
-  }
-
-  /** Not the content's own hash, or a program could test a guess at an answer with stat. */
-  private static Hash outputKey(Hash output) {
-    return Hash.ofParts("output", output.hex());
   }
 }

@@ -16,6 +16,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
@@ -28,10 +29,12 @@ import org.jspecify.annotations.Nullable;
 public final class Cache {
   public static final long DEFAULT_MAX_BYTES = 1L << 30;
   private static final int SHARDS = 16;
+  private static final String ENTRIES = "entries";
   private static final long BLOCK = 4096;
 
   private final Path root;
   private final long maxBytesPerShard;
+  private @Nullable String salt;
   private final AtomicLong[] addedSinceTrim = new AtomicLong[SHARDS];
 
   public Cache(Path root, long maxBytes) {
@@ -76,8 +79,8 @@ public final class Cache {
   }
 
   public byte @Nullable [] get(Hash key) {
-    Path file = root.resolve(shardOf(key)).resolve(key.hex());
     try {
+      Path file = fileOf(key);
       byte[] entry = Files.readAllBytes(file);
       int length = entry.length - Integer.BYTES;
       // A power cut can leave a renamed file without its content.
@@ -96,14 +99,15 @@ public final class Cache {
       return;
     }
     try {
-      Path shard = folder(shardOf(key));
+      String name = nameOf(key);
+      Path shard = folder(shardOf(name));
       AtomicFile.write(
-          shard.resolve(key.hex()),
+          shard.resolve(name),
           out -> {
             out.write(content);
             new DataOutputStream(out).writeInt(checksum(key, content, content.length));
           });
-      AtomicLong added = addedSinceTrim[HexFormat.fromHexDigit(key.hex().charAt(0))];
+      AtomicLong added = addedSinceTrim[HexFormat.fromHexDigit(name.charAt(0))];
       if (added.addAndGet(content.length + BLOCK) >= trimInterval()) {
         added.set(0);
         trim(shard);
@@ -114,7 +118,11 @@ public final class Cache {
   }
 
   public void remove(Hash key) {
-    root.resolve(shardOf(key)).resolve(key.hex()).toFile().delete();
+    try {
+      Files.deleteIfExists(fileOf(key));
+    } catch (IOException unwritable) {
+      // As for put.
+    }
   }
 
   public boolean canHold(long bytes) {
@@ -147,8 +155,31 @@ public final class Cache {
     return Math.max(1, maxBytesPerShard / 8);
   }
 
-  private static String shardOf(Hash key) {
-    return "entries/" + key.hex().charAt(0);
+  private Path fileOf(Hash key) throws IOException {
+    String name = nameOf(key);
+    return root.resolve(shardOf(name)).resolve(name);
+  }
+
+  private static String shardOf(String name) {
+    return ENTRIES + "/" + name.charAt(0);
+  }
+
+  /** A program can ask whether a file exists, so it must not be able to work out a name. */
+  private String nameOf(Hash key) throws IOException {
+    return Hash.ofParts(salt(), key.hex()).hex();
+  }
+
+  private synchronized String salt() throws IOException {
+    if (salt == null) {
+      Path file = folder("").resolve("salt");
+      if (file.toFile().length() == 0) {
+        // Entries from before the salt have names that can be worked out.
+        Workspace.delete(root.resolve(ENTRIES));
+        AtomicFile.write(file, out -> out.write(UUID.randomUUID().toString().getBytes(UTF_8)));
+      }
+      salt = new String(Files.readAllBytes(file), UTF_8);
+    }
+    return salt;
   }
 
   /** Covers the key too, so that a file of four zeros is not a valid empty entry. */

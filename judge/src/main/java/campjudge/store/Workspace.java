@@ -74,7 +74,10 @@ public final class Workspace implements AutoCloseable {
     return root;
   }
 
-  /** A fresh name. A sandboxed program can stat any path, so names must not be guessable. */
+  /**
+   * A fresh name. A sandboxed program can ask whether any path exists, so names must not be
+   * guessable.
+   */
   public Path newPath() {
     return root.resolve(UUID.randomUUID().toString());
   }

@@ -35,7 +35,7 @@ class StoreTest {
     var cache = new Cache(folder, Cache.DEFAULT_MAX_BYTES);
     cache.put(KEY, new byte[] {1, 2, 3});
     assertArrayEquals(new byte[] {1, 2, 3}, cache.get(KEY));
-    Path file = filesIn(folder).get(0);
+    Path file = filesIn(folder.resolve("entries")).get(0);
     byte[] whole = Files.readAllBytes(file);
     for (int at = 0; at < whole.length; at++) {
       byte[] flipped = whole.clone();
@@ -45,6 +45,25 @@ class StoreTest {
         assertNull(cache.get(KEY), Arrays.toString(damaged));
       }
     }
+  }
+
+  @Test
+  void theNameOfAnEntryCannotBeWorkedOutFromItsKey() throws IOException {
+    Path unsalted = Files.createDirectories(folder.resolve("a/entries/0")).resolve(KEY.hex());
+    Files.writeString(unsalted, "old");
+    for (String root : List.of("a", "b")) {
+      new Cache(folder.resolve(root), Cache.DEFAULT_MAX_BYTES).put(KEY, new byte[] {1});
+      assertArrayEquals(
+          new byte[] {1}, new Cache(folder.resolve(root), Cache.DEFAULT_MAX_BYTES).get(KEY));
+    }
+    assertEquals(
+        2,
+        filesIn(folder).stream()
+            .map(file -> file.getFileName().toString())
+            .filter(name -> !name.equals("salt") && !name.equals(KEY.hex()))
+            .distinct()
+            .count());
+    assertFalse(Files.exists(unsalted));
   }
 
   @Test
