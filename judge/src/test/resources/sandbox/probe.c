@@ -72,11 +72,33 @@ static int fork_under_signals(long count) {
   return 0;
 }
 
+/* Whether a descriptor of one of the judge's threads opens. They were started just before us. */
+static int find_descriptor_of(int judge) {
+  char path[64];
+  for (int thread = getpid() - 1; thread > getpid() - 50; thread--)
+    for (int descriptor = 0; descriptor < 256; descriptor++) {
+      sprintf(path, "/proc/%d/task/%d/fd/%d", judge, thread, descriptor);
+      if (open(path, O_RDONLY | O_NONBLOCK) >= 0) return 0;
+    }
+  return -1;
+}
+
 static long attempt(const char *what, const char *target) {
   long number = atol(target);
   pthread_t thread;
   struct rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
   int pair[2];
+  struct stat status;
+  struct statx extended;
+  ON("stat") return stat(target, &status) || status.st_size != 4 ? -1 : 0;
+  ON("lstat") return lstat(target, &status) || status.st_size != 4 ? -1 : 0;
+  ON("statx") return statx(AT_FDCWD, target, 0, STATX_SIZE, &extended) || extended.stx_size != 4 ? -1 : 0;
+  ON("fstatat") return fstatat(0, target, &status, AT_EMPTY_PATH) || status.st_size != 4 ? -1 : 0;
+  ON("fstat") return fstat(open(target, O_RDONLY), &status) || status.st_size != 4 ? -1 : 0;
+  ON("fstat-path") return fstat(open(target, O_PATH), &status) || status.st_size != 4 ? -1 : 0;
+  ON("readlink") return readlink(target, (char *) &extended, sizeof extended);
+  ON("stat-pipe") return stat(target, &status) || !S_ISFIFO(status.st_mode) ? -1 : 0;
+  ON("descriptor") return find_descriptor_of(number);
   ON("read") return open(target, O_RDONLY);
   ON("write") return open(target, O_WRONLY | O_CREAT | O_TRUNC, 0600);
   ON("open-truncating") return open(target, O_RDONLY | O_TRUNC);

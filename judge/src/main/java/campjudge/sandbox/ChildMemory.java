@@ -2,41 +2,56 @@ package campjudge.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.sun.jna.Native;
-import com.sun.jna.Pointer;
-import java.nio.ByteBuffer;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the memory of a child that waits in a system call. */
-final class ChildMemory {
-  private static final int PATH_MAX = 4096;
-  private static final int SMALLEST_PAGE = 4096;
-  private static final ThreadLocal<ChildMemory> OWN = ThreadLocal.withInitial(ChildMemory::new);
+/** The memory of a child that waits in a system call. */
+final class ChildMemory implements AutoCloseable {
+  private static final int USUAL_PATH = 256;
+  static final int PATH_MAX = 4096;
 
-  private final ByteBuffer buffer = ByteBuffer.allocateDirect(PATH_MAX);
-  private final long bufferAddress = Pointer.nativeValue(Native.getDirectBufferPointer(buffer));
-
-  private ChildMemory() {}
-
-  /** The calling thread's own. */
-  static ChildMemory get() {
-    return OWN.get();
-  }
+  private Descriptor file = new Descriptor(-1);
 
   /** The path at an address, or null if there is none. The child may change it afterwards. */
-  @Nullable String path(int thread, long address) {
-    // The next page may be unmapped, so it is asked for separately.
-    long inPage = SMALLEST_PAGE - Long.remainderUnsigned(address, SMALLEST_PAGE);
-    long[] pages = {address, inPage, address + inPage, PATH_MAX - inPage};
-    long count =
-        Libc.process_vm_readv(thread, new long[] {bufferAddress, PATH_MAX}, 1, pages, 2, 0);
+  @Nullable String path(int thread, long address) throws IOException {
+    String path = read(thread, address, USUAL_PATH);
+    return path != null ? path : read(thread, address, PATH_MAX);
+  }
+
+  private @Nullable String read(int thread, long address, int most) throws IOException {
+    byte[] bytes = new byte[most];
+    long count = Libc.pread(file.number(), bytes, most, address);
+    // An execve leaves the descriptor with the old memory, which reads as empty.
+    if ((count == 0 || file.number() < 0) && reopen(thread)) {
+      count = Libc.pread(file.number(), bytes, most, address);
+    }
     for (int length = 0; length < count; length++) {
-      if (buffer.get(length) == 0) {
-        byte[] bytes = new byte[length];
-        buffer.get(0, bytes);
-        return new String(bytes, UTF_8);
+      if (bytes[length] == 0) {
+        return new String(bytes, 0, length, UTF_8);
       }
     }
     return null;
+  }
+
+  private boolean reopen(int thread) throws IOException {
+    file.close();
+    int number = Libc.open("/proc/" + thread + "/mem", Libc.O_RDWR | Libc.O_CLOEXEC);
+    int errno = Libc.errno();
+    file = new Descriptor(number);
+    // A child that has just been killed has no memory.
+    if (number < 0 && Proc.statusField(thread, "VmHWM:") > 0) {
+      throw Libc.failure("read a program's requests (set kernel.yama.ptrace_scope to 1)", errno);
+    }
+    return number >= 0;
+  }
+
+  /** Call after {@link #path}. Returns whether all was written. */
+  boolean write(long address, byte[] bytes, int length) {
+    return Libc.pwrite(file.number(), bytes, length, address) == length;
+  }
+
+  @Override
+  public void close() {
+    file.close();
   }
 }

@@ -3,6 +3,7 @@ package campjudge.sandbox;
 import campjudge.sandbox.Outcome.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,12 +14,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers the system calls that the filter holds for the supervisor. It decides from register
- * values alone, since a child can change its memory after we look. A signal can make a call arrive
- * twice, so every answer is safe to repeat.
+ * Answers the system calls that the filter holds for the supervisor. It lets a call go on by its
+ * register values alone, since a child can change its memory after we look. A signal can make a
+ * call arrive twice, so every answer is safe to repeat.
  */
-final class Gate {
+final class Gate implements AutoCloseable {
   static final int MAX_THREADS = 256;
+  private static final int GO_ON = Integer.MIN_VALUE;
   private static final int MAX_NAMES = 16;
   private static final long RECEIVE = 0xc0502100L;
   private static final long SEND = 0xc0182101L;
@@ -44,7 +46,12 @@ final class Gate {
     TGKILL,
     PRCTL,
     OPEN,
-    OPENAT;
+    OPENAT,
+    STAT,
+    LSTAT,
+    NEWFSTATAT,
+    READLINK,
+    READLINKAT;
 
     String kernelName() {
       return name().toLowerCase(Locale.ROOT);
@@ -68,6 +75,8 @@ final class Gate {
   private final boolean tree;
   private final Path setpriv;
 
+  private final ChildMemory memory = new ChildMemory();
+  private final StatCalls stats;
   private final Set<String> opened = new LinkedHashSet<>();
   private int pid;
   private boolean programRequested;
@@ -76,7 +85,14 @@ final class Gate {
   private int threadsStarted;
   private @Nullable Refusal refusal;
 
-  Gate(Spawner spawner, Meter meter, ResourceLimits limits, boolean tree, Path setpriv) {
+  Gate(
+      Spawner spawner,
+      Meter meter,
+      ResourceLimits limits,
+      boolean tree,
+      Path setpriv,
+      List<Path> granted) {
+    stats = new StatCalls(memory, granted);
     this.spawner = spawner;
     this.meter = meter;
     this.limits = limits;
@@ -90,11 +106,16 @@ final class Gate {
       tolerateCancelled();
       return;
     }
-    int error = Libc.EPERM;
+    Call call = Numbers.CALLS.get((int) request[2]);
+    int result = -Libc.EPERM;
     try {
-      error = decide(Numbers.CALLS.get((int) request[2]), (int) request[1], request[4], request[5]);
+      result = decide(call, (int) request[1], Arrays.copyOfRange(request, 4, 8));
     } finally {
-      long[] response = {request[0], 0, error == 0 ? CONTINUE : Integer.toUnsignedLong(-error)};
+      long[] response = {
+        request[0],
+        Math.max(0, result),
+        result == GO_ON ? CONTINUE : Integer.toUnsignedLong(Math.min(0, result))
+      };
       while (Libc.ioctl(spawner.listener(), SEND, response) < 0 && Libc.errno() == Libc.EINTR) {
         Thread.onSpinWait();
       }
@@ -108,22 +129,22 @@ final class Gate {
     }
   }
 
-  /** Returns 0 to let the call go on, or the error that it gets. */
-  private int decide(@Nullable Call call, int caller, long argument, long second)
-      throws IOException {
+  /** Returns {@link #GO_ON}, or what the call returns: minus its error, if it fails. */
+  private int decide(@Nullable Call call, int caller, long[] arguments) throws IOException {
+    long argument = arguments[0];
     if (caller == spawner.threadId()) {
-      return 0;
+      return GO_ON;
     }
     if (!programRequested) {
       return stillLaunching(call, caller);
     }
     if (call == null) {
-      return Libc.EPERM;
+      return -Libc.EPERM;
     }
     return switch (call) {
       case CLONE ->
           (argument & SyscallPolicy.CLONE_ESCAPES) != 0
-              ? Libc.EPERM
+              ? -Libc.EPERM
               : (argument & CLONE_THREAD) != 0
                   ? newThread(caller)
                   : refuse(Refusal.PROCESS, Libc.EPERM);
@@ -131,9 +152,19 @@ final class Gate {
       case EXECVE -> replaceProgram(caller);
       case EXIT_GROUP -> exit(caller, (int) argument);
       case KILL, TGKILL -> signal((int) argument);
-      case SETSID, PRCTL -> Libc.EPERM;
+      case SETSID, PRCTL -> -Libc.EPERM;
       case OPEN -> noteOpened(caller, argument);
-      case OPENAT -> noteOpened(caller, second);
+      case OPENAT -> noteOpened(caller, arguments[1]);
+      case STAT -> stats.stat(caller, StatCalls.AT_FDCWD, argument, arguments[1], 0);
+      case LSTAT ->
+          stats.stat(
+              caller, StatCalls.AT_FDCWD, argument, arguments[1], StatCalls.AT_SYMLINK_NOFOLLOW);
+      case READLINK ->
+          stats.readLink(caller, StatCalls.AT_FDCWD, argument, arguments[1], (int) arguments[2]);
+      case READLINKAT ->
+          stats.readLink(caller, (int) argument, arguments[1], arguments[2], (int) arguments[3]);
+      case NEWFSTATAT ->
+          stats.stat(caller, (int) argument, arguments[1], arguments[2], (int) arguments[3]);
     };
   }
 
@@ -150,35 +181,35 @@ final class Gate {
       programRequested = true;
       meter.watch(pid);
     }
-    return 0;
+    return GO_ON;
   }
 
   /** Only to explain a failure: Landlock decides whether the file opens. */
-  private int noteOpened(int caller, long address) {
-    String name = opened.size() < MAX_NAMES ? ChildMemory.get().path(caller, address) : null;
+  private int noteOpened(int caller, long address) throws IOException {
+    String name = opened.size() < MAX_NAMES ? memory.path(caller, address) : null;
     if (name != null && OWN_FILE.matcher(name).matches()) {
       opened.add(name);
     }
-    return 0;
+    return GO_ON;
   }
 
   private int newThread(int caller) {
     // Counting live threads costs a read of /proc, which few programs need.
     boolean full =
         ++threadsStarted >= MAX_THREADS && Proc.statusField(caller, "Threads:") >= MAX_THREADS;
-    return full ? refuse(Refusal.THREAD, Libc.EAGAIN) : 0;
+    return full ? refuse(Refusal.THREAD, Libc.EAGAIN) : GO_ON;
   }
 
   /** Only the first thread carries the death signal through an execve. */
   private int replaceProgram(int caller) {
     meter.beforeExec();
-    return caller == pid ? 0 : refuse(Refusal.PROCESS, Libc.EPERM);
+    return caller == pid ? GO_ON : refuse(Refusal.PROCESS, Libc.EPERM);
   }
 
   private int exit(int caller, int status) {
     meter.sampleMemory(caller);
     launchFailed |= status != 0 && caller == pid && Proc.isSame(pid, "exe", setpriv);
-    return 0;
+    return GO_ON;
   }
 
   private int signal(int target) {
@@ -187,7 +218,7 @@ final class Gate {
     }
     signalledItself = true;
     meter.sampleMemory();
-    return 0;
+    return GO_ON;
   }
 
   private boolean isOwn(int target) {
@@ -196,7 +227,7 @@ final class Gate {
 
   int refuse(Refusal what, int errno) {
     refusal = what;
-    return errno;
+    return -errno;
   }
 
   /** Whether the program itself ever ran, as opposed to setpriv alone. */
@@ -207,6 +238,11 @@ final class Gate {
   /** A tree may signal its own group without asking. */
   boolean mayHaveSignalledItself() {
     return tree || signalledItself;
+  }
+
+  @Override
+  public void close() {
+    memory.close();
   }
 
   List<String> opened() {

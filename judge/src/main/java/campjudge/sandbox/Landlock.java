@@ -33,7 +33,7 @@ final class Landlock {
       READ | WRITE_FILE | REMOVE_DIR | REMOVE_FILE | MAKE_DIR | MAKE_REG | REFER | TRUNCATE;
 
   /** Not all of /usr: people keep projects, and so answers, in /usr/src and /usr/local/share. */
-  private static final List<Path> SYSTEM =
+  static final List<Path> SYSTEM =
       Stream.of(
               "/lib",
               "/lib64",
@@ -70,7 +70,6 @@ final class Landlock {
     long created = Libc.syscall(CREATE_RULESET, new long[] {handled}, Long.BYTES, 0);
     var ruleset = new Descriptor(Libc.check(created, "create Landlock rules"));
     try {
-      grant(ruleset, SYSTEM, READ);
       grant(ruleset, readable, READ);
       grant(ruleset, List.of(Path.of("/dev/null")), WRITE);
       grant(ruleset, writable, WRITE);

@@ -10,14 +10,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The C library. Every constant and structure layout used in this package is the same on arm64 and
- * x86-64.
+ * The C library. But for {@code struct stat}, every constant and structure layout used in this
+ * package is the same on arm64 and x86-64.
  */
 final class Libc {
   static final int EPERM = 1;
   static final int ENOENT = 2;
   static final int EINTR = 4;
+  static final int EBADF = 9;
   static final int EAGAIN = 11;
+  static final int EACCES = 13;
+  static final int EFAULT = 14;
   static final int EBUSY = 16;
   static final int EINVAL = 22;
   static final int ENOSYS = 38;
@@ -87,8 +90,13 @@ final class Libc {
 
   static native int ioctl(int descriptor, long request, long argument);
 
-  static native long process_vm_readv(
-      int pid, long[] local, long localCount, long[] remote, long remoteCount, long flags);
+  static native long pread(int descriptor, byte[] buffer, long count, long offset);
+
+  static native long pwrite(int descriptor, byte[] buffer, long count, long offset);
+
+  static native long readlink(String path, byte[] target, long room);
+
+  static native int fstatat(int folder, String path, byte[] status, int flags);
 
   static native int poll(long[] descriptors, long count, int timeoutMs);
 

@@ -22,6 +22,7 @@ public final class Sandbox {
   /** The only folders searched for the tools that the sandbox and the languages run. */
   public static final String PATH = "/usr/local/bin:/usr/bin:/bin";
 
+  private static final int PR_SET_DUMPABLE = 4;
   private static final List<String> ENVIRONMENT =
       List.of("PATH=" + PATH, "LC_CTYPE=C.UTF-8", "TZ=UTC0");
 
@@ -57,6 +58,9 @@ public final class Sandbox {
         () -> {
           var sandbox = new Sandbox(new Landlock(Math.min(maxAbi, Landlock.kernelAbi())));
           sandbox.filter(Profile.SINGLE_PROCESS);
+          // A child shares its Landlock domain with one of our threads, and could otherwise open
+          // the pipes of other runs through that thread's folder in /proc.
+          Libc.check(Libc.prctl(PR_SET_DUMPABLE, 0, 0, 0, 0), "hide the judge's descriptors");
           return sandbox;
         });
   }
@@ -108,7 +112,8 @@ public final class Sandbox {
     environment.addAll(ENVIRONMENT);
     try (var streams = new Streams()) {
       streams.connect(command.input(), command.output());
-      try (Descriptor ruleset = ruleset(command)) {
+      List<Path> readable = readable(command);
+      try (Descriptor ruleset = ruleset(command.access(), readable)) {
         var confinement =
             ruleset == null
                 ? null
@@ -117,7 +122,8 @@ public final class Sandbox {
         try (var spawner =
             new Spawner(
                 arguments, environment, command.directory(), streams.childEnds(), confinement)) {
-          return new Supervisor(command, spawner, streams, limits, setpriv).supervise(dismissed);
+          return new Supervisor(command, spawner, streams, limits, setpriv, readable)
+              .supervise(dismissed);
         }
       }
     }
@@ -139,12 +145,17 @@ public final class Sandbox {
     return arguments;
   }
 
-  private @Nullable Descriptor ruleset(Command command) throws IOException {
+  private @Nullable Descriptor ruleset(Access access, List<Path> readable) throws IOException {
+    return landlock == null || access.profile() == Profile.TRUSTED
+        ? null
+        : landlock.ruleset(readable, access.writable());
+  }
+
+  private List<Path> readable(Command command) {
     Access access = command.access();
-    if (landlock == null || access.profile() == Profile.TRUSTED) {
-      return null;
-    }
     List<Path> readable = new ArrayList<>(access.readable());
+    readable.addAll(access.writable());
+    readable.addAll(Landlock.SYSTEM);
     readable.add(setpriv);
     readable.add(Path.of(command.arguments().get(0)));
     if (access.profile() == Profile.PROCESS_TREE) {
@@ -154,7 +165,7 @@ public final class Sandbox {
     if (command.input() instanceof Endpoint.File input) {
       readable.add(input.path());
     }
-    return landlock.ruleset(readable, access.writable());
+    return readable;
   }
 
   private synchronized SeccompFilter filter(Profile profile) throws IOException {

@@ -12,6 +12,9 @@ final class SeccompFilter {
   /** Otherwise kernels before 5.16 slow the program down with speculation barriers. */
   private static final long SPEC_ALLOW = 1 << 2;
 
+  /** From Linux 5.19: no signal ends a call that the supervisor has begun to answer. */
+  private static final long WAIT_KILLABLE = 1 << 5;
+
   private static final int INSTRUCTION_BYTES = 8;
   private static final int MAX_INSTRUCTIONS = 4096;
 
@@ -71,6 +74,10 @@ final class SeccompFilter {
 
   /** Filters the calling thread and returns the listener, or -1. */
   int install(long[] program) {
-    return (int) Libc.syscall(seccompCall, SET_MODE_FILTER, NEW_LISTENER | SPEC_ALLOW, program, 0);
+    long flags = NEW_LISTENER | SPEC_ALLOW;
+    long listener = Libc.syscall(seccompCall, SET_MODE_FILTER, flags | WAIT_KILLABLE, program, 0);
+    boolean tooOld = listener < 0 && Libc.errno() == Libc.EINVAL;
+    return (int)
+        (tooOld ? Libc.syscall(seccompCall, SET_MODE_FILTER, flags, program, 0) : listener);
   }
 }

@@ -36,14 +36,19 @@ final class Supervisor {
   private @Nullable IOException failure;
 
   Supervisor(
-      Command command, Spawner spawner, Streams streams, ResourceLimits limits, Path setpriv) {
+      Command command,
+      Spawner spawner,
+      Streams streams,
+      ResourceLimits limits,
+      Path setpriv,
+      List<Path> granted) {
     this.command = command;
     this.spawner = spawner;
     this.streams = streams;
     boolean tree = command.access().profile() == Access.Profile.PROCESS_TREE;
     meter = new Meter(tree);
     written = new FolderUsage(command.access().writable());
-    gate = new Gate(spawner, meter, limits, tree, setpriv);
+    gate = new Gate(spawner, meter, limits, tree, setpriv, granted);
     // A resident mostly waits, and a tree is costly to measure.
     longestTickMs = command.budget().wallMs() == Resident.FOR_EVER_MS ? 40 : tree ? 20 : 10;
   }
@@ -80,6 +85,7 @@ final class Supervisor {
     long cpuMs = spawner.pid() == 0 ? 0 : reap(status);
     // The spawner's last calls must not wait for an answer.
     spawner.closeListener();
+    gate.close();
     interrupted |= joinFully(thread);
     if (interrupted) {
       throw new InterruptedException();

@@ -39,7 +39,7 @@ final class SyscallPolicy {
       """
       read write futex mprotect munmap mremap brk madvise msync mincore membarrier
       readv writev pread64 pwrite64 preadv pwritev lseek sendfile close close_range dup dup2 dup3
-      stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink readlinkat
+      fstat statfs fstatfs access faccessat faccessat2
       getdents getdents64 getcwd chdir fchdir umask ftruncate fsync fdatasync fadvise64
       mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2
       pipe pipe2 poll ppoll select pselect6 eventfd2 epoll_create1 epoll_ctl epoll_wait epoll_pwait
@@ -50,6 +50,8 @@ final class SyscallPolicy {
       getrlimit getrandom getcpu uname sysinfo sched_yield sched_getaffinity capget capset
       arch_prctl set_tid_address set_robust_list rseq exit wait4 waitid
       """;
+
+  private static final String STATS = "stat lstat newfstatat readlink readlinkat";
 
   /** "Not permitted" tells a student more than "not implemented". */
   private static final String FORBIDDEN = "socket truncate ptrace symlink symlinkat link linkat";
@@ -91,8 +93,11 @@ final class SyscallPolicy {
 
   private void forSingleProcess() {
     always(NOTIFY, "clone fork vfork execve exit_group kill");
+    // statx gets ENOSYS, and its callers then use these.
+    always(NOTIFY, STATS);
     always(failWith(Libc.EPERM), "chmod fchmod fchmodat");
-    opens(NOTIFY);
+    // Landlock lets any file be opened with O_PATH, and fstat would then give its size.
+    opens(NOTIFY, Libc.O_PATH);
   }
 
   /**
@@ -100,26 +105,31 @@ final class SyscallPolicy {
    * all the time. So a tree starts and ends its processes without asking, and they are counted.
    */
   private void forTree() {
-    always(ALLOW, "fork vfork execve exit_group");
+    always(ALLOW, "fork vfork execve exit_group statx " + STATS);
     allow("clone", 0, CLONE_ESCAPES, 0);
     // A group must be able to end itself when the judge is dead and can no longer answer.
     allow("kill", 0, -1, 0);
     rules.add(new Rule("kill", NOTIFY, new Condition(0, Libseccomp.NOT_EQUAL, 0, 0)));
     // Linkers mark their output executable. We do that ourselves, so it is enough to say yes.
     always(failWith(0), "chmod fchmod fchmodat");
-    opens(ALLOW);
+    opens(ALLOW, 0);
   }
 
   /** Before ABI 3, Landlock lets a read-only open with O_TRUNC empty a file. */
-  private void opens(int action) {
+  private void opens(int action, long refusedFlags) {
     always(ALLOW, "creat");
     for (String call : List.of("open", "openat")) {
       int flags = call.equals("open") ? 1 : 2;
       rules.add(
           new Rule(
-              call, action, Condition.masked(flags, ACCESS_MODE | Libc.O_TRUNC, Libc.O_RDONLY)));
-      rules.add(new Rule(call, action, Condition.masked(flags, ACCESS_MODE, Libc.O_WRONLY)));
-      rules.add(new Rule(call, action, Condition.masked(flags, ACCESS_MODE, Libc.O_RDWR)));
+              call,
+              action,
+              Condition.masked(flags, refusedFlags | ACCESS_MODE | Libc.O_TRUNC, Libc.O_RDONLY)));
+      rules.add(
+          new Rule(
+              call, action, Condition.masked(flags, refusedFlags | ACCESS_MODE, Libc.O_WRONLY)));
+      rules.add(
+          new Rule(call, action, Condition.masked(flags, refusedFlags | ACCESS_MODE, Libc.O_RDWR)));
     }
   }
 

@@ -112,6 +112,35 @@ class ConfinementTest {
   }
 
   @Test
+  void learnsTheSizeOnlyOfWhatItMayRead(@TempDir Path files) throws Exception {
+    Path secret = Files.writeString(files.resolve("secret"), "kept");
+    Path open = Files.createDirectory(files.resolve("open"));
+    Path shown = Files.writeString(open.resolve("shown"), "kept");
+    Path link = Files.createSymbolicLink(open.resolve("link"), secret);
+    Probe guarded = probe.with(new Access(Access.Profile.SINGLE_PROCESS, List.of(open), List.of()));
+    for (String call : List.of("stat", "lstat", "statx", "fstatat", "fstat")) {
+      assertTrue(guarded.may(call, shown), call);
+      for (Object hidden : List.of(secret, link, open + "/../secret", "/proc/self/root" + secret)) {
+        assertFalse(guarded.may(call, hidden), call + " " + hidden);
+      }
+    }
+    assertTrue(guarded.may("stat", folder.relativize(shown)));
+    assertFalse(guarded.may("stat", folder.relativize(secret)));
+    assertTrue(probe.in(Sandbox.unconfined(folder)).may("fstat-path", secret));
+    assertFalse(guarded.may("fstat-path", secret));
+    assertFalse(guarded.may("readlink", link));
+    assertTrue(guarded.may("readlink", Files.createSymbolicLink(files.resolve("other"), shown)));
+    assertTrue(guarded.may("readlink", "/proc/self/exe"));
+    assertTrue(guarded.may("stat-pipe", "/dev/stdout"));
+  }
+
+  @Test
+  void cannotReachTheJudgesDescriptors() throws Exception {
+    assertFalse(probe.may("descriptor", ProcessHandle.current().pid()));
+    assertFalse(probe.asTree().may("descriptor", ProcessHandle.current().pid()));
+  }
+
+  @Test
   void cannotSignalTheJudge() throws Exception {
     assertEquals(
         Outcome.Refusal.SIGNAL, probe.outcome("kill", ProcessHandle.current().pid()).refusal());
