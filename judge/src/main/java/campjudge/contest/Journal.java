@@ -2,6 +2,7 @@ package campjudge.contest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.check.Judgement;
 import campjudge.execute.Report;
 import campjudge.grade.ReportStore;
 import campjudge.problem.BadInputException;
@@ -37,16 +38,20 @@ public final class Journal implements ReportStore, AutoCloseable {
   private static final String HEADER = "Camp Judge journal, format ";
   private static final int FORMAT = 1;
   private static final int CHECKSUM_LENGTH = 8;
-  private static final int JSON_START = CHECKSUM_LENGTH + 1 + 64 + 1;
+  private static final int KEY_START = CHECKSUM_LENGTH + 1;
+  private static final int KEY_LENGTH = 64;
+  private static final int JSON_START = KEY_START + KEY_LENGTH + 1;
   private static final Hash SCORES = Hash.ofParts("scores");
 
-  /** Where a line's JSON lies. Reports stay on disk, so that memory does not grow with them. */
+  /** Where a line lies. Reports stay on disk, so that memory does not grow with them. */
   private record Span(long start, int length) {}
 
   private final Path path;
   private final RandomAccessFile file;
   private final ReportStore cache;
-  private final Map<Hash, Span> index = new HashMap<>();
+
+  /** By the start of the key. Of two keys that share it, the earlier is only run again. */
+  private final Map<Long, Span> index = new HashMap<>();
 
   private Journal(Path path, ReportStore cache) throws IOException {
     this.path = path;
@@ -135,10 +140,16 @@ public final class Journal implements ReportStore, AutoCloseable {
     int length = line.length > 0 && line[line.length - 1] == '\r' ? line.length - 1 : line.length;
     if (length >= JSON_START
         && checksum(line, length).equals(new String(line, 0, CHECKSUM_LENGTH, UTF_8))) {
-      index.put(
-          new Hash(new String(line, CHECKSUM_LENGTH + 1, 64, UTF_8)),
-          new Span(start + JSON_START, length - JSON_START));
+      index.put(startOf(keyOf(line)), new Span(start, length));
     }
+  }
+
+  private static Hash keyOf(byte[] line) {
+    return new Hash(new String(line, KEY_START, KEY_LENGTH, UTF_8));
+  }
+
+  private static long startOf(Hash key) {
+    return HexFormat.fromHexDigitsToLong(key.hex(), 0, 16);
   }
 
   private static String checksum(byte[] line, int length) {
@@ -148,14 +159,14 @@ public final class Journal implements ReportStore, AutoCloseable {
   }
 
   private synchronized byte @Nullable [] read(Hash key) throws IOException {
-    Span span = index.get(key);
+    Span span = index.get(startOf(key));
     if (span == null) {
       return null;
     }
-    byte[] json = new byte[span.length()];
+    byte[] line = new byte[span.length()];
     file.seek(span.start());
-    file.readFully(json);
-    return json;
+    file.readFully(line);
+    return keyOf(line).equals(key) ? Arrays.copyOfRange(line, JSON_START, line.length) : null;
   }
 
   private synchronized void append(Hash key, byte[] json) throws IOException {
@@ -167,7 +178,7 @@ public final class Journal implements ReportStore, AutoCloseable {
             .put((byte) '\n')
             .array();
     System.arraycopy(checksum(line, line.length - 1).getBytes(UTF_8), 0, line, 0, CHECKSUM_LENGTH);
-    index.put(key, new Span(writeAtEnd(line) + JSON_START, json.length));
+    index.put(startOf(key), new Span(writeAtEnd(line), line.length - 1));
   }
 
   /** Writes all of a line or none, and returns where it starts. */
@@ -196,15 +207,24 @@ public final class Journal implements ReportStore, AutoCloseable {
     }
     Report cached = cache.get(key);
     if (cached != null) {
-      append(key, Json.write(cached));
+      append(key, jsonOf(cached));
     }
     return cached;
   }
 
   @Override
   public void put(Hash key, Report report) throws IOException {
-    append(key, Json.write(report));
+    append(key, jsonOf(report));
     cache.put(key, report);
+  }
+
+  /** No view shows what an accepted run wrote to standard error. */
+  private static byte[] jsonOf(Report report) {
+    return Json.write(
+        report instanceof Report.Ran ran && ran.judgement() instanceof Judgement.Accepted
+            ? new Report.Ran(
+                ran.execution().withErrors(""), ran.judgement(), ran.output(), ran.origin())
+            : report);
   }
 
   @Override

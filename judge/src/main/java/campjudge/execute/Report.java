@@ -35,7 +35,13 @@ public sealed interface Report {
   }
 
   /** The worker that ran a program, and with what. */
-  record Origin(String worker, String toolchain) {}
+  record Origin(String worker, String toolchain) {
+    public Origin {
+      // Every result of a contest holds one.
+      worker = worker.intern();
+      toolchain = toolchain.intern();
+    }
+  }
 
   /** The judge or its machine failed. */
   record Fault(String message) implements Report {}

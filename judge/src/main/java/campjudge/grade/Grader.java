@@ -81,7 +81,7 @@ public final class Grader {
   public SubmissionResult grade(
       StagedProblem problem, Submission submission, Options options, Consumer<TestResult> listener)
       throws IOException, InterruptedException {
-    return grading(problem, submission, options).run(listener);
+    return grading(problem, submission, options).run(listener).compact(blobs);
   }
 
   /**
@@ -100,7 +100,7 @@ public final class Grader {
       throws IOException, InterruptedException {
     Grading grading = grading(problem, submission, options);
     Optional.ofNullable(grading.preview(first)).ifPresent(preview);
-    return grading.run(listener);
+    return grading.run(listener).compact(blobs);
   }
 
   private Grading grading(StagedProblem problem, Submission submission, Options options)

@@ -9,10 +9,12 @@ import campjudge.language.Execution;
 import campjudge.problem.Group;
 import campjudge.problem.TestCase;
 import java.io.IOException;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -71,10 +73,10 @@ final class Grading {
   }
 
   SubmissionResult run(Consumer<TestResult> listener) throws IOException, InterruptedException {
-
+    Set<Verdict> seen = EnumSet.noneOf(Verdict.class);
     try {
       for (int index = 0; index < tests.size(); index++) {
-        TestResult result = decide(index);
+        TestResult result = decide(index).after(seen);
         failed |= result.verdict() != Verdict.AC;
         scoring.add(result);
         cancelSkipped();

@@ -1,6 +1,10 @@
 package campjudge.grade;
 
+import campjudge.store.Blobs;
+import java.io.IOException;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * One submission's result on a problem.
@@ -26,6 +30,14 @@ public record SubmissionResult(
         message.isEmpty() || note.isEmpty() ? "" : verdict == Verdict.CE ? "\n" : "; ";
     return new SubmissionResult(
         source, language, verdict, score, maxScore, message + separator + note, tests, groups);
+  }
+
+  /** The result in a form whose size on the heap does not depend on what its tests printed. */
+  public SubmissionResult compact(Blobs blobs) throws IOException {
+    Set<Verdict> seen = EnumSet.noneOf(Verdict.class);
+    List<TestResult> kept =
+        CompactTests.of(tests.stream().map(test -> test.after(seen)).toList(), blobs);
+    return new SubmissionResult(source, language, verdict, score, maxScore, message, kept, groups);
   }
 
   /** So that three thirds of 100 are 100, and equal scores compare equal. */

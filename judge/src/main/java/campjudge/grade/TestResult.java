@@ -3,6 +3,7 @@ package campjudge.grade;
 import campjudge.execute.Report;
 import campjudge.problem.TestCase;
 import campjudge.sandbox.Usage;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param usage null if the program did not run
  * @param message one line; empty when there is nothing to say
+ * @param evidence only on the first test with each verdict, since no view shows any other
  * @param origin null unless it ran on a worker
  */
 public record TestResult(
@@ -35,6 +37,15 @@ public record TestResult(
   /** Whether the test ran and the submission is to blame for its not being accepted. */
   public boolean isFailure() {
     return verdict != Verdict.AC && verdict != Verdict.SKIP && verdict != Verdict.JE;
+  }
+
+  /** Adds its verdict to those seen so far, and drops its evidence if it was among them. */
+  TestResult after(Set<Verdict> seen) {
+    return seen.add(verdict) ? this : with(message, Evidence.NONE);
+  }
+
+  TestResult with(String newMessage, Evidence newEvidence) {
+    return new TestResult(name, verdict, score, usage, cached, newMessage, newEvidence, origin);
   }
 
   static TestResult skipped(TestCase test) {

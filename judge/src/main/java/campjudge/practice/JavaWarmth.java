@@ -59,7 +59,8 @@ public final class JavaWarmth {
       if (rehearsed++ == 0) {
         Hash input = shop.blobs().add("1 2\n".getBytes(UTF_8));
         perform(new Task.Run(selfTest, List.of(), input, Allowance.TOOL, new Check.Keep()));
-      } else if (!(java.compile(sample) instanceof Compilation.Built)) {
+      } else if (!sample.files().stream().allMatch(file -> shop.blobs().contains(file.content()))
+          || !(java.compile(sample) instanceof Compilation.Built)) {
         sample = selfTest;
       }
     } catch (IOException | TimeoutException e) {

@@ -11,6 +11,7 @@ import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
+import campjudge.store.Blobs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -58,6 +59,10 @@ public final class Watch {
   private final Map<String, String> lastFailures = new ConcurrentHashMap<>();
 
   private Future<?> round = CompletableFuture.completedFuture(null);
+
+  /** Keeps the files of the latest round. */
+  private Blobs.Errand files;
+
   private long roundStart;
   private List<Submission> current = List.of();
 
@@ -77,6 +82,7 @@ public final class Watch {
     this.problems = problems;
     this.listener = listener;
     warmth = new JavaWarmth(shop, languages);
+    files = shop.blobs().begin(Duration.ZERO);
   }
 
   /** Runs until it is interrupted or nobody listens. */
@@ -97,6 +103,7 @@ public final class Watch {
 
   private void respond(List<Path> programs, Saves saves, boolean surelySaved)
       throws IOException, InterruptedException {
+    Blobs.Errand errand = shop.blobs().begin(Duration.ZERO);
     try {
       List<Submission> submissions = new ArrayList<>();
       for (Path program : programs) {
@@ -115,6 +122,10 @@ public final class Watch {
       // What was read may have been half of a file.
       if (!saves.areUnderWay()) {
         current = submissions;
+        Blobs.Errand earlier = files;
+        files = errand;
+        // Queued, since the cancelled round may still be reading them.
+        grading.execute(earlier::close);
         begin(() -> grade(problem, submissions));
       }
     } catch (BadInputException | IOException | UncheckedIOException e) {
@@ -124,6 +135,10 @@ public final class Watch {
       if (surelySaved && !saves.areUnderWay()) {
         cancel();
         begin(() -> listener.failed(e));
+      }
+    } finally {
+      if (!errand.equals(files)) {
+        errand.close();
       }
     }
   }

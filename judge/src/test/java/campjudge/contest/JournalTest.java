@@ -6,11 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import campjudge.check.Judgement;
 import campjudge.execute.Report;
 import campjudge.grade.ReportStore;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
+import campjudge.language.Execution;
 import campjudge.problem.BadInputException;
+import campjudge.sandbox.Usage;
 import campjudge.store.Hash;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,6 +45,32 @@ class JournalTest {
       }
     }
     return Files.readAllBytes(folder.resolve(Journal.FILE_NAME));
+  }
+
+  private static Report ran(Judgement judgement, String errors) {
+    return new Report.Ran(
+        new Execution(Execution.Status.FINISHED, 0, new Usage(1, 1, null), "", null, errors),
+        judgement,
+        null);
+  }
+
+  @Test
+  void standardErrorIsKeptOnlyForFailures() throws IOException {
+    Report wrong = ran(new Judgement.Wrong("no", null), "debug");
+    try (Journal journal = Journal.open(folder, ReportStore.NONE)) {
+      journal.put(key(0), ran(new Judgement.Accepted(), "debug"));
+      journal.put(key(1), wrong);
+      assertEquals(ran(new Judgement.Accepted(), ""), journal.get(key(0)));
+      assertEquals(wrong, journal.get(key(1)));
+    }
+  }
+
+  @Test
+  void keysThatStartAlikeAreNotConfused() throws IOException {
+    try (Journal journal = Journal.open(folder, ReportStore.NONE)) {
+      journal.put(new Hash("0".repeat(64)), report(0));
+      assertNull(journal.get(new Hash("0".repeat(63) + "1")));
+    }
   }
 
   @Test
