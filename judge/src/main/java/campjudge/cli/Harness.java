@@ -2,6 +2,7 @@ package campjudge.cli;
 
 import campjudge.author.DerivedLimit;
 import campjudge.author.Verification;
+import campjudge.contest.intake.ContestReader.ProblemLoader;
 import campjudge.execute.Executor;
 import campjudge.execute.LocalExecutor;
 import campjudge.grade.CachedReports;
@@ -28,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -140,6 +142,39 @@ final class Harness implements AutoCloseable {
     Zip zip = Zip.unpack(path, host.workspace(), Zip.Bounds.DEFAULT);
     zips.add(zip);
     return overrides -> Problems.read(zip, overrides);
+  }
+
+  /** For a server, which reads a problem again after every edit. */
+  ProblemLoader reloader(Overrides overrides) {
+    return new ProblemLoader() {
+      @Override
+      public Problem load(Path path) throws IOException, InterruptedException {
+        try {
+          return problem(path, overrides);
+        } catch (BadInputException e) {
+          throw new BadInputException(inUsersTerms(String.valueOf(e.getMessage())));
+        }
+      }
+
+      @Override
+      public void release(Path path, Optional<Problem> inUse) {
+        for (Zip zip : zips) {
+          if (zip.file().equals(path)
+              && inUse.filter(problem -> problem.root().startsWith(zip.folder())).isEmpty()) {
+            discard(zip);
+          }
+        }
+      }
+    };
+  }
+
+  private void discard(Zip zip) {
+    try {
+      Workspace.delete(zip.folder().resolveSibling(""));
+      zips.remove(zip);
+    } catch (IOException e) {
+      console.note("cannot remove an old copy of " + zip.file() + ": " + e.getMessage());
+    }
   }
 
   /** The message with each zip's name in place of the folder that it was unpacked into. */

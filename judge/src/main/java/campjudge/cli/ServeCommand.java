@@ -3,7 +3,6 @@ package campjudge.cli;
 import campjudge.practice.JavaWarmth;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
-import campjudge.problem.Problem;
 import campjudge.report.Text;
 import campjudge.web.Routes;
 import campjudge.web.camp.Camp;
@@ -68,11 +67,7 @@ final class ServeCommand extends DistributableCommand {
     System.setProperty("org.sqlite.tmpdir", harness.host.workspace().root().toString());
     var catalog =
         new Catalog(
-            folder,
-            dataFolder,
-            path -> load(harness, path, overrides),
-            harness.grader,
-            harness.sources);
+            folder, dataFolder, harness.reloader(overrides), harness.grader, harness.sources);
     catalog.refresh();
     for (Catalog.Item item : catalog.items()) {
       if (item instanceof Catalog.Broken broken) {
@@ -120,15 +115,6 @@ final class ServeCommand extends DistributableCommand {
       console.out().flush();
       awaitCtrlC();
       return ExitStatus.OK;
-    }
-  }
-
-  private static Problem load(Harness harness, Path path, Overrides overrides)
-      throws IOException, InterruptedException {
-    try {
-      return harness.problem(path, overrides);
-    } catch (BadInputException e) {
-      throw new BadInputException(harness.inUsersTerms(String.valueOf(e.getMessage())));
     }
   }
 }

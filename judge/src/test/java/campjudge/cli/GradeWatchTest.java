@@ -1,5 +1,6 @@
 package campjudge.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -9,10 +10,13 @@ import campjudge.testing.Judge;
 import campjudge.testing.Processes;
 import campjudge.testing.Run;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -65,6 +69,28 @@ class GradeWatchTest {
 
   private List<Verdict> nextVerdicts() throws IOException {
     return new Run(0, await("\"schema\""), "").only().verdicts();
+  }
+
+  @Test
+  void earlierSavesAreNotKept() throws IOException {
+    start(save("Main.java", "n"), "--json");
+    for (int i = 0; i < 3; i++) {
+      nextVerdicts();
+      save("Main.java", "n /* save " + i + " */");
+    }
+    nextVerdicts();
+    List<String> texts = new ArrayList<>();
+    for (File workspace : judge.temporary().toFile().listFiles(File::isDirectory)) {
+      for (File file : workspace.listFiles(File::isFile)) {
+        try {
+          texts.add(Files.readString(file.toPath(), ISO_8859_1));
+        } catch (NoSuchFileException endedMeanwhile) {
+          // A file of a run that warms the JVM.
+        }
+      }
+    }
+    assertTrue(texts.stream().anyMatch(text -> text.contains("/* save 2 */")));
+    assertTrue(texts.stream().noneMatch(text -> text.contains("/* save 0 */")));
   }
 
   @Test

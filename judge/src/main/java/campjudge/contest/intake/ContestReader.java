@@ -28,6 +28,9 @@ public final class ContestReader {
   /** Reads a problem's folder or zip, ready to be graded on. */
   public interface ProblemLoader {
     Problem load(Path path) throws IOException, InterruptedException;
+
+    /** Removes what earlier loads of the path unpacked, except for the problem in use, if any. */
+    default void release(Path path, Optional<Problem> inUse) {}
   }
 
   /** A problem that is read only if the contest uses it. */
