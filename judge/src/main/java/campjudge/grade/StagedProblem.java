@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,7 @@ public final class StagedProblem {
   private final SourceReader sources;
   private final Map<Tool, Memo<Source>> tools = new ConcurrentHashMap<>();
   private final Map<Source, Memo<TestlibUse>> uses = new ConcurrentHashMap<>();
+  private final Set<Path> hiddenFolders = ConcurrentHashMap.newKeySet();
   private final Map<Cleaned, Memo<Hash>> staged = new ConcurrentHashMap<>();
   private final Map<Hash, Memo<String>> oddities = new ConcurrentHashMap<>();
 
@@ -238,6 +240,11 @@ public final class StagedProblem {
                   if (!Files.isReadable(file)) {
                     throw new BadInputException(
                         file, "cannot be read: check that it exists, and its permissions");
+                  }
+                  Path folder = file.toRealPath().resolveSibling("");
+                  if (!hiddenFolders.contains(folder)) {
+                    sources.languages().requireHidden(folder);
+                    hiddenFolders.add(folder);
                   }
                   return blobs.add(verbatim ? Files.newInputStream(file) : TestText.open(file));
                 });

@@ -37,6 +37,9 @@ public interface Language extends AutoCloseable {
   /** Names the toolchain and its settings. When it changes, no earlier result is reused. */
   String toolchain() throws IOException, InterruptedException;
 
+  /** The installed files and folders that its programs or their compiler can read. */
+  List<Path> readable() throws IOException, InterruptedException;
+
   /** A program that reads two numbers and prints their sum, to prove the toolchain; or empty. */
   String selfTest();
 

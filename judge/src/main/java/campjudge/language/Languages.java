@@ -1,6 +1,9 @@
 package campjudge.language;
 
+import campjudge.problem.BadInputException;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,6 +23,26 @@ public record Languages(List<Language> all) implements AutoCloseable {
     return Stream.of(extension, extension.toLowerCase(Locale.ROOT))
         .flatMap(form -> all.stream().filter(language -> language.extensions().contains(form)))
         .findFirst();
+  }
+
+  /**
+   * Refuses a folder of tests that lies among a toolchain's files, where programs could read it.
+   */
+  public void requireHidden(Path folder) throws IOException, InterruptedException {
+    Path real = folder.toRealPath();
+    for (Language language : all) {
+      try {
+        for (Path open : language.readable()) {
+          if (Files.exists(open) && real.startsWith(open.toRealPath())) {
+            throw new BadInputException(
+                folder,
+                "lies in " + open + ", which submissions can read: move the problem elsewhere");
+          }
+        }
+      } catch (MissingToolchainException e) {
+        // None of its programs will run.
+      }
+    }
   }
 
   public List<String> extensions() {

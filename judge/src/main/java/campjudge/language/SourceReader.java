@@ -89,6 +89,10 @@ public final class SourceReader {
         .toList();
   }
 
+  public Languages languages() {
+    return languages;
+  }
+
   public Source read(Path path) throws IOException {
     if (!Files.exists(path)) {
       throw new BadInputException(path, "no such file or folder");

@@ -51,6 +51,11 @@ public final class DeclaredLanguage implements Language {
   }
 
   @Override
+  public List<Path> readable() throws IOException, InterruptedException {
+    return setup().tools().readable();
+  }
+
+  @Override
   public String selfTest() {
     return declaration.selfTest();
   }

@@ -56,6 +56,11 @@ public final class JavaLanguage implements Language {
   }
 
   @Override
+  public List<Path> readable() {
+    return List.of(jdkHome);
+  }
+
+  @Override
   public String selfTest() {
     return """
         class Sum {

@@ -26,6 +26,11 @@ abstract class ContestFixture {
   private record Named(String name, List<String> extensions, List<String> headerExtensions)
       implements Language {
     @Override
+    public List<Path> readable() {
+      return List.of();
+    }
+
+    @Override
     public String toolchain() {
       return name;
     }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.grade.Verdict;
 import campjudge.language.Host;
@@ -61,6 +62,14 @@ class DeclaredLanguageTest {
       assertEquals(Verdict.CE, result.verdict(), result.message());
       assertFalse(result.message().contains("31337"), result.message());
     }
+  }
+
+  @Test
+  void testsThatProgramsCouldReadAreRefused() throws IOException {
+    Toolchains.assume("python3");
+    Run run = grade("python: {readable: ['" + problem + "']}", judge.write("a.py", "print(1)"));
+    assertEquals(2, run.status(), run.toString());
+    assertTrue(run.err().contains("which submissions can read"), run.err());
   }
 
   @Test
