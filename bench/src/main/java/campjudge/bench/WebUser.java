@@ -42,7 +42,8 @@ final class WebUser {
 
   HttpResponse<String> post(String path, Map<String, String> fields)
       throws IOException, InterruptedException {
-    var form = new StringBuilder("csrf=" + csrf);
+    // A token of its own, as from a newly loaded page, or the same source would count as a repeat.
+    var form = new StringBuilder("csrf=" + csrf + "." + System.nanoTime());
     fields.forEach(
         (name, value) ->
             form.append('&').append(name).append('=').append(URLEncoder.encode(value, UTF_8)));

@@ -1,6 +1,7 @@
 package campjudge.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -11,6 +12,8 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** One person's requests, with their cookies. Redirects are not followed. */
 public final class Visitor {
@@ -22,6 +25,7 @@ public final class Visitor {
           .version(HttpClient.Version.HTTP_1_1)
           .cookieHandler(new CookieManager())
           .build();
+  private final AtomicInteger forms = new AtomicInteger();
   private String csrf;
 
   /** Someone who has only opened the sign-in page. */
@@ -40,12 +44,18 @@ public final class Visitor {
     csrf = Reply.find("name=\"csrf\" value=\"([^\"]+)", page(page));
   }
 
+  /** A token as from a page that was just loaded. */
   String csrf() {
-    return csrf;
+    return csrf + "." + forms.incrementAndGet();
   }
 
   Reply get(String path) throws IOException, InterruptedException {
     return send(HttpRequest.newBuilder(site.address(path)));
+  }
+
+  void download(String path, Path file) throws IOException, InterruptedException {
+    var request = HttpRequest.newBuilder(site.address(path)).build();
+    assertEquals(200, client.send(request, HttpResponse.BodyHandlers.ofFile(file)).statusCode());
   }
 
   String page(String path) throws IOException, InterruptedException {
@@ -54,7 +64,13 @@ public final class Visitor {
 
   /** Sends a form with the CSRF token, and names and values in turn. */
   public Reply post(String path, String... fields) throws IOException, InterruptedException {
-    var form = new StringBuilder("csrf=" + csrf);
+    return postFrom(csrf(), path, fields);
+  }
+
+  /** Sends a form from the page that has this token. */
+  Reply postFrom(String token, String path, String... fields)
+      throws IOException, InterruptedException {
+    var form = new StringBuilder("csrf=" + token);
     for (int i = 0; i < fields.length; i++) {
       form.append(i % 2 == 0 ? '&' : '=').append(URLEncoder.encode(fields[i], UTF_8));
     }
@@ -63,12 +79,17 @@ public final class Visitor {
 
   Reply upload(String path, String fileName, String content, String ownInput)
       throws IOException, InterruptedException {
+    return uploadFrom(csrf(), path, fileName, content, ownInput);
+  }
+
+  Reply uploadFrom(String token, String path, String fileName, String content, String ownInput)
+      throws IOException, InterruptedException {
     String part = "--edge\r\nContent-Disposition: form-data; name=%s\r\n\r\n%s\r\n";
     return send(
         path,
         "multipart/form-data; boundary=edge",
         BodyPublishers.ofString(
-            part.formatted("\"csrf\"", csrf)
+            part.formatted("\"csrf\"", token)
                 + part.formatted("\"file\"; filename=\"" + fileName + "\"", content)
                 + part.formatted("\"input\"", ownInput)
                 + "--edge--\r\n"));

@@ -23,30 +23,42 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 
-/** The server's SQLite file. A change is on disk before the call that made it returns. */
+/**
+ * The server's SQLite file. A change is on disk, and in that one file, before the call that made it
+ * returns.
+ */
 public final class Database implements AutoCloseable {
   public static final String FILE_NAME = "camp.db";
 
   /** The resource {@code N.sql} takes the schema from version N - 1 to N. */
-  static final int VERSION = 2;
+  static final int VERSION = 3;
 
   /** Reads one row. */
   interface RowReader<T> {
     T read(ResultSet row) throws SQLException, IOException;
   }
 
+  /** Another program that reads the file, such as {@code sqlite3}, holds up every change. */
+  private static final int BUSY_TIMEOUT_MS = 30_000;
+
+  final Path file;
   private final Connection connection;
   private final FileChannel lock;
 
-  private Database(Connection connection, FileChannel lock) {
+  @SuppressWarnings("ThreadLocalUsage") // It belongs to this connection.
+  private final ThreadLocal<@Nullable Runnable> withEachChange = new ThreadLocal<>();
+
+  private boolean inTransaction;
+
+  private Database(Path file, Connection connection, FileChannel lock) {
+    this.file = file;
     this.connection = connection;
     this.lock = lock;
   }
 
   /** Opens or makes the database in a folder that only its owner can enter, and migrates it. */
   public static Database open(Path folder) throws IOException {
-    Files.createDirectories(
-        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    createPrivateFolder(folder);
     var lock =
         FileChannel.open(
             folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -58,27 +70,44 @@ public final class Database implements AutoCloseable {
             "another server is using it: stop that one, or name another folder with --data");
       }
       var config = new SQLiteConfig();
-      config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+      // A write-ahead log would keep changes out of the file. Leaving that mode moves them in.
+      config.setJournalMode(SQLiteConfig.JournalMode.TRUNCATE);
+      config.setBusyTimeout(BUSY_TIMEOUT_MS);
       config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
       config.enforceForeignKeys(true);
-      var database = new Database(config.createConnection("jdbc:sqlite:" + file.toUri()), lock);
-      database.migrate(file);
+      var database =
+          new Database(file, config.createConnection("jdbc:sqlite:" + file.toUri()), lock);
+      database.migrate();
       return database;
     } catch (SQLException e) {
       lock.close();
       throw new IOException(file + ": " + e.getMessage(), e);
-    } catch (RuntimeException e) {
+    } catch (IOException | RuntimeException e) {
       lock.close();
       throw e;
     }
   }
 
-  private void migrate(Path file) throws SQLException, IOException {
+  static void createPrivateFolder(Path folder) throws IOException {
+    Files.createDirectories(
+        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+  }
+
+  private void migrate() throws SQLException, IOException {
     int version = query("PRAGMA user_version", row -> row.getInt(1)).get(0);
     if (version > VERSION) {
       connection.close();
       throw new BadInputException(
           file, "was written by a newer Camp Judge: upgrade, or name another folder with --data");
+    }
+    if (version > 0 && version < VERSION) {
+      try (var backups = new Backups(this)) {
+        backups.takeBeforeUpgrade();
+      } catch (IOException e) {
+        connection.close();
+        throw new BadInputException(
+            file, "is not upgraded, since it cannot be backed up first: " + e.getMessage());
+      }
     }
     for (int next = version + 1; next <= VERSION; next++) {
       String script = IOUtils.resourceToString("/campjudge/web/data/" + next + ".sql", UTF_8);
@@ -105,8 +134,41 @@ public final class Database implements AutoCloseable {
     return query(sql, reader, values).stream().findFirst();
   }
 
+  /** Writes all the data into a file that is empty. */
+  synchronized void copyInto(Path copy) throws IOException {
+    try {
+      execute("VACUUM INTO ?", copy.toUri().toString());
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  /** From now on, the statement joins the transaction of each change that this thread makes. */
+  void withEachChange(String sql, Object... values) {
+    withEachChange.set(() -> execute(sql, values));
+  }
+
+  void endWithEachChange() {
+    withEachChange.remove();
+  }
+
   /** Returns how many rows changed. */
   synchronized int update(String sql, @Nullable Object... values) {
+    Runnable also = withEachChange.get();
+    if (also == null) {
+      return execute(sql, values);
+    }
+    return atomically(
+        () -> {
+          int changed = execute(sql, values);
+          if (changed > 0) {
+            also.run();
+          }
+          return changed;
+        });
+  }
+
+  private int execute(String sql, @Nullable Object... values) {
     try (PreparedStatement statement = prepare(sql, values)) {
       return statement.executeUpdate();
     } catch (SQLException e) {
@@ -120,20 +182,26 @@ public final class Database implements AutoCloseable {
     return query("SELECT last_insert_rowid()", row -> row.getLong(1)).get(0);
   }
 
-  /** All of the work is kept, or none. */
+  /** All of the work is kept, or none. Work within other work is part of it. */
   synchronized <T> T atomically(Supplier<T> work) {
-    update("BEGIN IMMEDIATE");
+    if (inTransaction) {
+      return work.get();
+    }
+    execute("BEGIN IMMEDIATE");
+    inTransaction = true;
     try {
       T result = work.get();
-      update("COMMIT");
+      execute("COMMIT");
       return result;
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       try {
-        update("ROLLBACK");
+        execute("ROLLBACK");
       } catch (UncheckedIOException alreadyRolledBack) {
         e.addSuppressed(alreadyRolledBack);
       }
       throw e;
+    } finally {
+      inTransaction = false;
     }
   }
 

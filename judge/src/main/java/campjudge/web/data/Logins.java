@@ -47,6 +47,11 @@ public final class Logins {
         System.currentTimeMillis());
   }
 
+  /** The receipt, stored or not, for a form that this login sends. */
+  public Receipt receipt(String token, Hash form, Hash content) {
+    return new Receipt(database, token, form, content);
+  }
+
   public void end(String token) {
     database.update("DELETE FROM login WHERE token_hash = ?", hash(token));
   }
@@ -57,7 +62,7 @@ public final class Logins {
     return HexFormat.of().formatHex(bytes);
   }
 
-  private static String hash(String token) {
+  static String hash(String token) {
     return Hash.ofParts(token).hex();
   }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * What every page shows around its content.
  *
  * @param viewer null before signing in
- * @param csrf goes into every form, as the field {@code csrf}
+ * @param csrf goes into every form, as the field {@code csrf}: the login's token, then a dot and a
+ *     part that tells this load of the page from every other
  */
 public record Frame(@Nullable Account viewer, String csrf) {}

@@ -38,13 +38,16 @@ public record Request(Context context, Camp camp, Frame frame) {
 
   /** Refuses a form that does not carry the token. */
   void requireCsrf(String token) {
-    if (token.isEmpty()
-        || !MessageDigest.isEqual(field("csrf").getBytes(UTF_8), token.getBytes(UTF_8))) {
+    if (token.isEmpty() || !MessageDigest.isEqual(secretPart(field("csrf")), secretPart(token))) {
       throw new Refusal(
           HttpStatus.FORBIDDEN,
           new Phrase(
               "This form is out of date. Reload the page and try again.", "表单已过期，请刷新页面后重试。"));
     }
+  }
+
+  private static byte[] secretPart(String token) {
+    return token.split("\\.", 2)[0].getBytes(UTF_8);
   }
 
   /** The path's {@code {id}}. */
@@ -78,9 +81,11 @@ public record Request(Context context, Camp camp, Frame frame) {
 
   /** Renders {@code web/NAME.jte}, whose one parameter is the page. */
   public void render(String name, Record page) {
-    context
-        .contentType("text/html; charset=utf-8")
-        .result(Pages.render("web/" + name + ".jte", page));
+    show(Pages.render("web/" + name + ".jte", page));
+  }
+
+  void show(byte[] html) {
+    context.contentType("text/html; charset=utf-8").result(html);
   }
 
   public void seeOther(String path) {

@@ -17,7 +17,13 @@ public record Route(HandlerType method, String path, Role role, Action action) {
     return new Route(HandlerType.GET, path, role, action);
   }
 
+  /** A signed-in viewer's form. It is carried out once, however often it is sent. */
   public static Route post(String path, Role role, Action action) {
+    return postEachTime(path, role, new Once(action));
+  }
+
+  /** A form that does no harm when repeated, and whose reply must be made anew. */
+  public static Route postEachTime(String path, Role role, Action action) {
     return new Route(HandlerType.POST, path, role, action);
   }
 }

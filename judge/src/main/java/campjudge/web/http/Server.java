@@ -4,6 +4,7 @@ import campjudge.execute.Faults;
 import campjudge.problem.BadInputException;
 import campjudge.report.Phrase;
 import campjudge.web.camp.Camp;
+import campjudge.web.data.Logins;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
@@ -92,7 +93,7 @@ public final class Server implements AutoCloseable {
   private Frame frame(Context context) {
     return Optional.ofNullable(context.cookie(LOGIN_COOKIE))
         .flatMap(camp.logins::find)
-        .map(login -> new Frame(login.account(), login.csrf()))
+        .map(login -> new Frame(login.account(), login.csrf() + "." + Logins.newToken()))
         .orElse(SIGNED_OUT);
   }
 

@@ -26,8 +26,8 @@ public final class SignIn {
     var limit = new SignInLimit(camp.accounts);
     return List.of(
         Route.get("/login", Role.ANYONE, request -> showForm(request, "", false)),
-        Route.post("/login", Role.ANYONE, request -> signIn(request, limit)),
-        Route.post("/logout", Role.SIGNED_IN, SignIn::signOut));
+        Route.postEachTime("/login", Role.ANYONE, request -> signIn(request, limit)),
+        Route.postEachTime("/logout", Role.SIGNED_IN, SignIn::signOut));
   }
 
   private static void showForm(Request request, String name, boolean failed) {

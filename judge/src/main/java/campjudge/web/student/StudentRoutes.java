@@ -17,10 +17,10 @@ public final class StudentRoutes {
         Route.get("/problems/{problem}", Role.SIGNED_IN, problems::show),
         Route.get("/problems/{problem}/files/<name>", Role.SIGNED_IN, problems::file),
         Route.post("/problems/{problem}/submit", Role.SIGNED_IN, editor::submit),
-        Route.post("/problems/{problem}/run", Role.SIGNED_IN, editor::run),
+        Route.postEachTime("/problems/{problem}/run", Role.SIGNED_IN, editor::run),
         Route.get("/submissions", Role.SIGNED_IN, SubmissionPages::history),
         Route.get("/submissions/{id}", Role.SIGNED_IN, SubmissionPages::show),
         Route.get("/submissions/{id}/live", Role.SIGNED_IN, SubmissionPages::live),
-        Route.post("/submissions/{id}/stress", Role.SIGNED_IN, SubmissionPages::stress));
+        Route.postEachTime("/submissions/{id}/stress", Role.SIGNED_IN, SubmissionPages::stress));
   }
 }
