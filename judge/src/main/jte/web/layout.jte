@@ -1,5 +1,6 @@
 @import campjudge.report.Phrase
 @import campjudge.web.http.Frame
+@import campjudge.web.student.Assets
 @import campjudge.web.student.Words
 @import gg.jte.Content
 @param Frame frame
@@ -13,12 +14,12 @@
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title} · Camp Judge</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="/static/page.css">
-<script src="/static/page.js"></script>
+<link rel="stylesheet" href="/static/page.css${Assets.VERSION}">
+<script src="/static/page.js${Assets.VERSION}"></script>
 ${head}
-<link rel="stylesheet" href="/static/camp.css">
-<link rel="stylesheet" href="/static/coach.css">
-<script src="/static/camp.js" defer></script>
+<link rel="stylesheet" href="/static/camp.css${Assets.VERSION}">
+<link rel="stylesheet" href="/static/coach.css${Assets.VERSION}">
+<script src="/static/camp.js${Assets.VERSION}" defer></script>
 </head>
 <body>
 <header class="bar">

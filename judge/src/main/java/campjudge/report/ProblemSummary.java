@@ -3,11 +3,12 @@ package campjudge.report;
 import campjudge.contest.Standings;
 import campjudge.contest.Standings.Column;
 import campjudge.contest.Standings.Entry;
+import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
-import campjudge.problem.TestCase;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -54,16 +55,25 @@ public record ProblemSummary(Column column, List<Entry> entries) {
             .toList());
   }
 
-  /** Leaves out programs that did not compile: no test stopped them. */
+  /**
+   * Leaves out programs that did not compile: no test stopped them. Tests are matched by name,
+   * since a result may be older than the problem's last edit.
+   */
   public List<Bar> bars() {
-    List<Bar> bars = new ArrayList<>();
-    for (TestCase test : column.problem().tests()) {
-      Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
-      for (Entry entry : entries) {
-        if (entry.result().verdict() != Verdict.CE) {
-          counts.merge(entry.result().tests().get(bars.size()).verdict(), 1, Integer::sum);
+    Map<String, Map<Verdict, Integer>> byTest = new LinkedHashMap<>();
+    column.problem().tests().forEach(test -> byTest.put(test.name(), new EnumMap<>(Verdict.class)));
+    for (Entry entry : entries) {
+      if (entry.result().verdict() != Verdict.CE) {
+        for (TestResult test : entry.result().tests()) {
+          byTest
+              .computeIfAbsent(test.name(), unused -> new EnumMap<>(Verdict.class))
+              .merge(test.verdict(), 1, Integer::sum);
         }
       }
+    }
+    List<Bar> bars = new ArrayList<>();
+    for (Map.Entry<String, Map<Verdict, Integer>> test : byTest.entrySet()) {
+      Map<Verdict, Integer> counts = test.getValue();
       counts.remove(Verdict.AC);
       List<Slice> slices = new ArrayList<>();
       int below = 0;
@@ -71,7 +81,7 @@ public record ProblemSummary(Column column, List<Entry> entries) {
         slices.add(new Slice(count.getKey(), below, count.getValue()));
         below += count.getValue();
       }
-      bars.add(new Bar(test.name(), slices));
+      bars.add(new Bar(test.getKey(), slices));
     }
     return bars;
   }

@@ -12,6 +12,7 @@
 <script src="/static/codemirror/mode/clike/clike.js" defer></script>
 <script src="/static/codemirror/mode/python/python.js" defer></script>
 <script src="/static/codemirror/addon/edit/matchbrackets.js" defer></script>
+<script src="/static/editor.js${Assets.VERSION}" defer></script>
 `, content = @`
 @if(page.refusal() != null)
 <p class="warning refusal" role="alert">${page.refusal()}</p>
@@ -21,8 +22,10 @@
 @endif
 <h1>${page.statement().title()}</h1>
 <ul class="legend facts">
+@if(!page.problem().tests().isEmpty())
 <li>${new Phrase("Time limit", "时间限制")} <b>${Words.timeLimit(page.problem())}</b></li>
 <li>${new Phrase("Memory limit", "内存限制")} <b>${Words.memoryLimit(page.problem())}</b></li>
+@endif
 @for(var rate : rules.rates())
 <li>${rate.language()}: ${Phrase.TIME} <b>×${Shown.score(rate.time())}</b> ${Phrase.MEMORY} <b>×${Shown.score(rate.memory())}</b></li>
 @endfor
@@ -60,17 +63,21 @@ $unsafe{version.html()}
 </div>
 @endfor
 </div>
-<form id="editor" class="card" method="post" action="${path}/submit" enctype="multipart/form-data" data-draft="${page.frame().viewer().id()}/${page.frame().viewer().name()}/${page.name()}" data-refused="${String.valueOf(page.refusal() != null)}">
+<form id="editor" class="card" method="post" action="${path}/submit" enctype="multipart/form-data" autocomplete="off" data-draft="${page.frame().viewer().id()}/${page.frame().viewer().name()}/${page.name()}" data-refused="${String.valueOf(page.refusal() != null)}">
 <input type="hidden" name="csrf" value="${page.frame().csrf()}">
 <div class="row">
 <label>${new Phrase("Language", "语言")}
 <select name="language">
 @for(var language : page.languages())
-<option value="${language.name()}" selected="${language.name().equals(page.draft().language())}">${Words.language(language)}</option>
+<option value="${language.name()}" data-extensions="${String.join(" ", language.extensions())}" selected="${language.name().equals(page.draft().language())}">${Words.language(language)}</option>
 @endfor
 </select></label>
-<label>${new Phrase("or a file", "或上传文件")} <input type="file" name="file"></label>
+<label class="open-file">${new Phrase("Open a file", "打开文件")}<input type="file" name="file"></label>
+<bdi id="file-name" class="quiet"></bdi>
 </div>
+<div class="row" hidden><label>${new Phrase("Your other drafts", "你的其他草稿")} <select id="other-drafts"></select></label></div>
+<p class="warning" id="not-a-source" role="alert" hidden>${new Phrase("That file was not opened: it is empty, unreadable, or not a source in a listed language.", "未能打开该文件：文件为空、无法读取，或不是所列语言的源程序。")}</p>
+<p class="warning" id="not-saved" role="alert" hidden>${new Phrase("This browser cannot save your draft. Copy it to a file before you close the tab.", "此浏览器无法保存草稿，关闭页面前请将代码复制到文件中。")}</p>
 <textarea name="source" rows="18" spellcheck="false" aria-label="Source" data-limit="${campjudge.language.SourceReader.MAX_BYTES}">${"\n" + page.draft().source()}</textarea>
 <p class="warning" id="too-large" role="alert" hidden>${Words.SOURCE_TOO_LARGE}</p>
 <div class="row"><button id="submit" class="primary">${new Phrase("Submit", "提交")}</button></div>

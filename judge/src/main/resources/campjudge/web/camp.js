@@ -5,7 +5,7 @@
   const parse = (html) => new DOMParser().parseFromString(html, "text/html");
   const DRAFTS = "campjudge.draft/";
 
-  // Storage may be denied or full; the editor works without it.
+  // Storage may be denied or full.
   function stored(use) {
     try {
       return use(localStorage);
@@ -55,6 +55,11 @@
 
   // A camp's computers are shared, and whoever sits down next can read this browser's storage.
   function dropDraftsOnSignOut(form) {
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key?.startsWith(DRAFTS) && newValue === null) {
+        dropOwnDrafts(form.dataset.viewer);
+      }
+    });
     form.addEventListener("submit", (event) => {
       const keys = (stored(Object.keys) ?? []).filter((key) => key.startsWith(`${DRAFTS}${form.dataset.viewer}/`));
       const question =
@@ -63,62 +68,18 @@
           : "退出并从此浏览器删除你的草稿？已提交的代码会保留。";
       if (keys.length === 0 || confirm(question)) {
         keys.forEach((key) => localStorage.removeItem(key));
+        dropOwnDrafts(form.dataset.viewer);
       } else {
         event.preventDefault();
       }
     });
   }
 
-  function setUpEditor(form) {
-    const MODES = { java: "text/x-java", c: "text/x-csrc", cpp: "text/x-c++src", python: "python" };
-    const LANGUAGE_KEY = "campjudge.programming-language";
-    const key = DRAFTS + form.dataset.draft;
-    const { language, source, input, file } = form.elements;
-
-    if (form.dataset.refused === "true") {
-      // The server has sent back the newest text. A reload must not post it again, over later edits.
-      history.replaceState(null, "", form.action.replace(/\/submit$/, ""));
-    } else {
-      const draft = stored((storage) => JSON.parse(storage.getItem(key))) ?? {};
-      source.value = draft.source ?? source.value;
-      language.value = draft.language ?? stored((storage) => storage.getItem(LANGUAGE_KEY));
-      language.selectedIndex = Math.max(0, language.selectedIndex);
-      if (input) {
-        input.value = draft.input ?? document.querySelector(".sample:has(.copy) pre")?.textContent ?? "";
-      }
-    }
-    const editor = CodeMirror.fromTextArea(source, {
-      mode: MODES[language.value],
-      lineNumbers: true,
-      indentUnit: 4,
-      matchBrackets: true,
-      screenReaderLabel: "Source",
-      extraKeys: {
-        Tab: (cm) => cm.execCommand(cm.somethingSelected() ? "indentMore" : "insertSoftTab"),
-        "Shift-Tab": "indentLess",
-        Esc: () => form.querySelector("#submit").focus(),
-      },
-    });
-    function save() {
-      editor.save();
-      const draft = { language: language.value, source: source.value, input: input?.value };
-      stored((storage) => storage.setItem(key, JSON.stringify(draft)));
-    }
-    editor.on("changes", save);
-    input?.addEventListener("input", save);
-    language.addEventListener("change", () => {
-      editor.setOption("mode", MODES[language.value]);
-      stored((storage) => storage.setItem(LANGUAGE_KEY, language.value));
-      save();
-    });
-    form.addEventListener("submit", (event) => {
-      save();
-      const tooLarge = (file.files[0] ?? new Blob([source.value])).size > Number(source.dataset.limit);
-      document.getElementById("too-large").hidden = !tooLarge;
-      if (tooLarge) {
-        event.preventDefault();
-      }
-    });
+  // A tab has its own copy of each draft that it showed.
+  function dropOwnDrafts(viewer) {
+    stored(() => Object.keys(sessionStorage))
+      ?.filter((key) => key.startsWith(`${DRAFTS}${viewer}/`))
+      .forEach((key) => sessionStorage.removeItem(key));
   }
 
   // Posts a button's form, and shows the answer in the element that the button names.
@@ -188,7 +149,6 @@
   // Swedish writes dates as ISO 8601 does, which both of our languages can read.
   all("time.local").forEach((time) => (time.textContent = new Date(time.textContent).toLocaleString("sv")));
   all("[data-countdown]").forEach(countDown);
-  all("#editor").forEach(setUpEditor);
   all(".sign-out").forEach(dropDraftsOnSignOut);
   all("#live").forEach(follow);
   all(".maths").forEach(typeset);

@@ -75,8 +75,20 @@ public final class Accounts {
   /** False if another account has that name. */
   public boolean rename(Account account, String name) {
     return database.update(
-            "UPDATE OR IGNORE account SET name = ? WHERE id = ?", plainName(name), account.id())
+            "UPDATE OR IGNORE account SET original_name = coalesce(original_name, name), name = ? WHERE id = ?",
+            plainName(name),
+            account.id())
         > 0;
+  }
+
+  /** The name that it had before any rename. */
+  public String originalName(Account account) {
+    return database
+        .first(
+            "SELECT coalesce(original_name, name) FROM account WHERE id = ?",
+            row -> row.getString(1),
+            account.id())
+        .orElse(account.name());
   }
 
   /** False if it has submissions, which are never deleted. */

@@ -1,6 +1,8 @@
 package campjudge.web.data;
 
-/** What the coach allows for each problem. Both are off until the coach turns them on. */
+import java.util.Set;
+
+/** What the coach allows for each problem. All is off until the coach turns it on. */
 public final class ProblemSettings {
   /** One problem's switches. */
   public record Switches(boolean testsOpen, boolean stressAllowed) {}
@@ -18,6 +20,25 @@ public final class ProblemSettings {
             row -> new Switches(row.getBoolean(1), row.getBoolean(2)),
             problem)
         .orElse(new Switches(false, false));
+  }
+
+  /** The names of the READMEs that the coach has chosen as its statement. */
+  public Set<String> statementFiles(String problem) {
+    return Set.copyOf(
+        database.query(
+            "SELECT file FROM statement_choice WHERE problem = ?",
+            row -> row.getString(1),
+            problem));
+  }
+
+  public void setStatementFiles(String problem, Set<String> files) {
+    database.atomically(
+        () -> {
+          database.update("DELETE FROM statement_choice WHERE problem = ?", problem);
+          files.forEach(
+              file -> database.update("INSERT INTO statement_choice VALUES (?, ?)", problem, file));
+          return files;
+        });
   }
 
   public void set(String problem, Switches switches) {

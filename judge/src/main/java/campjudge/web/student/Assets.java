@@ -20,8 +20,11 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The style sheets, scripts and fonts, all from the class path. */
-final class Assets {
-  private static final Pattern OWN = Pattern.compile("camp\\.(css|js)|coach\\.css");
+public final class Assets {
+  /** Ends the addresses of our own files, so that no browser keeps an older release's. */
+  public static final String VERSION = "?v=" + System.currentTimeMillis();
+
+  private static final Pattern OWN = Pattern.compile("camp\\.(css|js)|coach\\.css|editor\\.js");
   private static final Pattern KATEX =
       Pattern.compile("katex/(katex\\.min\\.(css|js)|fonts/KaTeX_[\\w-]+\\.woff2)");
   private static final Pattern CODEMIRROR =

@@ -79,7 +79,7 @@ public final class Attachments {
 
   private boolean isSecret(Path file) {
     String name = root.relativize(file).toString();
-    return name.matches("(?is)(data|tests|testdata|solutions|submissions)/.*")
+    return name.matches("(?is)(data|tests?|testdata|secret|solutions|submissions)/.*")
         || (!name.matches("(?is).*\\.(png|jpe?g|gif|webp|bmp|svg)")
             && StatementFile.isSpoiler(name));
   }

@@ -31,11 +31,16 @@ public record Draft(String language, String source, String input) {
     return new Draft(request.field("language"), request.field("source"), request.field("input"));
   }
 
-  /** The uploaded file if there is one, and else the editor's text. */
+  /** The uploaded file or the editor's text. */
   HandedIn handedIn(Request request, List<Language> allowed) throws IOException {
     UploadedFile upload = request.context().uploadedFile("file");
     HandedIn file;
     if (upload != null && !upload.filename().isEmpty()) {
+      if (!source.isBlank()) {
+        throw Refusal.badForm(
+            "Both a file and typed text were sent. Send only one of them.",
+            "同时提交了文件和输入的代码，请只保留其中一个。");
+      }
       try (InputStream in = upload.content()) {
         file = new HandedIn(upload.filename(), in.readNBytes(SourceReader.MAX_BYTES + 1));
       }

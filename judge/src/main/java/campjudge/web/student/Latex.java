@@ -43,10 +43,12 @@ final class Latex {
 
   private Latex() {}
 
+  /** Without what LaTeX would not print, where setters keep their notes. */
   static String withoutComments(String tex) {
     return tex.replaceAll(
             "(?s)\\\\begin\\{comment}.*?\\\\end\\{comment}|\\\\iffalse.*?\\\\fi\\b", "")
-        .replaceAll("(?<!\\\\)%.*\\n?", "");
+        .replaceAll("(?<!\\\\)((?:\\\\\\\\)*+)%.*\\n?", "$1")
+        .replaceFirst("(?s)\\\\end\\{document}.*", "");
   }
 
   static String toMarkdown(String tex) {

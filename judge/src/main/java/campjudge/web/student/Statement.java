@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,10 +35,29 @@ public record Statement(Phrase title, List<Version> versions, Attachments attach
   public record Version(
       String audience, String html, @Nullable String pdf, @Nullable Phrase fault) {}
 
+  /** The files that the coach may choose as the statement; none if the problem has one. */
+  public static List<String> offered(String name, Path folder) {
+    Path root = Locations.real(folder);
+    return StatementFile.findIn(root, name).isEmpty()
+        ? StatementFile.readmesIn(root).stream().map(StatementFile::name).toList()
+        : List.of();
+  }
+
   static Statement read(String name, Path folder) {
+    return read(name, folder, Set.of());
+  }
+
+  /** {@code chosen} names those of the {@link #offered} files that may be shown. */
+  static Statement read(String name, Path folder, Set<String> chosen) {
     Path root = Locations.real(folder);
     var attachments = new Attachments(root, Words.problemPath(name) + "/files/");
     List<StatementFile> files = StatementFile.findIn(root, name);
+    if (files.isEmpty()) {
+      files =
+          StatementFile.readmesIn(root).stream()
+              .filter(file -> chosen.contains(file.name()))
+              .toList();
+    }
     List<Version> versions = new ArrayList<>();
     if (!files.isEmpty()) {
       Path english = StatementFile.best(files, StatementFile.Tongue.ENGLISH);

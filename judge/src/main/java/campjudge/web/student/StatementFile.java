@@ -17,13 +17,13 @@ import org.apache.commons.io.FilenameUtils;
 
 /** A file that holds a problem's statement. */
 record StatementFile(Path path, Kind kind, Tongue tongue) {
-  private static final String LANGUAGE_TAG = "([._-][a-z]{2}([_-][a-z]{2,4})?)?";
+  private static final String LANGUAGE_TAG = "([._-][a-z]{2}([_-]([a-z]{2}|han[st]))?)?";
   private static final Pattern STANDARD_NAME =
       Pattern.compile("(?i)(problem|statement|题面|题目)" + LANGUAGE_TAG);
-  private static final Pattern README = Pattern.compile("(?i)readme" + LANGUAGE_TAG);
+  private static final Pattern README = Pattern.compile("(?is)read[ _-]?me.*");
   private static final Pattern SPOILER =
       Pattern.compile(
-          "(?i)solution|editorial|tutorial|analysis|answer|(?<![a-z])(sol|std|ans|notes?|hints?)(?![a-z])|题解|解析|解答|答案|讲解|讲评|解题|标程|思路");
+          "(?i)solution|editorial|tutorial|analysis|answer|(?<![a-z])(sol|std|ans|tj|ac|notes?|hints?)(?![a-z])|题解|解析|解答|答案|讲解|讲评|解题|标程|思路");
 
   /** The best first. */
   enum Kind {
@@ -68,14 +68,14 @@ record StatementFile(Path path, Kind kind, Tongue tongue) {
         .path();
   }
 
-  /**
-   * Only names that say so count, as any other file may be an editorial. A package's README is for
-   * its setters.
-   */
+  /** Only names that say so count, as any other file may be an editorial. */
   static List<StatementFile> findIn(Path root, String problem) {
     List<StatementFile> found = new ArrayList<>();
     for (String folder : List.of("statement", "problem_statement", "")) {
-      found.addAll(named(root.resolve(folder), STANDARD_NAME.asMatchPredicate()));
+      found.addAll(
+          named(
+              root.resolve(folder),
+              STANDARD_NAME.asMatchPredicate().and(stem -> !isSpoiler(stem))));
     }
     for (String polygon : List.of("statements", "statements/.html", "statements/.pdf")) {
       for (Path language : list(root.resolve(polygon))) {
@@ -95,19 +95,23 @@ record StatementFile(Path path, Kind kind, Tongue tongue) {
         || Files.exists(root.resolve("problem.xml"))) {
       return found;
     }
-    return Stream.<Predicate<String>>of(problem::equalsIgnoreCase, README.asMatchPredicate())
-        .map(
-            rule ->
-                named(root, rule).stream()
-                    .filter(file -> file.kind() == Kind.MD || file.kind() == Kind.PDF)
-                    .toList())
-        .filter(files -> !files.isEmpty())
-        .findFirst()
-        .orElse(List.of());
+    return named(root, stem -> stem.equalsIgnoreCase(problem) && !README.matcher(stem).matches())
+        .stream()
+        .filter(file -> file.kind() == Kind.MD || file.kind() == Kind.PDF)
+        .toList();
   }
 
-  static boolean isSpoiler(String name) {
-    return SPOILER.matcher(name).find();
+  /** A README is as often the editorial as the statement, so only the coach can tell. */
+  static List<StatementFile> readmesIn(Path root) {
+    return named(root, README.asMatchPredicate());
+  }
+
+  String name() {
+    return path.getFileName().toString();
+  }
+
+  static boolean isSpoiler(String path) {
+    return SPOILER.matcher(path).find() || README.matcher(FilenameUtils.getName(path)).matches();
   }
 
   private static List<StatementFile> named(Path folder, Predicate<String> rule) {

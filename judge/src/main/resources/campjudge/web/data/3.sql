@@ -23,7 +23,15 @@ CREATE TRIGGER account_created AFTER INSERT ON account BEGIN
   UPDATE account SET joined_ms = CAST(unixepoch('subsec') * 1000 AS INTEGER) WHERE id = new.id;
 END;
 
-CREATE TABLE statement_choice (problem TEXT PRIMARY KEY, file TEXT NOT NULL) STRICT;
+-- Browsers keep drafts under it. Null until the account is renamed.
+ALTER TABLE account ADD COLUMN original_name TEXT;
+
+-- The READMEs that the coach has chosen as statements.
+CREATE TABLE statement_choice (
+  problem TEXT NOT NULL,
+  file TEXT NOT NULL,
+  PRIMARY KEY (problem, file)
+) STRICT;
 
 CREATE TABLE receipt (
   login TEXT NOT NULL REFERENCES login ON DELETE CASCADE,

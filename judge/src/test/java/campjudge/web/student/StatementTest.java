@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
@@ -30,7 +31,7 @@ class StatementTest {
   }
 
   private Statement read() {
-    return Statement.read("sum", root);
+    return Statement.read("sum", root, Set.of());
   }
 
   private Document only() {
@@ -39,7 +40,7 @@ class StatementTest {
   }
 
   private Document markdown(String text) throws IOException {
-    write("README.md", text);
+    write("problem.md", text);
     return only();
   }
 
@@ -183,6 +184,42 @@ class StatementTest {
     assertEquals(List.of(), read().versions());
     write("sum.pdf", "x");
     assertEquals("/problems/sum/files/sum.pdf", read().versions().get(0).pdf());
+  }
+
+  @Test
+  void aReadmeIsShownOnlyOnceItIsChosen() throws IOException {
+    List<String> names = List.of("README.md", "README.pdf", "ReadMe.zh.md", "readme.html");
+    for (String name : names) {
+      write(name, name + " [more](README.pdf) [more](README)");
+    }
+    assertEquals(List.of(), read().versions());
+    assertEquals(List.of(), Statement.read("readme", root, Set.of()).versions());
+    assertEquals(names, Statement.offered("sum", root));
+    Statement chosen = Statement.read("sum", root, Set.of("README.md"));
+    assertEquals(
+        List.of("README.md more more"),
+        chosen.versions().stream().map(each -> Jsoup.parse(each.html()).text()).toList());
+    assertEquals(Optional.empty(), chosen.attachments().find("README.pdf"));
+    assertTrue(
+        Statement.read("sum", root, Set.of("README.pdf"))
+            .attachments()
+            .find("README.pdf")
+            .isPresent());
+  }
+
+  @Test
+  void anEditorialsSuffixIsNoLanguage() throws IOException {
+    for (String name :
+        List.of("problem_zh_sol.md", "problem-en-hint.md", "题目_tj.pdf", "problem_my_code.md")) {
+      write(name, "spoiler");
+    }
+    assertEquals(List.of(), read().versions());
+  }
+
+  @Test
+  void whatLatexWouldNotPrintIsNotShown() throws IOException {
+    write("problem.tex", "Add.\\\\% use a heap\n\\end{document}\nSolution: a heap");
+    assertEquals("Add.", only().text());
   }
 
   @Test
