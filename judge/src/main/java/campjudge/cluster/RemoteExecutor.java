@@ -132,13 +132,21 @@ public final class RemoteExecutor implements Executor {
 
   /** Twice the cores, so that a worker's next job is there when it finishes one. */
   private synchronized void admit() {
-    while (out.size() < 2 * settings.parallelism() && !waiting.isEmpty()) {
-      Ticket ticket = waiting.take();
+    Ticket ticket;
+    while (out.size() < 2 * settings.parallelism()
+        && (ticket = waiting.poll(this::hasRoomFor)) != null) {
       if (!ticket.report().isCancelled()) {
         out.put(ticket.order().ticket(), ticket);
         unsent.add(ticket);
       }
     }
+  }
+
+  /** The broker's queue knows no turns, so one student may fill only half of it. */
+  private boolean hasRoomFor(String owner) {
+    return owner.isEmpty()
+        || out.values().stream().filter(sent -> sent.order().job().owner().equals(owner)).count()
+            < settings.parallelism();
   }
 
   private void finish(long number, Report report) {

@@ -4,15 +4,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Hands out the highest priority first; within it, owners take turns. */
 public final class FairQueue<T> {
   private final TreeMap<Integer, LinkedHashMap<String, Deque<T>>> byPriority = new TreeMap<>();
-
-  public synchronized boolean isEmpty() {
-    return byPriority.isEmpty();
-  }
 
   public synchronized void add(T item, String owner, int priority) {
     byPriority
@@ -21,19 +20,23 @@ public final class FairQueue<T> {
         .add(item);
   }
 
-  /** Call at most once for each item added. */
-  public synchronized T take() {
-    Map<String, Deque<T>> turns = byPriority.lastEntry().getValue();
-    Map.Entry<String, Deque<T>> next = turns.entrySet().iterator().next();
-    String owner = next.getKey();
-    Deque<T> waiting = next.getValue();
-    T item = waiting.remove();
-    turns.remove(owner);
-    if (!waiting.isEmpty()) {
-      turns.put(owner, waiting);
-    } else if (turns.isEmpty()) {
-      byPriority.pollLastEntry();
+  /** The next item of an owner that may go, or null. The other owners keep their places. */
+  public synchronized @Nullable T poll(Predicate<String> mayGo) {
+    for (int priority : byPriority.descendingKeySet()) {
+      Map<String, Deque<T>> turns = Objects.requireNonNull(byPriority.get(priority));
+      for (String owner : turns.keySet()) {
+        if (mayGo.test(owner)) {
+          Deque<T> waiting = Objects.requireNonNull(turns.remove(owner));
+          T item = waiting.remove();
+          if (!waiting.isEmpty()) {
+            turns.put(owner, waiting);
+          } else if (turns.isEmpty()) {
+            byPriority.remove(priority);
+          }
+          return item;
+        }
+      }
     }
-    return item;
+    return null;
   }
 }

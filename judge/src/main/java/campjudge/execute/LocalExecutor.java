@@ -1,35 +1,58 @@
 package campjudge.execute;
 
 import campjudge.check.Judgement;
+import campjudge.execute.Turns.Turn;
 import campjudge.language.Allowance;
 import campjudge.language.Host;
 import campjudge.language.Languages;
 import campjudge.language.Source;
 import campjudge.store.JudgeVersion;
+import campjudge.store.Memo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** Runs jobs on a fixed number of this machine's cores. */
 public final class LocalExecutor implements Executor {
   /** With four for each core, enough for all the submissions that are graded at one time. */
   private static final int SPARE_PROGRAMS = 32;
 
+  /** Most compilers and checkers are done by then. Other owners do not wait for the rest. */
+  private static final long TOOL_PATIENCE_MS = 2000;
+
+  /** For what a run does before and after its program. */
+  private static final long OVERHEAD_MS = 500;
+
   private final Host host;
   private final Languages languages;
   private final Programs programs;
   private final Runner runner;
   private final int parallelism;
-  private final FairQueue<Runnable> queue = new FairQueue<>();
-  private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
-  private final ExecutorService workers;
+  private final Turns turns;
+
+  /** Both drop what comes after they are closed. */
+  private final ExecutorService workers =
+      new ThreadPoolExecutor(
+          0,
+          Integer.MAX_VALUE,
+          1,
+          TimeUnit.MINUTES,
+          new SynchronousQueue<>(),
+          new ThreadPoolExecutor.DiscardPolicy());
+
+  private final ScheduledThreadPoolExecutor alarms =
+      new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
 
   /**
    * @param reuseCompiled whether programs that earlier commands compiled may be used
@@ -40,7 +63,8 @@ public final class LocalExecutor implements Executor {
     this.parallelism = parallelism;
     programs = new Programs(host, languages, reuseCompiled, 4 * parallelism + SPARE_PROGRAMS);
     runner = new Runner(host, programs);
-    workers = Executors.newFixedThreadPool(parallelism);
+    turns = new Turns(parallelism);
+    alarms.setRemoveOnCancelPolicy(true);
     workers.execute(this::openSandbox);
   }
 
@@ -55,23 +79,87 @@ public final class LocalExecutor implements Executor {
 
   @Override
   public Future<Report> submit(Job job) {
-    var future = new FutureTask<>(() -> carryOut(job));
-    queue.add(future, job.owner(), job.priority());
-    // Which job a worker takes is decided only when one is free.
-    workers.execute(() -> queue.take().run());
+    var granted = new AtomicReference<Turn>();
+    var future = new FutureTask<>(() -> carryOut(job, Objects.requireNonNull(granted.get())));
+    turns.request(
+        job.owner(),
+        job.priority(),
+        turn -> {
+          granted.set(turn);
+          workers.execute(
+              () -> {
+                try (turn) {
+                  future.run();
+                }
+              });
+        });
     return future;
   }
 
-  private Report carryOut(Job job) throws InterruptedException {
-    Lock turn = job.alone() ? machine.writeLock() : machine.readLock();
-    turn.lockInterruptibly();
-    try {
-      Report report = attempt(job.task());
-      // Some faults pass: a deleted cache is made again, and a dead compiler is replaced.
-      return report instanceof Report.Fault ? attempt(job.task()) : report;
-    } finally {
-      turn.unlock();
+  private Report carryOut(Job job, Turn turn) throws IOException, InterruptedException {
+    if (!(job.task() instanceof Task.Run run)) {
+      return during(turn, TOOL_PATIENCE_MS, () -> attemptTwice(job.task()));
     }
+    return job.alone()
+        ? runAlone(run, turn)
+        : during(turn, patienceFor(run.allowance()), () -> attemptTwice(run));
+  }
+
+  /** Whatever has to be compiled is compiled before the machine is held. */
+  private Report runAlone(Task.Run run, Turn shared) throws IOException, InterruptedException {
+    List<Programs.Loan> loans = new ArrayList<>();
+    try {
+      during(shared, TOOL_PATIENCE_MS, () -> prepare(run, loans));
+      try (Turn alone = shared.exchangeForAlone()) {
+        return during(alone, run.allowance().nearMissMs() + OVERHEAD_MS, () -> attemptTwice(run));
+      }
+    } finally {
+      for (Programs.Loan loan : loans) {
+        loan.close();
+      }
+    }
+  }
+
+  private boolean prepare(Task.Run run, List<Programs.Loan> loans) throws InterruptedException {
+    try {
+      for (Source source : run.programs()) {
+        loans.add(programs.borrow(source));
+      }
+      loans.get(0).program.prepare();
+      return true;
+    } catch (IOException | RuntimeException e) {
+      // The run meets the same trouble, and reports it.
+      return false;
+    }
+  }
+
+  private static long patienceFor(Allowance allowance) {
+    return allowance.timeMs() < Allowance.TOOL.timeMs()
+        ? allowance.nearMissMs() + OVERHEAD_MS
+        : TOOL_PATIENCE_MS;
+  }
+
+  private <T> T during(Turn turn, long patienceMs, Memo.Maker<T> work)
+      throws IOException, InterruptedException {
+    Future<?> alarm = alarms.schedule(turn::markOverdue, patienceMs, TimeUnit.MILLISECONDS);
+    try {
+      return work.make();
+    } finally {
+      alarm.cancel(false);
+    }
+  }
+
+  /** Does work that needs no slot, but must not overlap a job that runs alone. */
+  public <T> T beside(Memo.Maker<T> work) throws IOException, InterruptedException {
+    try (Turn turn = turns.beside()) {
+      return during(turn, TOOL_PATIENCE_MS, work);
+    }
+  }
+
+  /** Some faults pass: a deleted cache is made again, and a dead compiler is replaced. */
+  private Report attemptTwice(Task task) throws InterruptedException {
+    Report report = attempt(task);
+    return report instanceof Report.Fault ? attempt(task) : report;
   }
 
   private Report attempt(Task task) throws InterruptedException {
@@ -97,9 +185,9 @@ public final class LocalExecutor implements Executor {
   /** For a search, which runs beside the queue. The source must be known to compile. */
   public QuickRunner quickRunner(Source source, Allowance allowance, boolean stayWarm)
       throws IOException, InterruptedException {
-    Programs.Loan loan = programs.borrow(source);
+    Programs.Loan loan = beside(() -> programs.borrow(source));
     try {
-      return new QuickRunner(host, loan, allowance, stayWarm);
+      return beside(() -> new QuickRunner(host, this, loan, allowance, stayWarm));
     } catch (IOException | InterruptedException | RuntimeException e) {
       loan.close();
       throw e;
@@ -111,8 +199,8 @@ public final class LocalExecutor implements Executor {
       throws IOException, InterruptedException {
     Path file = host.workspace().newPath();
     try {
-      return new Jury(host, programs)
-          .judge(task.check(), task, Files.write(file, input), answer, output);
+      Files.write(file, input);
+      return beside(() -> new Jury(host, programs).judge(task.check(), task, file, answer, output));
     } finally {
       Files.deleteIfExists(file);
     }
@@ -137,6 +225,7 @@ public final class LocalExecutor implements Executor {
   @Override
   public void close() {
     workers.shutdownNow();
+    alarms.shutdownNow();
     languages.close();
     Threads.awaitEnd(workers);
   }

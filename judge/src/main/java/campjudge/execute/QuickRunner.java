@@ -22,15 +22,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class QuickRunner implements AutoCloseable {
   private final Host host;
+  private final LocalExecutor machine;
   private final Programs.Loan loan;
   private final Allowance allowance;
   private final Path folder;
   private @Nullable WarmProcess warm;
   private boolean compared;
 
-  QuickRunner(Host host, Programs.Loan loan, Allowance allowance, boolean stayWarm)
+  QuickRunner(
+      Host host, LocalExecutor machine, Programs.Loan loan, Allowance allowance, boolean stayWarm)
       throws IOException, InterruptedException {
     this.host = host;
+    this.machine = machine;
     this.loan = loan;
     this.allowance = allowance;
     folder = host.workspace().newFolder();
@@ -42,6 +45,11 @@ public final class QuickRunner implements AutoCloseable {
     if (Thread.interrupted()) {
       throw new InterruptedException();
     }
+    return machine.beside(() -> runNow(arguments, input));
+  }
+
+  private Result runNow(List<String> arguments, byte[] input)
+      throws IOException, InterruptedException {
     if (warm == null) {
       return runFresh(arguments, input);
     }

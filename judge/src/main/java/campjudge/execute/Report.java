@@ -13,7 +13,7 @@ public sealed interface Report {
   /** The source does not compile. */
   record NotCompiled(String message) implements Report {}
 
-  /** The compiler was stopped, which a quieter machine might not have had to do. */
+  /** The compiler used up its time, which on a faster machine it might not have. */
   record CompilerTimedOut() implements Report {}
 
   /**

@@ -76,7 +76,7 @@ public final class Dispatcher {
       // It counts for now, but a later command gets to run it alone.
       return conclude(pending, report, false);
     }
-    if (doubtful || report instanceof Report.CompilerTimedOut) {
+    if (doubtful) {
       report =
           awaitOrCancel(
               executor.submit(

@@ -47,6 +47,9 @@ public interface Program {
   /** May use the stage more than once; the last time is the one that counts. */
   Execution run(Allowance allowance, Stage stage) throws IOException, InterruptedException;
 
+  /** Does now whatever compiling a long run would have to do. */
+  default void prepare() throws IOException, InterruptedException {}
+
   /** A process to run it in many times, where the language has one. */
   default Optional<WarmProcess> warm(Host host, Allowance allowance)
       throws IOException, InterruptedException {

@@ -60,13 +60,25 @@ public final class JavaWarmth {
         Hash input = shop.blobs().add("1 2\n".getBytes(UTF_8));
         perform(new Task.Run(selfTest, List.of(), input, Allowance.TOOL, new Check.Keep()));
       } else if (!sample.files().stream().allMatch(file -> shop.blobs().contains(file.content()))
-          || !(java.compile(sample) instanceof Compilation.Built)) {
+          || !builds(sample)) {
         sample = selfTest;
       }
-    } catch (IOException | TimeoutException e) {
+    } catch (IOException e) {
       // Grading meets the same trouble, and reports it.
       rehearsed = REHEARSALS;
     }
+  }
+
+  private boolean builds(Source source) throws IOException, InterruptedException {
+    return shop.machine()
+        .beside(
+            () -> {
+              try {
+                return java.compile(source) instanceof Compilation.Built;
+              } catch (TimeoutException e) {
+                return false;
+              }
+            });
   }
 
   private void perform(Task task) throws IOException, InterruptedException {

@@ -14,6 +14,6 @@ class FairQueueTest {
     queue.add("urgent", "a", 1);
     assertEquals(
         List.of("urgent", "a1", "b1", "a2", "b2", "a3"),
-        Stream.generate(queue::take).limit(6).toList());
+        Stream.generate(() -> queue.poll(owner -> true)).limit(6).toList());
   }
 }

@@ -29,16 +29,18 @@ class ProgramsTest {
     try (var workspace = Workspace.createIn(judge.temporary())) {
       var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
       try (var languages =
-          new Languages(
-              List.of(
-                  new JavaLanguage(
-                      host,
-                      Path.of(System.getProperty("java.home")),
-                      List.of(),
-                      Compilation.TIME_LIMIT_MS)))) {
+              new Languages(
+                  List.of(
+                      new JavaLanguage(
+                          host,
+                          Path.of(System.getProperty("java.home")),
+                          List.of(),
+                          Compilation.TIME_LIMIT_MS)));
+          var machine = new LocalExecutor(host, languages, 1, false)) {
         var programs = new Programs(host, languages, false, 2);
         try (var first =
-            new QuickRunner(host, programs.borrow(printer(host, 0)), Allowance.TOOL, false)) {
+            new QuickRunner(
+                host, machine, programs.borrow(printer(host, 0)), Allowance.TOOL, false)) {
           for (int number = 1; number <= 5; number++) {
             programs.borrow(printer(host, number)).close();
           }
@@ -46,7 +48,8 @@ class ProgramsTest {
           assertEquals("0", Files.readString(first.run(List.of(), new byte[0]).output()));
         }
         try (var again =
-            new QuickRunner(host, programs.borrow(printer(host, 1)), Allowance.TOOL, false)) {
+            new QuickRunner(
+                host, machine, programs.borrow(printer(host, 1)), Allowance.TOOL, false)) {
           assertEquals("1", Files.readString(again.run(List.of(), new byte[0]).output()));
         }
       }

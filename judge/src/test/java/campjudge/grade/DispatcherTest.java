@@ -108,6 +108,13 @@ class DispatcherTest {
   }
 
   @Test
+  void aSlowCompilerIsNotRepeated() throws Exception {
+    Report slow = new Report.CompilerTimedOut();
+    assertEquals(slow, dispatcher(slow, PASSED).perform(new Task.Compile(SOURCE)).report());
+    assertEquals(1, jobs.size());
+  }
+
+  @Test
   void aClearMissIsNotRepeated() throws Exception {
     Report clear = ran(Status.OUT_OF_TIME, 1151);
     assertEquals(clear, dispatcher(clear, PASSED).perform(task(0)).report());

@@ -85,6 +85,11 @@ final class JavaProgram implements Program {
     return read(stage.perform(stock), allowance);
   }
 
+  @Override
+  public void prepare() throws IOException, InterruptedException {
+    stockClasses.get(stockCompiler);
+  }
+
   /** Its classes are thrown away after each input, so the optimising JIT would work in vain. */
   @Override
   public Optional<WarmProcess> warm(Host host, Allowance allowance)

@@ -30,6 +30,9 @@ final class WarmCompilers implements AutoCloseable {
   /** A warm compiler is free again long before a new one would have started. */
   private static final long PATIENCE_MS = 700;
 
+  /** Elapsed time, after which a source starts again in a compiler of its own. */
+  private static final long SHARED_MS = 10_000;
+
   private static final int MAX_FILE_NAME_BYTES = 255;
   private static final int OUT_OF_MEMORY_STATUS = 3;
   static final long MEMORY_BYTES = 2L << 30;
@@ -54,42 +57,66 @@ final class WarmCompilers implements AutoCloseable {
    */
   Compilation compile(JavaRuntime runtime, Source source, boolean lean, long timeLimitMs)
       throws IOException, InterruptedException, TimeoutException {
+    JavaRuntime.Jvm jvm = runtime.forTools();
     List<byte[]> texts = new ArrayList<>();
     for (Source.Part file : source.files()) {
       texts.add(host.blobs().read(file.content()));
     }
-    Resident compiler = take(runtime.forTools());
-    boolean healthy = false;
+    Resident.Exchange<Compilation> exchange =
+        (requests, replies) -> {
+          requests.writeBoolean(lean);
+          requests.writeUTF(source.entry());
+          requests.writeInt(texts.size());
+          for (int i = 0; i < texts.size(); i++) {
+            requests.writeUTF(source.files().get(i).name());
+            CompilerServer.writeBytes(requests, texts.get(i));
+          }
+          requests.flush();
+          return readReply(replies);
+        };
     try {
-      Compilation result =
-          compiler.exchange(
-              timeLimitMs,
-              (requests, replies) -> {
-                requests.writeBoolean(lean);
-                requests.writeUTF(source.entry());
-                requests.writeInt(texts.size());
-                for (int i = 0; i < texts.size(); i++) {
-                  requests.writeUTF(source.files().get(i).name());
-                  CompilerServer.writeBytes(requests, texts.get(i));
-                }
-                requests.flush();
-                return readReply(replies);
-              });
-      healthy = true;
-      return result;
+      try {
+        return inShared(jvm, exchange, Math.min(SHARED_MS, timeLimitMs));
+      } catch (TimeoutException slowOrStarved) {
+        return inOwn(jvm, exchange, timeLimitMs);
+      }
     } catch (Resident.Died died) {
       if (died.outcome().ending().equals(new Outcome.Exited(OUT_OF_MEMORY_STATUS))
           || died.outcome().ending() == Outcome.Exceeded.MEMORY) {
         return new Compilation.Rejected("the compiler ran out of memory");
       }
+      if (died.outcome().ending() == Outcome.Exceeded.CPU
+          || died.outcome().ending() == Outcome.Exceeded.WALL) {
+        throw new TimeoutException();
+      }
       runtime.requireIntact();
       throw new IOException("the Java compiler " + died.getMessage(), died);
+    }
+  }
+
+  private Compilation inShared(
+      JavaRuntime.Jvm jvm, Resident.Exchange<Compilation> exchange, long elapsedMs)
+      throws IOException, InterruptedException, TimeoutException {
+    Resident compiler = take(jvm);
+    try {
+      Compilation result = compiler.exchange(elapsedMs, exchange);
+      idle.add(compiler);
+      return result;
+    } catch (IOException | InterruptedException | TimeoutException | RuntimeException e) {
+      discard(compiler);
+      throw e;
+    }
+  }
+
+  /** Here the limit is on CPU time, so a busy machine cannot cause a compile error. */
+  private Compilation inOwn(
+      JavaRuntime.Jvm jvm, Resident.Exchange<Compilation> exchange, long cpuMs)
+      throws IOException, InterruptedException, TimeoutException {
+    Resident compiler = start(host.sandbox(), jvm, cpuMs);
+    try {
+      return compiler.exchange(Resident.FOR_EVER_MS, exchange);
     } finally {
-      if (healthy) {
-        idle.add(compiler);
-      } else {
-        discard(compiler);
-      }
+      discard(compiler);
     }
   }
 
@@ -117,14 +144,15 @@ final class WarmCompilers implements AutoCloseable {
     Sandbox sandbox = host.sandbox();
     synchronized (this) {
       if (all.isEmpty()) {
-        return start(sandbox, jvm);
+        return start(sandbox, jvm, Resident.FOR_EVER_MS);
       }
     }
     Resident free = idle.poll(PATIENCE_MS, TimeUnit.MILLISECONDS);
-    return free != null ? free : start(sandbox, jvm);
+    return free != null ? free : start(sandbox, jvm, Resident.FOR_EVER_MS);
   }
 
-  private synchronized Resident start(Sandbox sandbox, JavaRuntime.Jvm jvm) throws IOException {
+  private synchronized Resident start(Sandbox sandbox, JavaRuntime.Jvm jvm, long cpuMs)
+      throws IOException {
     if (closed) {
       throw new IOException("the judge is stopping");
     }
@@ -141,11 +169,7 @@ final class WarmCompilers implements AutoCloseable {
     var access = new Access(Access.Profile.SINGLE_PROCESS, jvm.readable(), List.of());
     var budget =
         new Budget(
-            Resident.FOR_EVER_MS,
-            Resident.FOR_EVER_MS,
-            heapBytes + OVERHEAD_BYTES,
-            JvmOptions.NATIVE_STACK_BYTES,
-            1L << 20);
+            cpuMs, 2 * cpuMs, heapBytes + OVERHEAD_BYTES, JvmOptions.NATIVE_STACK_BYTES, 1L << 20);
     var compiler =
         new Resident(
             sandbox,
