@@ -24,17 +24,16 @@ public final class FairQueue<T> {
   public synchronized @Nullable T poll(Predicate<String> mayGo) {
     for (int priority : byPriority.descendingKeySet()) {
       Map<String, Deque<T>> turns = Objects.requireNonNull(byPriority.get(priority));
-      for (String owner : turns.keySet()) {
-        if (mayGo.test(owner)) {
-          Deque<T> waiting = Objects.requireNonNull(turns.remove(owner));
-          T item = waiting.remove();
-          if (!waiting.isEmpty()) {
-            turns.put(owner, waiting);
-          } else if (turns.isEmpty()) {
-            byPriority.remove(priority);
-          }
-          return item;
+      String owner = turns.keySet().stream().filter(mayGo).findFirst().orElse(null);
+      if (owner != null) {
+        Deque<T> waiting = Objects.requireNonNull(turns.remove(owner));
+        T item = waiting.remove();
+        if (!waiting.isEmpty()) {
+          turns.put(owner, waiting);
+        } else if (turns.isEmpty()) {
+          byPriority.remove(priority);
         }
+        return item;
       }
     }
     return null;
