@@ -18,6 +18,20 @@
 <button type="submit">${new Phrase("Save", "保存")}</button>
 `)
 @endif
+@if(page.to().isPlanned(item.name()))
+<b class="quiet">${new Phrase("Hidden until its round starts", "比赛开始前隐藏")}</b>
+@elseif(page.to().runningRound(item.name()).isPresent())
+<b class="quiet">${new Phrase("In a running round", "比赛进行中")}</b>
+@elseif(page.isOpen(item.name()))
+@template.web.coach.form(frame = page.frame(), action = "/coach/problems/" + segment + "/hide", content = @`
+<button type="submit">${new Phrase("Hide", "隐藏")}</button>
+`)
+@else
+@template.web.coach.form(frame = page.frame(), action = "/coach/problems/" + segment + "/open", content = @`
+<b>${new Phrase("Hidden", "已隐藏")}</b>
+<button type="submit" class="primary">${new Phrase("Open to students", "向学生开放")}</button>
+`)
+@endif
 <a href="/coach/submissions?problem=${segment}">${new Phrase("Submissions", "提交记录")}</a>
 </li>
 @endfor

@@ -14,11 +14,19 @@
 <label><input type="number" name="minutes" value="10" min="1" required> ${new Phrase("min", "分钟")}</label>
 <button type="submit">${new Phrase("Extend", "延长")}</button>
 `)
+@if(!round.hasStarted(page.now()))
+<details class="coach-confirm"><summary>${new Phrase("Cancel", "取消")}</summary>
+@template.web.coach.form(frame = page.frame(), action = "/coach/rounds/" + round.id() + "/cancel", content = @`
+<button type="submit">${new Phrase("Cancel it, and keep its problems hidden", "取消比赛，题目保持隐藏")}</button>
+`)
+</details>
+@else
 <details class="coach-confirm"><summary>${new Phrase("End now", "立即结束")}</summary>
 @template.web.coach.form(frame = page.frame(), action = "/coach/rounds/" + round.id() + "/end", content = @`
 <button type="submit">${new Phrase("End it, and show its problems and results", "结束并公布题目与结果")}</button>
 `)
 </details>
+@endif
 @endif
 @if(round.hasStarted(page.now()))
 <a href="/coach/submissions?round=${round.id()}">${new Phrase("Submissions", "提交记录")}</a>

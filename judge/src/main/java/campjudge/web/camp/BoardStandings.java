@@ -1,10 +1,11 @@
 package campjudge.web.camp;
 
+import org.jspecify.annotations.Nullable;
+import java.time.Instant;
 import campjudge.contest.Note;
 import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
-import campjudge.problem.Group;
 import campjudge.problem.Problem;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Round;
@@ -17,7 +18,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /** Puts a scoreboard into the form that the contest report's views show. */
-public record BoardStandings(Camp camp, Board board) {
+public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
   /** Scores and verdicts only, which any student may see. */
   public Standings summary() {
     return standings(
@@ -94,28 +95,31 @@ public record BoardStandings(Camp camp, Board board) {
         listing);
   }
 
-  /** A round keeps its scores when one of its problems has left the folder. */
+  /** An ended round's column owes nothing to what the folder holds now. */
   private Standings.Column column(int index) {
     String name = board.problems().get(index);
-    Optional<Problem> present = camp.catalog.find(name).map(Catalog.Ready::problem);
+    Optional<Round> ended = Optional.ofNullable(round).filter(it -> it.hasEnded(Instant.now()));
+    Optional<Problem> present =
+        camp.catalog.find(name).filter(unused -> ended.isEmpty()).map(Catalog.Ready::problem);
     double maximum =
-        present.map(problem -> problem.scoring().maxScore()).orElseGet(() -> gradedOutOf(index));
+        present
+            .map(problem -> problem.scoring().maxScore())
+            .or(() -> gradedOutOf(index))
+            .or(() -> ended.flatMap(it -> camp.rounds.maximum(it, name)))
+            .orElse(0.0);
     return new Standings.Column(
         name,
-        present.orElseGet(
-            () -> new Problem(name, Path.of(""), new Group("", Group.Aggregation.SUM, List.of()))),
+        present.orElseGet(() -> Catalog.withoutTests(name, Path.of(""))),
         board.rule() == Round.Rule.ICPC ? 1 : maximum);
   }
 
-  private double gradedOutOf(int index) {
+  private Optional<Double> gradedOutOf(int index) {
     return board.lines().stream()
         .flatMap(
             line ->
                 Optional.ofNullable(line.tallies().get(index).counted())
                     .map(Attempt::mark)
                     .stream())
-        .mapToDouble(Attempt.Mark::maxScore)
-        .max()
-        .orElse(0);
+        .map(Attempt.Mark::maxScore).filter(maximum -> maximum > 0).max(Double::compare);
   }
 }

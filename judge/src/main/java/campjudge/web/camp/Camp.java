@@ -2,6 +2,9 @@ package campjudge.web.camp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.stream.Collectors;
+import java.util.List;
+import campjudge.web.data.ProblemAccess;
 import campjudge.execute.Faults;
 import campjudge.execute.Threads;
 import campjudge.grade.SubmissionResult;
@@ -33,6 +36,7 @@ public final class Camp implements AutoCloseable {
   public final Attempts attempts;
   public final Rounds rounds;
   public final ProblemSettings settings;
+  public final ProblemAccess access;
   public final Scoreboards scoreboards;
   public final Catalog catalog;
   public final GradingQueue queue;
@@ -57,16 +61,33 @@ public final class Camp implements AutoCloseable {
     attempts = new Attempts(database);
     rounds = new Rounds(database);
     settings = new ProblemSettings(database);
-    scoreboards = Scoreboards.following(attempts, accounts);
+    access = new ProblemAccess(database);
+    scoreboards = Scoreboards.following(attempts, accounts, rounds);
     this.catalog = catalog;
     this.shop = shop;
     this.languages = languages;
     sandboxed = host.confined();
     uploads = new Uploads(shop.sources(), host);
-    queue = new GradingQueue(attempts, catalog, shop, uploads, log);
+    queue = new GradingQueue(attempts, rounds, catalog, shop, uploads, log);
     experiments = new Experiments(this, log);
+    access.openFirst(catalog.items().stream().collect(Collectors.toMap(Catalog.Item::name, Catalog.Item::print)));
+    catalog.follow(this::note);
     attempts.waiting().forEach(queue::add);
     watcher.execute(() -> watchProblems(log));
+  }
+
+  private void note(Catalog.Item item) {
+    if (item instanceof Catalog.Ready || access.latest(item.name()).isEmpty()) {
+      access.note(item.name(), item.print(), rounds.all(), Instant.now());
+    }
+    if (item instanceof Catalog.Ready ready) {
+      noteMaximum(ready);
+    }
+  }
+
+  /** Records what a problem is worth, for when its rounds have ended. */
+  public void noteMaximum(Catalog.Ready ready) {
+    rounds.noteMaximum(ready.name(), ready.problem().scoring().maxScore());
   }
 
   private void watchProblems(Consumer<String> log) {
@@ -88,7 +109,25 @@ public final class Camp implements AutoCloseable {
   }
 
   public Disclosure disclosureFor(Account viewer) {
-    return new Disclosure(viewer, rounds.all(), settings, Instant.now());
+    return new Disclosure(viewer, rounds.all(), settings, access, Instant.now());
+  }
+
+  /** A problem that the viewer may see and submit to, even while it cannot be read. */
+  public Optional<Catalog.Ready> problem(Disclosure to, String name) {
+    // Found before it is checked, since a replacement is hidden before it can be found.
+    return catalog.find(name).or(() -> standIn(to, name)).filter(found -> to.showsProblem(name));
+  }
+
+  /** A folder that never could be read may be no problem at all. */
+  private Optional<Catalog.Ready> standIn(Disclosure to, String name) {
+    return access
+        .latest(name)
+        .filter(print -> to.runningRound(name).isPresent() || (catalog.heldJustNow(name) && !print.inputs().isEmpty()))
+        .map(print -> catalog.standIn(name, print));
+  }
+
+  public List<Catalog.Ready> problems(Disclosure to) {
+    return catalog.names().stream().flatMap(name -> problem(to, name).stream()).toList();
   }
 
   /**
@@ -112,7 +151,7 @@ public final class Camp implements AutoCloseable {
   }
 
   public Board practiceBoard(Disclosure to) {
-    return scoreboards.practice(to, catalog.readyNames());
+    return scoreboards.practice(to, problems(to).stream().map(Catalog.Ready::name).toList());
   }
 
   public int rejudge(Attempts.Filter filter) {

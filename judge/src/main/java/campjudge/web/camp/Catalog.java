@@ -1,5 +1,12 @@
 package campjudge.web.camp;
 
+import java.util.function.Consumer;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.SortedMap;
+import java.time.Instant;
+import java.time.Duration;
+import campjudge.problem.Group;
+import campjudge.web.data.Fingerprint;
 import campjudge.contest.intake.ContestReader.ProblemLoader;
 import campjudge.execute.Faults;
 import campjudge.grade.Grader;
@@ -32,17 +39,21 @@ public final class Catalog {
   /** One folder or zip. */
   public sealed interface Item {
     String name();
+
+    Fingerprint print();
   }
 
   /** A problem that can be graded. */
-  public record Ready(String name, StagedProblem staged, StressRecipe stress) implements Item {
+  public record Ready(String name, StagedProblem staged, StressRecipe stress, Fingerprint print) implements Item {
     public Problem problem() {
       return staged.problem();
     }
   }
 
   /** One that cannot. The reason is for the coach only. */
-  public record Broken(String name, String reason) implements Item {}
+  public record Broken(String name, String reason, Fingerprint print) implements Item {}
+
+  private static final Duration BRIEF_ABSENCE = Duration.ofSeconds(10);
 
   /** In refreshes. */
   private static final int LONGEST_PAUSE = 15;
@@ -83,8 +94,11 @@ public final class Catalog {
   private final ProblemLoader loader;
   private final Grader grader;
   private final SourceReader sources;
-  private final Map<String, Shelf> shelves =
+  private final SortedMap<String, Shelf> shelves =
       new ConcurrentSkipListMap<>(new NaturalOrder().thenComparing(Comparator.naturalOrder()));
+  private final Map<String, Instant> lastFound = new ConcurrentSkipListMap<>(shelves.comparator());
+  private final Map<String, Ready> lastReady = new ConcurrentHashMap<>();
+  private volatile Consumer<Item> follower = unused -> {};
 
   /** The data folder is no problem, even if it lies among them. */
   public Catalog(
@@ -109,9 +123,37 @@ public final class Catalog {
     return items().stream().filter(Ready.class::isInstance).map(Item::name).toList();
   }
 
+  /** Tells the one follower of every problem, now and whenever it is read, before it is served. */
+  void follow(Consumer<Item> newFollower) {
+    items().forEach(newFollower);
+    follower = newFollower;
+  }
+
+  /** Of all that the folder has held since the start. */
+  List<String> names() {
+    return List.copyOf(lastFound.keySet());
+  }
+
   /** Whether the folder holds it at all, broken or not. */
   boolean holds(String name) {
     return shelves.containsKey(name);
+  }
+
+  boolean heldJustNow(String name) {
+    return holds(name)
+        || Instant.now().isBefore(lastFound.getOrDefault(name, Instant.EPOCH).plus(BRIEF_ABSENCE));
+  }
+
+  /** For the page of an unreadable problem: as it was last read, or else without tests. */
+  Ready standIn(String name, Fingerprint print) {
+    Ready last = lastReady.get(name);
+    return last != null
+        ? last
+        : new Ready(name, grader.stage(withoutTests(name, folder.resolve(name))), new StressRecipe(null, null), print);
+  }
+
+  static Problem withoutTests(String name, Path root) {
+    return new Problem(name, root, new Group("", Group.Aggregation.SUM, List.of()));
   }
 
   public Optional<Ready> find(String name) {
@@ -146,6 +188,8 @@ public final class Catalog {
         }
       }
     }
+    Stream.concat(shelves.keySet().stream(), found.keySet().stream())
+        .forEach(name -> lastFound.put(name, Instant.now()));
     shelves.entrySet().removeIf(shelf -> !shelf.getValue().path.equals(found.get(shelf.getKey())));
     for (Map.Entry<String, Path> entry : found.entrySet()) {
       update(
@@ -163,9 +207,14 @@ public final class Catalog {
       try {
         Problem problem = loader.load(shelf.path);
         shelf.files.watch(rootsOf(problem, shelf.path));
-        shelf.item = new Ready(name, grader.stage(problem), Problems.stress(problem.root()));
+        var ready = new Ready(name, grader.stage(problem), Problems.stress(problem.root()), Fingerprint.of(problem.root(), problem.tests()));
+        follower.accept(ready);
+        lastReady.put(name, ready);
+        shelf.item = ready;
       } catch (IOException | RuntimeException e) {
-        shelf.item = new Broken(name, reason(e));
+        var broken = new Broken(name, reason(e), Fingerprint.of(shelf.path, List.of()));
+        shelf.item = broken;
+        follower.accept(broken);
       }
     }
   }
@@ -178,7 +227,7 @@ public final class Catalog {
   private static Set<Path> rootsOf(Problem problem, Path own) {
     Set<Path> roots = new HashSet<>(Set.of(own));
     for (TestCase test : problem.tests()) {
-      if (!test.input().startsWith(problem.root())) {
+      if (!test.input().startsWith(problem.root()) && Files.isRegularFile(test.input())) {
         roots.add(folderAboveGroups(test));
       }
     }

@@ -1,5 +1,6 @@
 package campjudge.web.camp;
 
+import campjudge.web.data.ProblemAccess;
 import campjudge.grade.Evidence;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
@@ -19,12 +20,16 @@ import java.util.Set;
  * The one place that decides what a viewer may see, as of one moment. The coach sees everything.
  */
 public record Disclosure(
-    Account viewer, List<Round> rounds, ProblemSettings settings, Instant now) {
+    Account viewer, List<Round> rounds, ProblemSettings settings, ProblemAccess access, Instant now) {
   /** A round's problems are hidden until it starts. */
   public boolean showsProblem(String problem) {
-    return viewer.coach()
-        || rounds.stream()
-            .noneMatch(round -> !round.hasStarted(now) && round.problems().contains(problem));
+    return viewer.coach() || (!isPlanned(problem) && access.isOpen(problem, rounds, now));
+  }
+
+  /** Whether it is in a round that has yet to start. */
+  public boolean isPlanned(String problem) {
+    return rounds.stream()
+            .anyMatch(round -> !round.hasStarted(now) && round.problems().contains(problem));
   }
 
   public boolean showsSubmission(Attempt attempt) {
@@ -79,7 +84,8 @@ public record Disclosure(
     if (showsSecretTests(attempt.problem()) || result.verdict() == Verdict.CE) {
       return Optional.of(result);
     }
-    Set<String> samples = Set.copyOf(graded.samples());
+    // A hidden problem may have replaced the one that it was submitted to.
+    Set<String> samples = showsProblem(attempt.problem()) ? Set.copyOf(graded.samples()) : Set.of();
     List<TestResult> tests =
         result.tests().stream()
             .map(

@@ -1,5 +1,8 @@
 package campjudge.web.camp;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import campjudge.web.data.Rounds;
+import java.time.Instant;
 import campjudge.execute.Faults;
 import campjudge.execute.Threads;
 import campjudge.grade.Grader;
@@ -28,7 +31,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +48,7 @@ public final class GradingQueue implements AutoCloseable {
   private static final long REJUDGES = -1;
 
   private final Attempts attempts;
+  private final Rounds rounds;
   private final Catalog catalog;
   private final Workshop shop;
   private final Uploads uploads;
@@ -74,8 +77,9 @@ public final class GradingQueue implements AutoCloseable {
   }
 
   GradingQueue(
-      Attempts attempts, Catalog catalog, Workshop shop, Uploads uploads, Consumer<String> log) {
+      Attempts attempts, Rounds rounds, Catalog catalog, Workshop shop, Uploads uploads, Consumer<String> log) {
     this.attempts = attempts;
+    this.rounds = rounds;
     this.catalog = catalog;
     this.shop = shop;
     this.uploads = uploads;
@@ -167,7 +171,7 @@ public final class GradingQueue implements AutoCloseable {
     Catalog.Ready ready = catalog.current(attempt.problem()).orElse(null);
     if (ready == null) {
       if (catalog.holds(attempt.problem())
-          || known.absences.incrementAndGet() <= RETRIES_WHILE_ABSENT) {
+          || Optional.ofNullable(attempt.round()).flatMap(rounds::withId).filter(round -> round.isRunning(Instant.now())).isPresent() || known.absences.incrementAndGet() <= RETRIES_WHILE_ABSENT) {
         return false;
       }
       String cause = "the problem has left the folder: put it back, and rejudge";

@@ -1,5 +1,6 @@
 package campjudge.web.camp;
 
+import campjudge.web.data.Rounds;
 import campjudge.web.data.Account;
 import campjudge.web.data.Accounts;
 import campjudge.web.data.Attempt;
@@ -34,15 +35,17 @@ public final class Scoreboards {
   }
 
   private final Accounts accounts;
+  private final Rounds rounds;
   private final Map<Slot, TreeMap<Long, Attempt>> submitted = new HashMap<>();
   private final Map<Scope, Map<Slot, Tally>> tallies = new HashMap<>();
 
-  private Scoreboards(Accounts accounts) {
+  private Scoreboards(Accounts accounts, Rounds rounds) {
+    this.rounds = rounds;
     this.accounts = accounts;
   }
 
-  static Scoreboards following(Attempts attempts, Accounts accounts) {
-    var boards = new Scoreboards(accounts);
+  static Scoreboards following(Attempts attempts, Accounts accounts, Rounds rounds) {
+    var boards = new Scoreboards(accounts, rounds);
     attempts.follow(boards::note);
     return boards;
   }
@@ -73,8 +76,7 @@ public final class Scoreboards {
         board(
             new Scope(round.rule(), round.id(), Set.of()),
             round.starts(),
-            round.problems().stream().filter(to::showsProblem).toList(),
-            accounts.students()));
+            round.problems(), rounds.entrants(round)));
   }
 
   /** Must not use the database, whose lock is held during {@link #note}. */

@@ -12,6 +12,8 @@ public final class CoachRoutes {
     return List.of(
         Route.get("/coach", Role.COACH, Overview::show),
         Route.post("/coach/problems/{problem}", Role.COACH, Overview::setSwitches),
+        Route.post("/coach/problems/{problem}/open", Role.COACH, Overview::open),
+        Route.post("/coach/problems/{problem}/hide", Role.COACH, Overview::hide),
         Route.post("/coach/accounts", Role.COACH, AccountPages::create),
         Route.post("/coach/accounts/{id}/password", Role.COACH, AccountPages::resetPassword),
         Route.post("/coach/accounts/{id}/name", Role.COACH, AccountPages::rename),
@@ -20,6 +22,7 @@ public final class CoachRoutes {
         Route.post("/coach/rejudge", Role.COACH, SubmissionList::rejudge),
         Route.post("/coach/rounds", Role.COACH, RoundForms::create),
         Route.post("/coach/rounds/{id}/end", Role.COACH, RoundForms::end),
+        Route.post("/coach/rounds/{id}/cancel", Role.COACH, RoundForms::cancel),
         Route.post("/coach/rounds/{id}/extend", Role.COACH, RoundForms::extend),
         Route.get("/coach/report.zip", Role.COACH, ReportDownload::send));
   }

@@ -1,5 +1,7 @@
 package campjudge.web.coach;
 
+import campjudge.web.http.Refusal;
+import campjudge.web.camp.Disclosure;
 import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
 import campjudge.web.data.Account;
@@ -15,6 +17,7 @@ public record Overview(
     Frame frame,
     List<Catalog.Item> problems,
     ProblemSettings settings,
+    Disclosure to,
     int waiting,
     List<String> failedRejudges,
     List<Round> rounds,
@@ -28,11 +31,41 @@ public record Overview(
             request.frame(),
             camp.catalog.items(),
             camp.settings,
+ request.disclosure(),
             camp.queue.size(),
             camp.attempts.problemsWithFailedRejudges(),
             camp.rounds.all(),
             camp.accounts.students(),
             Instant.now()));
+  }
+
+  public boolean isOpen(String problem) {
+    return to.access().isOpen(problem, to.rounds(), to.now());
+  }
+
+  static void open(Request request) {
+    request.camp().access.open(outsideRounds(request));
+    request.seeOther("/coach#problems");
+  }
+
+  static void hide(Request request) {
+    request.camp().access.hide(outsideRounds(request), Instant.now());
+    request.seeOther("/coach#problems");
+  }
+
+  /** The path's problem, readable or not, unless a round decides who sees it. */
+  private static String outsideRounds(Request request) {
+    String problem = request.context().pathParam("problem");
+    Disclosure to = request.disclosure();
+    if (to.access().latest(problem).isEmpty()) {
+      throw Refusal.notFound();
+    }
+    if (to.isPlanned(problem) || to.runningRound(problem).isPresent()) {
+      throw Refusal.conflict(
+          "This problem is in a round that has not ended. Cancel or end that round first.",
+          "本题所在的比赛尚未结束，请先取消或结束该比赛。");
+    }
+    return problem;
   }
 
   static void setSwitches(Request request) {

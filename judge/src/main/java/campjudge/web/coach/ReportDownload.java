@@ -22,7 +22,7 @@ final class ReportDownload {
     Disclosure to = request.disclosure();
     String id = request.query("round");
     if (id.isEmpty()) {
-      send(request, camp.practiceBoard(to), "Practice 练习", "practice.zip");
+      send(request, new BoardStandings(camp, camp.practiceBoard(to), null), "Practice 练习", "practice.zip");
       return;
     }
     Round round = to.round(Request.id(id)).orElseThrow(Refusal::notFound);
@@ -30,16 +30,16 @@ final class ReportDownload {
         camp.scoreboards
             .of(to, round)
             .orElseThrow(() -> Refusal.badForm("This round has not started.", "比赛尚未开始。"));
-    send(request, board, round.title(), "round-" + round.id() + ".zip");
+    send(request, new BoardStandings(camp, board, round), round.title(), "round-" + round.id() + ".zip");
   }
 
   /** The zip is whole before any of it is sent, so that a failure cannot pass for a report. */
-  private static void send(Request request, Board board, String title, String fileName)
+  private static void send(Request request, BoardStandings standings, String title, String fileName)
       throws IOException {
     var bytes = new ByteArrayOutputStream();
     try (var zip = new ZipOutputStream(bytes)) {
       for (ContestFiles.Part part :
-          ContestFiles.parts(new BoardStandings(request.camp(), board).inFull(title))) {
+          ContestFiles.parts(standings.inFull(title))) {
         zip.putNextEntry(new ZipEntry(part.name()));
         zip.write(part.content().get());
       }

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
-/** Plans, extends and ends rounds. */
+/** Plans, extends, ends and cancels rounds. */
 final class RoundForms {
   private static final int MAX_TITLE = 80;
   private static final long MAX_MINUTES = Duration.ofDays(30).toMinutes();
@@ -33,21 +33,41 @@ final class RoundForms {
                 () -> Refusal.badForm("Choose OI, IOI or ICPC rules.", "请选择 OI、IOI 或 ICPC 赛制。"));
     Instant starts = Instant.now().plus(minutes(request.field("startsIn"), 0));
     Instant ends = starts.plus(minutes(request.field("minutes"), 1));
+    List<String> problems = problems(request);
     long id =
         request
             .camp()
             .rounds
-            .create(title, rule, starts, ends, problems(request))
+            .create(title, rule, starts, ends, problems)
             .orElseThrow(
                 () ->
                     Refusal.conflict(
                         "One of these problems is in a round that has not ended. End that round, or choose other problems.",
                         "所选题目已用于尚未结束的比赛。请先结束该比赛，或改选其他题目。"));
+    problems.forEach(name -> request.camp().catalog.find(name).ifPresent(request.camp()::noteMaximum));
     request.seeOther("/rounds/" + id);
   }
 
+  /** A round that has not started has nothing to show, so it is cancelled instead. */
   static void end(Request request) {
-    moveEnd(request, round -> Instant.now());
+    if (!tryCancel(request)) {
+      moveEnd(request, round -> Instant.now());
+    }
+  }
+
+  static void cancel(Request request) {
+    if (!tryCancel(request)) {
+      throw Refusal.conflict("This round has started, so it can only be ended.", "比赛已开始，只能结束，不能取消。");
+    }
+  }
+
+  private static boolean tryCancel(Request request) {
+    Rounds rounds = request.camp().rounds;
+    boolean cancelled = rounds.cancel(rounds.withId(request.id()).orElseThrow(Refusal::notFound));
+    if (cancelled) {
+      request.seeOther("/coach#rounds");
+    }
+    return cancelled;
   }
 
   static void extend(Request request) {

@@ -57,14 +57,53 @@ public final class Rounds {
 
   /**
    * Ends a round early or extends it. One that has ended has shown its results, so it stays ended,
-   * and the answer is false.
+   * and the answer is false. So it is for an end before the start.
    */
   public boolean moveEnd(long id, Instant ends) {
     return database.update(
-            "UPDATE round SET ends_ms = ?1, starts_ms = min(starts_ms, ?1) WHERE id = ?2 AND ends_ms > ?3",
+            "UPDATE round SET ends_ms = ?1 WHERE id = ?2 AND ends_ms > ?3 AND starts_ms <= ?1",
             ends.toEpochMilli(),
             id,
             System.currentTimeMillis())
         > 0;
+  }
+
+  /** Deletes a round and leaves its problems hidden. False if it has started. */
+  public boolean cancel(Round round) {
+    return database.atomically(
+        () -> {
+          Instant now = Instant.now();
+          if (round.hasStarted(now)) {
+            return false;
+          }
+          round.problems().forEach(problem -> new ProblemAccess(database).hide(problem, now));
+          database.update("DELETE FROM round WHERE id = ?", round.id());
+          return true;
+        });
+  }
+
+  /** The students who had an account before the end. */
+  public List<Account> entrants(Round round) {
+    return database.query(
+        "SELECT id, name, coach FROM account WHERE NOT coach AND joined_ms <= ? ORDER BY id",
+        Accounts::read,
+        round.ends().toEpochMilli());
+  }
+
+  /** An ended round keeps the maximum that it has. */
+  public void noteMaximum(String problem, double maxScore) {
+    for (Round round : all()) {
+      if (round.problems().contains(problem)) {
+        database.update(
+            "INSERT INTO round_maximum VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET max_score = ?3 WHERE ?4",
+            round.id(), problem, maxScore, !round.hasEnded(Instant.now()));
+      }
+    }
+  }
+
+  public Optional<Double> maximum(Round round, String problem) {
+    return database.first(
+        "SELECT max_score FROM round_maximum WHERE round = ? AND problem = ?",
+        row -> row.getDouble(1), round.id(), problem);
   }
 }

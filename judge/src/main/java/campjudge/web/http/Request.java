@@ -65,10 +65,7 @@ public record Request(Context context, Camp camp, Frame frame) {
 
   /** The path's {@code {problem}}, if the viewer may see it. */
   public Catalog.Ready problem() {
-    return camp.catalog
-        .find(context.pathParam("problem"))
-        .filter(ready -> disclosure().showsProblem(ready.name()))
-        .orElseThrow(Refusal::notFound);
+    return camp.problem(disclosure(), context.pathParam("problem")).orElseThrow(Refusal::notFound);
   }
 
   /** The submission with the path's {@code {id}}, if the viewer may see it. */

@@ -70,6 +70,11 @@ final class EditorActions {
 
   void run(Request request) throws IOException {
     Catalog.Ready problem = request.problem();
+    if (request.camp().catalog.find(problem.name()).isEmpty()) {
+      throw Refusal.conflict(
+          "This problem is being updated, so nothing can be run. You can still submit.",
+          "本题正在更新，暂时无法自测，但仍可提交。");
+    }
     if (Experiments.isInteractive(problem.problem())) {
       throw Refusal.badForm("An interactive problem cannot be run on your own input.", "交互题不支持自测。");
     }

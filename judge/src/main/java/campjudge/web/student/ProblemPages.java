@@ -1,5 +1,8 @@
 package campjudge.web.student;
 
+import campjudge.problem.BadInputException;
+import campjudge.web.data.Fingerprint;
+import java.nio.file.Path;
 import campjudge.check.TestText;
 import campjudge.language.Language;
 import campjudge.problem.Checker;
@@ -74,18 +77,16 @@ public final class ProblemPages {
             .map(disclosure::shown)
             .collect(Collectors.groupingBy(Attempt::problem));
     List<Line> lines = new ArrayList<>();
-    for (Catalog.Item item : request.camp().catalog.items()) {
-      if (item instanceof Catalog.Ready ready && disclosure.showsProblem(ready.name())) {
+    for (Catalog.Ready ready : request.camp().problems(disclosure)) {
         List<Attempt> own = tries.getOrDefault(ready.name(), List.of());
         lines.add(
             new Line(
                 ready.name(),
-                statement(ready).title(),
+                statement(disclosure, ready).title(),
                 own.size(),
                 Optional.ofNullable(Tally.best(own).counted())
                     .or(() -> own.stream().findFirst())
                     .orElse(null)));
-      }
     }
     List<Round> rounds =
         disclosure.rounds().stream()
@@ -110,8 +111,8 @@ public final class ProblemPages {
             disclosure.now(),
             ready.name(),
             ready.problem(),
-            statement(ready),
-            samples(ready.problem()),
+statement(disclosure, ready),
+            samples(disclosure, ready),
             disclosure.runningRound(ready.name()).orElse(null),
             languages(request, ready),
             draft,
@@ -119,17 +120,26 @@ public final class ProblemPages {
   }
 
   /** An interactive problem's inputs are the interactor's, and no program ever reads them. */
-  private static List<Sample> samples(Problem problem) throws IOException {
+  private static List<Sample> samples(Disclosure to, Catalog.Ready ready) {
     List<Sample> samples = new ArrayList<>();
-    for (TestCase test : problem.tests()) {
-      if (test.sample() && !(test.checker() instanceof Checker.Interactive)) {
+    for (TestCase test : ready.problem().tests()) {
+      if (test.sample() && !(test.checker() instanceof Checker.Interactive) && maySee(to, ready, test.input())) {
+try {
         samples.add(
             new Sample(
                 Excerpt.of(TestText.open(test.input())),
                 test.answer() == null ? Excerpt.EMPTY : Excerpt.of(TestText.open(test.answer()))));
+} catch (IOException | BadInputException beingReplaced) {
+// The page is still needed, to submit.
+}
       }
     }
     return samples;
+  }
+
+  /** A file that changed since the problem was read may belong to an exam copied over it. */
+  private static boolean maySee(Disclosure to, Catalog.Ready ready, Path file) {
+    return to.runningRound(ready.name()).isPresent() || ready.print().has(file);
   }
 
   static List<Language> languages(Request request, Catalog.Ready ready) {
@@ -140,10 +150,12 @@ public final class ProblemPages {
   }
 
   void file(Request request) throws IOException {
+    Catalog.Ready ready = request.problem();
+    Disclosure to = request.disclosure();
     Attachments.Attachment file =
-        statement(request.problem())
+        statement(to, ready)
             .attachments()
-            .find(request.context().pathParam("name"))
+            .find(request.context().pathParam("name")).filter(found -> maySee(to, ready, found.path()))
             .orElseThrow(Refusal::notFound);
     request
         .context()
@@ -153,14 +165,19 @@ public final class ProblemPages {
   }
 
   /** The catalog makes a new entry whenever a problem's files change. */
-  private Statement statement(Catalog.Ready ready) {
-    return statements
-        .compute(
-            ready.name(),
-            (name, known) ->
-                known != null && known.from().equals(ready)
-                    ? known
-                    : new Read(ready, Statement.read(name, ready.problem().root())))
-        .statement();
+  private Statement statement(Disclosure to, Catalog.Ready ready) {
+    String name = ready.name();
+    Read known = statements.get(name);
+    if (known != null && known.from().equals(ready)) {
+      return known.statement();
+    }
+    Path root = ready.problem().root();
+    Statement statement = Statement.read(name, root);
+    if (Fingerprint.of(root, List.of()).texts().equals(ready.print().texts())) {
+      statements.put(name, new Read(ready, statement));
+    } else if (to.runningRound(name).isEmpty()) {
+      return new Statement(new Phrase(name, name), List.of(), new Attachments(root, ""));
+    }
+    return statement;
   }
 }

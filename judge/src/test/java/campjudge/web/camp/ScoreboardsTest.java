@@ -2,6 +2,9 @@ package campjudge.web.camp;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import campjudge.web.data.Fingerprint;
+import campjudge.web.data.ProblemAccess;
+import java.util.Map;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.web.data.Account;
@@ -34,7 +37,9 @@ class ScoreboardsTest {
       Account ann = accounts.named("Ann").orElseThrow();
       Account coach = accounts.named(Accounts.COACH).orElseThrow();
       var rounds = new Rounds(database);
-      Instant start = Instant.ofEpochSecond(1000);
+      Instant start = Instant.now();
+var access = new ProblemAccess(database);
+access.openFirst(Map.of("a", Fingerprint.of(folder, List.of())));
       long id =
           rounds
               .create("Day 1", Round.Rule.OI, start, start.plusSeconds(60), PROBLEMS)
@@ -43,11 +48,11 @@ class ScoreboardsTest {
       BiFunction<Account, Integer, Disclosure> at =
           (viewer, second) ->
               new Disclosure(
-                  viewer, rounds.all(), new ProblemSettings(database), start.plusSeconds(second));
+                  viewer, rounds.all(), new ProblemSettings(database), access, start.plusSeconds(second));
 
       var attempts = new Attempts(database);
       grade(attempts, attempts.add(ann, "a", null, Instant.EPOCH, "a.py", new byte[1]), 10);
-      Scoreboards boards = Scoreboards.following(attempts, accounts);
+      Scoreboards boards = Scoreboards.following(attempts, accounts, rounds);
       grade(attempts, attempts.add(ann, "a", id, start, "a.py", new byte[1]), 90);
       Attempt last = attempts.add(ann, "a", id, start, "a.py", new byte[1]);
       grade(attempts, last, 40);

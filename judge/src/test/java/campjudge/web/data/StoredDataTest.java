@@ -2,9 +2,13 @@ package campjudge.web.data;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Map;
 import campjudge.check.Difference;
 import campjudge.grade.Evidence;
 import campjudge.grade.GroupResult;
@@ -64,9 +68,10 @@ class StoredDataTest {
 
   @TempDir Path folder;
 
-  @Test
-  void aDatabaseOfVersionOneOpensWhole() throws Exception {
-    store(VERSION_1);
+  @ParameterizedTest
+  @ValueSource(strings = {"", "ALTER TABLE submission ADD COLUMN rejudge_fault TEXT; PRAGMA user_version = 2;"})
+  void aDatabaseOfAnEarlierVersionOpensWhole(String upgrade) throws Exception {
+    store(VERSION_1 + upgrade);
     var student = new Account(2, "李明", false);
     try (Database database = Database.open(folder)) {
       assertEquals(Optional.of(student), new Accounts(database).check("李明", "abcdefghjkmn"));
@@ -75,6 +80,13 @@ class StoredDataTest {
       assertEquals(
           List.of(new Round(3, "Day 1", Round.Rule.OI, at(1000), at(9000), List.of("sum"))),
           new Rounds(database).all());
+      var rounds = new Rounds(database);
+      assertEquals(List.of(student), rounds.entrants(rounds.withId(3).orElseThrow()));
+      var access = new ProblemAccess(database);
+      access.openFirst(Map.of("old", Fingerprint.of(folder, List.of())));
+      access.openFirst(Map.of("later", Fingerprint.of(folder, List.of())));
+      assertTrue(access.isOpen("old", rounds.all(), Instant.now()));
+      assertFalse(access.isOpen("later", rounds.all(), Instant.now()));
 
       var attempts = new Attempts(database);
       var mark = new Attempt.Mark(Verdict.WA, 50, Double.POSITIVE_INFINITY);

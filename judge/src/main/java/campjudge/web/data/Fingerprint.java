@@ -1,0 +1,71 @@
+package campjudge.web.data;
+
+import campjudge.problem.TestCase;
+import campjudge.store.Hash;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Tells an edit of a problem from another problem that was copied over it. Each file stands here as
+ * its size and a hash of its beginning, so its name and date make no difference.
+ *
+ * @param texts the files that could be a statement
+ */
+public record Fingerprint(Set<String> texts, Set<String> images, Set<String> inputs) {
+  private static final int BYTES_READ = 4096;
+
+  /** Leaves out what cannot be read, as while files are being copied. */
+  public static Fingerprint of(Path root, List<TestCase> tests) {
+    var print = new Fingerprint(new HashSet<>(), new HashSet<>(), new HashSet<>());
+    tests.forEach(test -> print.inputs.add(mark(test.input())));
+    try (Stream<Path> files = Files.walk(root.toRealPath())) {
+      files.forEach(
+          file -> {
+            if (file.toString().matches("(?is).*\\.(md|markdown|pdf|tex|html?)")) {
+              print.texts.add(mark(file));
+            } else if (file.toString().matches("(?is).*\\.(png|jpe?g|gif|webp|bmp|svg)")) {
+              print.images.add(mark(file));
+            }
+          });
+    } catch (IOException | UncheckedIOException beingChanged) {
+      // The catalog reads it again after the change.
+    }
+    return print;
+  }
+
+  private static String mark(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return "";
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return Files.size(file) + ":" + Hash.of(in.readNBytes(BYTES_READ)).hex().substring(0, 16);
+    } catch (IOException gone) {
+      return "";
+    }
+  }
+
+  /** Whether a text, image or input still holds what one of them held. */
+  public boolean has(Path file) {
+    String mark = mark(file);
+    return texts.contains(mark) || images.contains(mark) || inputs.contains(mark);
+  }
+
+  /**
+   * New tests under the same statement are an edit, and so is a new statement with all tests but
+   * one as they were.
+   */
+  boolean replaces(Fingerprint old) {
+    long kept = inputs.stream().filter(old.inputs::contains).count();
+    if (!old.texts.containsAll(texts)) {
+      return kept == 0 || Math.max(inputs.size(), old.inputs.size()) - kept > 1;
+    }
+    return texts.isEmpty() && 2 * kept < old.inputs.size();
+  }
+}
