@@ -24,7 +24,8 @@ class ExamTest {
   @BeforeAll
   static void serve(@TempDir Path folder) throws Exception {
     judge = new Judge(folder);
-    for (String name : List.of("covered", "remade", "renamed", "kept", "mended", "settled", "untried")) {
+    for (String name :
+        List.of("covered", "remade", "renamed", "kept", "mended", "settled", "untried")) {
       write(name, "old");
     }
     site = new Site(judge);

@@ -21,7 +21,8 @@ class RejudgeTest {
     // While an answer is missing, the rejudge has to wait.
     Files.delete(site.judge.path("camp/edited/2.out"));
     site.coach().post("/coach/rejudge", "problem", "edited").expect(303);
-    Site.await("the problem to break", () -> site.coach().page("/coach").contains("Cannot be graded"));
+    Site.await(
+        "the problem to break", () -> site.coach().page("/coach").contains("Cannot be graded"));
     Reply meanwhile = student.live(first);
     assertEquals("waiting", meanwhile.attribute("data-state"));
     assertTrue(meanwhile.body().contains("class=\"verdict AC\""), meanwhile.body());

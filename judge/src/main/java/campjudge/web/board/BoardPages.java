@@ -75,7 +75,9 @@ public final class BoardPages {
             .map(
                 shown ->
                     new Table(
-                        new BoardStandings(request.camp(), shown, round), round, to.viewer().coach()))
+                        new BoardStandings(request.camp(), shown, round),
+                        round,
+                        to.viewer().coach()))
             .map(tables::html)
             .orElse(null);
     request.context().header("Refresh", REFRESH_SECONDS);

@@ -1,7 +1,5 @@
 package campjudge.web.camp;
 
-import org.jspecify.annotations.Nullable;
-import java.time.Instant;
 import campjudge.contest.Note;
 import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
@@ -10,12 +8,14 @@ import campjudge.problem.Problem;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Round;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a scoreboard into the form that the contest report's views show. */
 public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
@@ -120,6 +120,8 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
                 Optional.ofNullable(line.tallies().get(index).counted())
                     .map(Attempt::mark)
                     .stream())
-        .map(Attempt.Mark::maxScore).filter(maximum -> maximum > 0).max(Double::compare);
+        .map(Attempt.Mark::maxScore)
+        .filter(maximum -> maximum > 0)
+        .max(Double::compare);
   }
 }

@@ -2,9 +2,6 @@ package campjudge.web.camp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import campjudge.web.data.ProblemAccess;
 import campjudge.execute.Faults;
 import campjudge.execute.Threads;
 import campjudge.grade.SubmissionResult;
@@ -17,15 +14,18 @@ import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
 import campjudge.web.data.Database;
 import campjudge.web.data.Logins;
+import campjudge.web.data.ProblemAccess;
 import campjudge.web.data.ProblemSettings;
 import campjudge.web.data.Round;
 import campjudge.web.data.Rounds;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** A training camp's problems, people and submissions: all that the server does, without HTTP. */
 public final class Camp implements AutoCloseable {
@@ -70,7 +70,9 @@ public final class Camp implements AutoCloseable {
     uploads = new Uploads(shop.sources(), host);
     queue = new GradingQueue(attempts, rounds, catalog, shop, uploads, log);
     experiments = new Experiments(this, log);
-    access.openFirst(catalog.items().stream().collect(Collectors.toMap(Catalog.Item::name, Catalog.Item::print)));
+    access.openFirst(
+        catalog.items().stream()
+            .collect(Collectors.toMap(Catalog.Item::name, Catalog.Item::print)));
     catalog.follow(this::note);
     attempts.waiting().forEach(queue::add);
     watcher.execute(() -> watchProblems(log));
@@ -122,7 +124,10 @@ public final class Camp implements AutoCloseable {
   private Optional<Catalog.Ready> standIn(Disclosure to, String name) {
     return access
         .latest(name)
-        .filter(print -> to.runningRound(name).isPresent() || (catalog.heldJustNow(name) && !print.inputs().isEmpty()))
+        .filter(
+            print ->
+                to.runningRound(name).isPresent()
+                    || (catalog.heldJustNow(name) && !print.inputs().isEmpty()))
         .map(print -> catalog.standIn(name, print));
   }
 

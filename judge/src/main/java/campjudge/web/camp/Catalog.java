@@ -1,27 +1,24 @@
 package campjudge.web.camp;
 
-import java.util.function.Consumer;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.SortedMap;
-import java.time.Instant;
-import java.time.Duration;
-import campjudge.problem.Group;
-import campjudge.web.data.Fingerprint;
 import campjudge.contest.intake.ContestReader.ProblemLoader;
 import campjudge.execute.Faults;
 import campjudge.grade.Grader;
 import campjudge.grade.StagedProblem;
 import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
+import campjudge.problem.Group;
 import campjudge.problem.Problem;
 import campjudge.problem.StressRecipe;
 import campjudge.problem.TestCase;
 import campjudge.problem.format.Locations;
 import campjudge.problem.format.NaturalOrder;
 import campjudge.problem.format.Problems;
+import campjudge.web.data.Fingerprint;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,7 +27,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,8 @@ public final class Catalog {
   }
 
   /** A problem that can be graded. */
-  public record Ready(String name, StagedProblem staged, StressRecipe stress, Fingerprint print) implements Item {
+  public record Ready(String name, StagedProblem staged, StressRecipe stress, Fingerprint print)
+      implements Item {
     public Problem problem() {
       return staged.problem();
     }
@@ -149,7 +150,11 @@ public final class Catalog {
     Ready last = lastReady.get(name);
     return last != null
         ? last
-        : new Ready(name, grader.stage(withoutTests(name, folder.resolve(name))), new StressRecipe(null, null), print);
+        : new Ready(
+            name,
+            grader.stage(withoutTests(name, folder.resolve(name))),
+            new StressRecipe(null, null),
+            print);
   }
 
   static Problem withoutTests(String name, Path root) {
@@ -207,7 +212,12 @@ public final class Catalog {
       try {
         Problem problem = loader.load(shelf.path);
         shelf.files.watch(rootsOf(problem, shelf.path));
-        var ready = new Ready(name, grader.stage(problem), Problems.stress(problem.root()), Fingerprint.of(problem.root(), problem.tests()));
+        var ready =
+            new Ready(
+                name,
+                grader.stage(problem),
+                Problems.stress(problem.root()),
+                Fingerprint.of(problem.root(), problem.tests()));
         follower.accept(ready);
         lastReady.put(name, ready);
         shelf.item = ready;

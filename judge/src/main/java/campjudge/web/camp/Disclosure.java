@@ -1,6 +1,5 @@
 package campjudge.web.camp;
 
-import campjudge.web.data.ProblemAccess;
 import campjudge.grade.Evidence;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
@@ -8,6 +7,7 @@ import campjudge.grade.Verdict;
 import campjudge.web.data.Account;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
+import campjudge.web.data.ProblemAccess;
 import campjudge.web.data.ProblemSettings;
 import campjudge.web.data.Round;
 import java.time.Instant;
@@ -20,7 +20,11 @@ import java.util.Set;
  * The one place that decides what a viewer may see, as of one moment. The coach sees everything.
  */
 public record Disclosure(
-    Account viewer, List<Round> rounds, ProblemSettings settings, ProblemAccess access, Instant now) {
+    Account viewer,
+    List<Round> rounds,
+    ProblemSettings settings,
+    ProblemAccess access,
+    Instant now) {
   /** A round's problems are hidden until it starts. */
   public boolean showsProblem(String problem) {
     return viewer.coach() || (!isPlanned(problem) && access.isOpen(problem, rounds, now));
@@ -29,7 +33,7 @@ public record Disclosure(
   /** Whether it is in a round that has yet to start. */
   public boolean isPlanned(String problem) {
     return rounds.stream()
-            .anyMatch(round -> !round.hasStarted(now) && round.problems().contains(problem));
+        .anyMatch(round -> !round.hasStarted(now) && round.problems().contains(problem));
   }
 
   public boolean showsSubmission(Attempt attempt) {

@@ -1,8 +1,5 @@
 package campjudge.web.camp;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import campjudge.web.data.Rounds;
-import java.time.Instant;
 import campjudge.execute.Faults;
 import campjudge.execute.Threads;
 import campjudge.grade.Grader;
@@ -15,7 +12,9 @@ import campjudge.practice.Workshop;
 import campjudge.problem.TestCase;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
+import campjudge.web.data.Rounds;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -31,6 +30,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +77,12 @@ public final class GradingQueue implements AutoCloseable {
   }
 
   GradingQueue(
-      Attempts attempts, Rounds rounds, Catalog catalog, Workshop shop, Uploads uploads, Consumer<String> log) {
+      Attempts attempts,
+      Rounds rounds,
+      Catalog catalog,
+      Workshop shop,
+      Uploads uploads,
+      Consumer<String> log) {
     this.attempts = attempts;
     this.rounds = rounds;
     this.catalog = catalog;
@@ -171,7 +176,11 @@ public final class GradingQueue implements AutoCloseable {
     Catalog.Ready ready = catalog.current(attempt.problem()).orElse(null);
     if (ready == null) {
       if (catalog.holds(attempt.problem())
-          || Optional.ofNullable(attempt.round()).flatMap(rounds::withId).filter(round -> round.isRunning(Instant.now())).isPresent() || known.absences.incrementAndGet() <= RETRIES_WHILE_ABSENT) {
+          || Optional.ofNullable(attempt.round())
+              .flatMap(rounds::withId)
+              .filter(round -> round.isRunning(Instant.now()))
+              .isPresent()
+          || known.absences.incrementAndGet() <= RETRIES_WHILE_ABSENT) {
         return false;
       }
       String cause = "the problem has left the folder: put it back, and rejudge";

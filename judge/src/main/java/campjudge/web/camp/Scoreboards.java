@@ -1,11 +1,11 @@
 package campjudge.web.camp;
 
-import campjudge.web.data.Rounds;
 import campjudge.web.data.Account;
 import campjudge.web.data.Accounts;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
 import campjudge.web.data.Round;
+import campjudge.web.data.Rounds;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -76,7 +76,8 @@ public final class Scoreboards {
         board(
             new Scope(round.rule(), round.id(), Set.of()),
             round.starts(),
-            round.problems(), rounds.entrants(round)));
+            round.problems(),
+            rounds.entrants(round)));
   }
 
   /** Must not use the database, whose lock is held during {@link #note}. */

@@ -1,13 +1,13 @@
 package campjudge.web.coach;
 
-import campjudge.web.http.Refusal;
-import campjudge.web.camp.Disclosure;
 import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
+import campjudge.web.camp.Disclosure;
 import campjudge.web.data.Account;
 import campjudge.web.data.ProblemSettings;
 import campjudge.web.data.Round;
 import campjudge.web.http.Frame;
+import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
 import java.time.Instant;
 import java.util.List;
@@ -31,7 +31,7 @@ public record Overview(
             request.frame(),
             camp.catalog.items(),
             camp.settings,
- request.disclosure(),
+            request.disclosure(),
             camp.queue.size(),
             camp.attempts.problemsWithFailedRejudges(),
             camp.rounds.all(),

@@ -22,7 +22,11 @@ final class ReportDownload {
     Disclosure to = request.disclosure();
     String id = request.query("round");
     if (id.isEmpty()) {
-      send(request, new BoardStandings(camp, camp.practiceBoard(to), null), "Practice 练习", "practice.zip");
+      send(
+          request,
+          new BoardStandings(camp, camp.practiceBoard(to), null),
+          "Practice 练习",
+          "practice.zip");
       return;
     }
     Round round = to.round(Request.id(id)).orElseThrow(Refusal::notFound);
@@ -30,7 +34,11 @@ final class ReportDownload {
         camp.scoreboards
             .of(to, round)
             .orElseThrow(() -> Refusal.badForm("This round has not started.", "比赛尚未开始。"));
-    send(request, new BoardStandings(camp, board, round), round.title(), "round-" + round.id() + ".zip");
+    send(
+        request,
+        new BoardStandings(camp, board, round),
+        round.title(),
+        "round-" + round.id() + ".zip");
   }
 
   /** The zip is whole before any of it is sent, so that a failure cannot pass for a report. */
@@ -38,8 +46,7 @@ final class ReportDownload {
       throws IOException {
     var bytes = new ByteArrayOutputStream();
     try (var zip = new ZipOutputStream(bytes)) {
-      for (ContestFiles.Part part :
-          ContestFiles.parts(standings.inFull(title))) {
+      for (ContestFiles.Part part : ContestFiles.parts(standings.inFull(title))) {
         zip.putNextEntry(new ZipEntry(part.name()));
         zip.write(part.content().get());
       }

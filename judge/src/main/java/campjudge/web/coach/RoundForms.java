@@ -44,7 +44,8 @@ final class RoundForms {
                     Refusal.conflict(
                         "One of these problems is in a round that has not ended. End that round, or choose other problems.",
                         "所选题目已用于尚未结束的比赛。请先结束该比赛，或改选其他题目。"));
-    problems.forEach(name -> request.camp().catalog.find(name).ifPresent(request.camp()::noteMaximum));
+    problems.forEach(
+        name -> request.camp().catalog.find(name).ifPresent(request.camp()::noteMaximum));
     request.seeOther("/rounds/" + id);
   }
 
@@ -57,7 +58,8 @@ final class RoundForms {
 
   static void cancel(Request request) {
     if (!tryCancel(request)) {
-      throw Refusal.conflict("This round has started, so it can only be ended.", "比赛已开始，只能结束，不能取消。");
+      throw Refusal.conflict(
+          "This round has started, so it can only be ended.", "比赛已开始，只能结束，不能取消。");
     }
   }
 

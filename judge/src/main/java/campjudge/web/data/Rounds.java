@@ -96,7 +96,10 @@ public final class Rounds {
       if (round.problems().contains(problem)) {
         database.update(
             "INSERT INTO round_maximum VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET max_score = ?3 WHERE ?4",
-            round.id(), problem, maxScore, !round.hasEnded(Instant.now()));
+            round.id(),
+            problem,
+            maxScore,
+            !round.hasEnded(Instant.now()));
       }
     }
   }
@@ -104,6 +107,8 @@ public final class Rounds {
   public Optional<Double> maximum(Round round, String problem) {
     return database.first(
         "SELECT max_score FROM round_maximum WHERE round = ? AND problem = ?",
-        row -> row.getDouble(1), round.id(), problem);
+        row -> row.getDouble(1),
+        round.id(),
+        problem);
   }
 }

@@ -1,10 +1,8 @@
 package campjudge.web.student;
 
-import campjudge.problem.BadInputException;
-import campjudge.web.data.Fingerprint;
-import java.nio.file.Path;
 import campjudge.check.TestText;
 import campjudge.language.Language;
+import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
@@ -14,6 +12,7 @@ import campjudge.web.camp.Disclosure;
 import campjudge.web.camp.Excerpt;
 import campjudge.web.camp.Tally;
 import campjudge.web.data.Attempt;
+import campjudge.web.data.Fingerprint;
 import campjudge.web.data.Round;
 import campjudge.web.http.Frame;
 import campjudge.web.http.Refusal;
@@ -21,6 +20,7 @@ import campjudge.web.http.Request;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -78,15 +78,15 @@ public final class ProblemPages {
             .collect(Collectors.groupingBy(Attempt::problem));
     List<Line> lines = new ArrayList<>();
     for (Catalog.Ready ready : request.camp().problems(disclosure)) {
-        List<Attempt> own = tries.getOrDefault(ready.name(), List.of());
-        lines.add(
-            new Line(
-                ready.name(),
-                statement(disclosure, ready).title(),
-                own.size(),
-                Optional.ofNullable(Tally.best(own).counted())
-                    .or(() -> own.stream().findFirst())
-                    .orElse(null)));
+      List<Attempt> own = tries.getOrDefault(ready.name(), List.of());
+      lines.add(
+          new Line(
+              ready.name(),
+              statement(disclosure, ready).title(),
+              own.size(),
+              Optional.ofNullable(Tally.best(own).counted())
+                  .or(() -> own.stream().findFirst())
+                  .orElse(null)));
     }
     List<Round> rounds =
         disclosure.rounds().stream()
@@ -111,7 +111,7 @@ public final class ProblemPages {
             disclosure.now(),
             ready.name(),
             ready.problem(),
-statement(disclosure, ready),
+            statement(disclosure, ready),
             samples(disclosure, ready),
             disclosure.runningRound(ready.name()).orElse(null),
             languages(request, ready),
@@ -123,15 +123,19 @@ statement(disclosure, ready),
   private static List<Sample> samples(Disclosure to, Catalog.Ready ready) {
     List<Sample> samples = new ArrayList<>();
     for (TestCase test : ready.problem().tests()) {
-      if (test.sample() && !(test.checker() instanceof Checker.Interactive) && maySee(to, ready, test.input())) {
-try {
-        samples.add(
-            new Sample(
-                Excerpt.of(TestText.open(test.input())),
-                test.answer() == null ? Excerpt.EMPTY : Excerpt.of(TestText.open(test.answer()))));
-} catch (IOException | BadInputException beingReplaced) {
-// The page is still needed, to submit.
-}
+      if (test.sample()
+          && !(test.checker() instanceof Checker.Interactive)
+          && maySee(to, ready, test.input())) {
+        try {
+          samples.add(
+              new Sample(
+                  Excerpt.of(TestText.open(test.input())),
+                  test.answer() == null
+                      ? Excerpt.EMPTY
+                      : Excerpt.of(TestText.open(test.answer()))));
+        } catch (IOException | BadInputException beingReplaced) {
+          // The page is still needed, to submit.
+        }
       }
     }
     return samples;
@@ -155,7 +159,8 @@ try {
     Attachments.Attachment file =
         statement(to, ready)
             .attachments()
-            .find(request.context().pathParam("name")).filter(found -> maySee(to, ready, found.path()))
+            .find(request.context().pathParam("name"))
+            .filter(found -> maySee(to, ready, found.path()))
             .orElseThrow(Refusal::notFound);
     request
         .context()

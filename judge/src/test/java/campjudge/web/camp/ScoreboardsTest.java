@@ -2,9 +2,6 @@ package campjudge.web.camp;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import campjudge.web.data.Fingerprint;
-import campjudge.web.data.ProblemAccess;
-import java.util.Map;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.web.data.Account;
@@ -12,6 +9,8 @@ import campjudge.web.data.Accounts;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
 import campjudge.web.data.Database;
+import campjudge.web.data.Fingerprint;
+import campjudge.web.data.ProblemAccess;
 import campjudge.web.data.ProblemSettings;
 import campjudge.web.data.Round;
 import campjudge.web.data.Rounds;
@@ -19,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
@@ -38,8 +38,8 @@ class ScoreboardsTest {
       Account coach = accounts.named(Accounts.COACH).orElseThrow();
       var rounds = new Rounds(database);
       Instant start = Instant.now();
-var access = new ProblemAccess(database);
-access.openFirst(Map.of("a", Fingerprint.of(folder, List.of())));
+      var access = new ProblemAccess(database);
+      access.openFirst(Map.of("a", Fingerprint.of(folder, List.of())));
       long id =
           rounds
               .create("Day 1", Round.Rule.OI, start, start.plusSeconds(60), PROBLEMS)
@@ -48,7 +48,11 @@ access.openFirst(Map.of("a", Fingerprint.of(folder, List.of())));
       BiFunction<Account, Integer, Disclosure> at =
           (viewer, second) ->
               new Disclosure(
-                  viewer, rounds.all(), new ProblemSettings(database), access, start.plusSeconds(second));
+                  viewer,
+                  rounds.all(),
+                  new ProblemSettings(database),
+                  access,
+                  start.plusSeconds(second));
 
       var attempts = new Attempts(database);
       grade(attempts, attempts.add(ann, "a", null, Instant.EPOCH, "a.py", new byte[1]), 10);

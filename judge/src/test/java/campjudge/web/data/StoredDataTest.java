@@ -6,9 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Map;
 import campjudge.check.Difference;
 import campjudge.grade.Evidence;
 import campjudge.grade.GroupResult;
@@ -26,9 +23,12 @@ import java.sql.Statement;
 import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Camps keep their data across upgrades, so the text below must never be edited to pass. */
 class StoredDataTest {
@@ -69,7 +69,11 @@ class StoredDataTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "ALTER TABLE submission ADD COLUMN rejudge_fault TEXT; PRAGMA user_version = 2;"})
+  @ValueSource(
+      strings = {
+        "",
+        "ALTER TABLE submission ADD COLUMN rejudge_fault TEXT; PRAGMA user_version = 2;"
+      })
   void aDatabaseOfAnEarlierVersionOpensWhole(String upgrade) throws Exception {
     store(VERSION_1 + upgrade);
     var student = new Account(2, "李明", false);
