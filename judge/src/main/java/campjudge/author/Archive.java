@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import campjudge.check.TestText;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TextFiles;
-import campjudge.store.AtomicFile;
 import campjudge.store.Blobs;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -15,11 +14,8 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -29,15 +25,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.io.function.IOSupplier;
 
 /** The files of a package that is being exported, and what its setter should know about them. */
 final class Archive {
   private static final Pattern LEGAL_PATH = Pattern.compile("\\w[\\w.-]*(/\\w[\\w.-]*)*");
   private static final Pattern TEXT =
       Pattern.compile("(?i).*\\.(md|tex|txt|yaml|interaction|java|c|cc|cpp|h|py|sh)");
-  private static final Pattern SCRIPT = Pattern.compile(".*/(build|run)");
   private static final YAMLMapper YAML =
       YAMLMapper.builder().disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER).build();
 
@@ -171,33 +165,15 @@ final class Archive {
                 + ", which other judges would ignore: use only A-Z, a-z, 0-9, _, . and - in its name");
       }
     }
-    try {
-      AtomicFile.write(zip, bytes -> writeEntries(bytes, folder));
-    } catch (IOException e) {
-      throw new IOException("cannot write " + zip + ": " + e.getMessage(), e);
-    }
-  }
-
-  private void writeEntries(OutputStream bytes, String folder) throws IOException {
-    // A zip holds local time, so this is the same date in every zone.
-    long time =
-        LocalDateTime.of(2000, 1, 1, 12, 0)
-            .atZone(ZoneId.systemDefault())
-            .toInstant()
-            .toEpochMilli();
-    var out = new ZipArchiveOutputStream(bytes);
-    for (Map.Entry<String, Entry> file : entries.entrySet()) {
-      var header = new ZipArchiveEntry(folder + "/" + file.getKey());
-      header.setTime(time);
-      header.setUnixMode(SCRIPT.matcher(file.getKey()).matches() ? 0100755 : 0100644);
-      out.putArchiveEntry(header);
-      Entry entry = file.getValue();
-      try (InputStream in =
-          entry.cleaned() ? TestText.open(entry.file()) : Files.newInputStream(entry.file())) {
-        in.transferTo(out);
-      }
-      out.closeArchiveEntry();
-    }
-    out.finish();
+    Map<String, IOSupplier<InputStream>> files = new TreeMap<>();
+    entries.forEach(
+        (name, entry) ->
+            files.put(
+                folder + "/" + name,
+                () ->
+                    entry.cleaned()
+                        ? TestText.open(entry.file())
+                        : Files.newInputStream(entry.file())));
+    ExportedZip.write(zip, files);
   }
 }

@@ -6,6 +6,7 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
 import campjudge.problem.format.Locations;
 import campjudge.store.Hash;
+import campjudge.store.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
@@ -26,6 +28,7 @@ import org.apache.commons.io.file.PathUtils;
 /** Brings a data folder to the wanted state, and touches only what its {@link Ledger} lists. */
 final class DataFolder {
   private static final String STAGE = ".generated.stage";
+  private static final String KEPT = ".generated.old-";
   private static final int MAX_NAMED = 8;
   private static final Pattern NAME = Pattern.compile("[^./\\p{Cntrl}][^/\\p{Cntrl}]*");
 
@@ -38,8 +41,12 @@ final class DataFolder {
    */
   record Wanted(Map<String, Path> files, Set<String> spared, boolean verbatim) {}
 
-  /** The changes, and the records that hold while they are made and afterwards. */
-  private record Plan(List<Change> changes, Ledger meanwhile, Ledger after) {}
+  /**
+   * The changes, and the records that hold while they are made and afterwards.
+   *
+   * @param unsure the files to be replaced or removed that may be hand-made
+   */
+  private record Plan(List<Change> changes, List<String> unsure, Ledger meanwhile, Ledger after) {}
 
   private final Path data;
   private final String owner;
@@ -71,8 +78,10 @@ final class DataFolder {
     return plan(wanted).changes();
   }
 
-  List<Change> update(Wanted wanted) throws IOException {
-    if (differences(wanted).isEmpty() && !Files.exists(data.resolve(STAGE))) {
+  List<Change> update(Wanted wanted, Consumer<String> notes) throws IOException {
+    if (differences(wanted).isEmpty()
+        && !Files.exists(data.resolve(STAGE))
+        && !Files.exists(data.resolve(FolderLock.FILE))) {
       return List.of();
     }
     requireWritable(Files.createDirectories(data));
@@ -83,7 +92,7 @@ final class DataFolder {
           refuseLosses(plan.changes());
           try {
             discardStage();
-            apply(plan, wanted);
+            apply(plan, wanted, notes);
           } finally {
             discardStage();
           }
@@ -98,37 +107,44 @@ final class DataFolder {
     names.removeAll(wanted.spared());
     names.addAll(wanted.files().keySet());
     List<Change> changes = new ArrayList<>();
+    List<String> unsure = new ArrayList<>();
     Set<Ledger.Line> after = new HashSet<>();
     for (String name : names) {
       Path file = fileAt(name);
       Path content = wanted.files().get(name);
       Hash next = content == null ? null : Ledger.fingerprint(content);
       Hash now = Files.exists(file) ? Ledger.fingerprint(file) : null;
-      if (next != null) {
-        after.add(new Ledger.Line(name, next));
-      }
-      if (Objects.equals(now, next)) {
-        if (content != null && wanted.verbatim() && Files.mismatch(file, content) >= 0) {
-          changes.add(new Change(name, Kind.CHANGED));
+      Ledger.Line listed = now == null ? null : before.find(name, now).orElse(null);
+      if (Objects.equals(now, next)
+          && (content == null || !wanted.verbatim() || Files.mismatch(file, content) < 0)) {
+        // A hand-made file that matches stays unlisted, and so stays its maker's.
+        if (listed != null) {
+          after.add(listed);
         }
         continue;
       }
+      if (next != null) {
+        after.add(new Ledger.Line(name, next, false));
+      }
       if (now == null) {
         changes.add(new Change(name, Kind.ADDED));
-      } else if (before.lines().contains(new Ledger.Line(name, now))) {
+      } else if (listed != null) {
         changes.add(new Change(name, next == null ? Kind.REMOVED : Kind.CHANGED));
+        if (listed.unsure()) {
+          unsure.add(name);
+        }
       } else {
         changes.add(new Change(name, recorded.contains(name) ? Kind.EDITED : Kind.FOREIGN));
       }
     }
     boolean current = before.owner().equals(owner) && before.lines().equals(after);
     if (Files.exists(data.resolve(Recipe.UNFINISHED))
-        || (changes.isEmpty() && !current && !after.isEmpty())) {
+        || (changes.isEmpty() && !current && !before.lines().isEmpty())) {
       changes.add(new Change(Ledger.FILE, before.owner().isEmpty() ? Kind.ADDED : Kind.CHANGED));
     }
     Set<Ledger.Line> both = new HashSet<>(after);
     both.addAll(before.lines());
-    return new Plan(changes, new Ledger(owner, both), new Ledger(owner, after));
+    return new Plan(changes, unsure, new Ledger(owner, both), new Ledger(owner, after));
   }
 
   /**
@@ -179,7 +195,7 @@ final class DataFolder {
   }
 
   /** Everything that needs space or permission comes before the first file is replaced. */
-  private void apply(Plan plan, Wanted wanted) throws IOException {
+  private void apply(Plan plan, Wanted wanted, Consumer<String> notes) throws IOException {
     Path stage = data.resolve(STAGE);
     Path meanwhile = stage.resolve("meanwhile");
     Path after = stage.resolve("after");
@@ -192,6 +208,11 @@ final class DataFolder {
       writeStage(Files.createDirectory(stage), names, wanted);
       Files.write(meanwhile, plan.meanwhile().bytes());
       Files.write(after, plan.after().bytes());
+      if (!plan.unsure().isEmpty()) {
+        notes.accept(
+            "an earlier version listed these files and may not have written them, so their old content is kept in "
+                + keep(plan.unsure()));
+      }
     } catch (IOException e) {
       throw new IOException(
           "cannot write the tests in " + data + ", so they stay as they were: " + e.getMessage(),
@@ -217,6 +238,19 @@ final class DataFolder {
     }
     Files.move(after, data.resolve(Ledger.FILE), StandardCopyOption.ATOMIC_MOVE);
     Files.deleteIfExists(data.resolve(Recipe.UNFINISHED));
+  }
+
+  /** Copies the files into a new hidden folder, and returns it. */
+  private Path keep(List<String> names) throws IOException {
+    int number = 1;
+    while (Files.exists(data.resolve(KEPT + number), LinkOption.NOFOLLOW_LINKS)) {
+      number++;
+    }
+    Path kept = Files.createDirectory(data.resolve(KEPT + number));
+    for (String name : names) {
+      Files.copy(data.resolve(name), Workspace.placeIn(kept.toRealPath(), name));
+    }
+    return kept;
   }
 
   /** Each file is named by its index. */

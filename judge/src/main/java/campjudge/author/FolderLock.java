@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets one command at a time change a folder, and leaves no file behind. */
 final class FolderLock {
-  private static final String FILE = ".generated.lock";
+  static final String FILE = ".generated.lock";
 
   private FolderLock() {}
 

@@ -7,7 +7,7 @@ import java.util.List;
  * What generating one problem's tests did, or would do.
  *
  * @param changes by file name; a file that is already as it should be has none
- * @param notes what could not be checked
+ * @param notes what could not be checked, and where old files were kept
  */
 public record Generated(
     String problem,

@@ -106,7 +106,7 @@ public final class Generation {
           recipe.name(),
           recipe.data(),
           staged.problem().tests().size(),
-          mode == Mode.CHECK ? folder.differences(wanted) : folder.update(wanted),
+          mode == Mode.CHECK ? folder.differences(wanted) : folder.update(wanted, notes::add),
           mode != Mode.CHECK,
           notes);
     } catch (BadInputException e) {

@@ -16,10 +16,12 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The record, kept with the data, of the files that were generated there. After an interrupted run
@@ -30,12 +32,19 @@ import java.util.stream.Collectors;
 record Ledger(String owner, Set<Line> lines) {
   static final String FILE = ".generated";
 
-  private static final String HEADER = "judge generate 1";
+  private static final String HEADER = "judge generate 2";
+  private static final String FIRST_HEADER = "judge generate 1";
+  private static final String UNSURE = "?";
   private static final String OWNER = "problem ";
-  private static final Pattern LINE = Pattern.compile("([0-9a-f]{64}) (.+)");
+  private static final Pattern LINE = Pattern.compile("(\\??)([0-9a-f]{64}) (.+)");
   private static final int MAX_BYTES = 64 << 20;
 
-  record Line(String name, Hash fingerprint) {}
+  /**
+   * One file.
+   *
+   * @param unsure whether it comes from format 1, which also listed hand-made files that matched
+   */
+  record Line(String name, Hash fingerprint, boolean unsure) {}
 
   static Ledger read(Path data) throws IOException {
     // The record of an unfinished run covers the one before it.
@@ -48,14 +57,17 @@ record Ledger(String owner, Set<Line> lines) {
     try (InputStream in = TextFiles.open(file)) {
       text = new String(in.readNBytes(MAX_BYTES), UTF_8).lines().toList();
     }
-    if (text.size() < 2 || !text.get(0).equals(HEADER) || !text.get(1).startsWith(OWNER)) {
+    if (text.size() < 2
+        || !List.of(HEADER, FIRST_HEADER).contains(text.get(0))
+        || !text.get(1).startsWith(OWNER)) {
       throw damaged(file, 1);
     }
     Set<Line> lines = new HashSet<>();
     for (int i = 2; i < text.size(); i++) {
       Matcher line = LINE.matcher(text.get(i));
       if (line.matches()) {
-        lines.add(new Line(line.group(2), new Hash(line.group(1))));
+        boolean unsure = text.get(0).equals(FIRST_HEADER) || line.group(1).equals(UNSURE);
+        lines.add(new Line(line.group(3), new Hash(line.group(2)), unsure));
       } else if (!text.get(i).isBlank()) {
         throw damaged(file, i + 1);
       }
@@ -67,7 +79,14 @@ record Ledger(String owner, Set<Line> lines) {
     return new BadInputException(
         file,
         line,
-        "is damaged, or from a newer judge; delete it, and tests that are still right will be adopted");
+        "is damaged, or from a newer judge; restore it, or delete it and the tests will count as your own");
+  }
+
+  /** The line for a file with this content, if it is listed. */
+  Optional<Line> find(String name, Hash fingerprint) {
+    return Stream.of(new Line(name, fingerprint, true), new Line(name, fingerprint, false))
+        .filter(lines::contains)
+        .findFirst();
   }
 
   Set<String> names() {
@@ -77,7 +96,7 @@ record Ledger(String owner, Set<Line> lines) {
   byte[] bytes() {
     return lines.stream()
         .sorted(Comparator.comparing(Line::name).thenComparing(line -> line.fingerprint().hex()))
-        .map(line -> line.fingerprint() + " " + line.name() + "\n")
+        .map(line -> (line.unsure() ? UNSURE : "") + line.fingerprint() + " " + line.name() + "\n")
         .collect(Collectors.joining("", HEADER + "\n" + OWNER + owner + "\n", ""))
         .getBytes(UTF_8);
   }

@@ -11,6 +11,7 @@ import campjudge.problem.Overrides;
 import campjudge.report.ContestFiles;
 import campjudge.report.ContestJson;
 import campjudge.report.ContestReport;
+import campjudge.report.EarlierReport;
 import campjudge.report.ProgressBar;
 import campjudge.report.Text;
 import java.io.IOException;
@@ -37,7 +38,7 @@ final class ContestCommand extends DistributableCommand {
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Where the journal and the reports go (default: DIR/results).")
+      description = "Where the reports go (default: DIR/results).")
   @Nullable Path out;
 
   @Option(
@@ -64,7 +65,13 @@ final class ContestCommand extends DistributableCommand {
                 path -> harness.problem(path, overrides),
                 overrides)
             .read(folder, strictNames);
-    try (Journal journal = Journal.open(results, harness.grader.store())) {
+    try (ResultsFolder taken =
+            ResultsFolder.take(
+                results,
+                folder,
+                EarlierReport.likeness(results, contest),
+                harness.host.workspace().newFolder());
+        Journal journal = Journal.open(taken.journal(), harness.grader.store())) {
       var grading =
           new ContestGrading(
               contest, harness.grader.remembering(journal), harness.sources, harness.host);

@@ -23,7 +23,7 @@ final class ExportCommand extends HarnessCommand {
       names = "--out",
       required = true,
       paramLabel = "FILE.zip",
-      description = "The zip to write or replace.")
+      description = "The zip to write. Only an earlier export is replaced.")
   Path out;
 
   @Mixin LimitOptions limits;

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class Journal implements ReportStore, AutoCloseable {
   public static final String FILE_NAME = "journal.txt";
 
-  private static final String HEADER = "Camp Judge journal, format ";
+  static final String HEADER = "Camp Judge journal, format ";
   private static final int FORMAT = 1;
   private static final int CHECKSUM_LENGTH = 8;
   private static final int KEY_START = CHECKSUM_LENGTH + 1;

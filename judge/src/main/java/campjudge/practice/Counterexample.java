@@ -58,17 +58,23 @@ public record Counterexample(
     if (Files.exists(folder) && !Files.isDirectory(folder)) {
       throw new BadInputException(folder, "is not a folder: name another with --out");
     }
-    Files.createDirectories(folder);
+    AtomicFile.clearAbandoned(Files.createDirectories(folder));
     for (int copy = 1; ; copy++) {
       String stem = copy == 1 ? name : name + "-" + copy;
       Path input = folder.resolve(stem + ".in");
       Path answer = folder.resolve(stem + ".ans");
       if (isFreeFor(input, blobs.path(failure.input()))
           && isFreeFor(answer, blobs.path(failure.answer()))) {
-        AtomicFile.write(input, out -> Files.copy(blobs.path(failure.input()), out));
-        AtomicFile.write(answer, out -> Files.copy(blobs.path(failure.answer()), out));
+        writeIfMissing(input, blobs.path(failure.input()));
+        writeIfMissing(answer, blobs.path(failure.answer()));
         return input;
       }
+    }
+  }
+
+  private static void writeIfMissing(Path file, Path content) throws IOException {
+    if (!Files.exists(file)) {
+      AtomicFile.write(file, out -> Files.copy(content, out));
     }
   }
 

@@ -14,7 +14,8 @@ import org.apache.commons.io.function.IOSupplier;
 
 /** The files of a contest's report. */
 public final class ContestFiles {
-  private static final String INDEX = "index.html";
+  static final String INDEX = "index.html";
+  static final String RANKING = "ranking.json";
 
   private ContestFiles() {}
 
@@ -36,7 +37,7 @@ public final class ContestFiles {
     var names = new PageNames(standings.ranking().stream().map(Row::contestant).toList());
     var sheet = new RankingSheet(standings);
     List<Part> parts = new ArrayList<>();
-    parts.add(new Part("ranking.json", () -> json(standings)));
+    parts.add(new Part(RANKING, () -> json(standings)));
     parts.add(new Part("ranking.csv", sheet::csv));
     parts.add(new Part("ranking.xlsx", sheet::xlsx));
     for (Row row : standings.ranking()) {
@@ -48,7 +49,7 @@ public final class ContestFiles {
 
   private static byte[] json(Standings standings) {
     var bytes = new ByteArrayOutputStream();
-    ContestJson.print(new PrintStream(bytes, true, UTF_8), standings);
+    ContestJson.printPublic(new PrintStream(bytes, true, UTF_8), standings);
     return bytes.toByteArray();
   }
 }

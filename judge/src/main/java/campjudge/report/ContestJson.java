@@ -3,22 +3,34 @@ package campjudge.report;
 import campjudge.contest.Note;
 import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
+import campjudge.grade.SubmissionResult;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The document of {@code judge contest --json}. Fields may be added, never renamed. */
 public final class ContestJson {
   private ContestJson() {}
 
-  public static void print(PrintStream out, Standings standings) {
-    print(out, standings, List.of());
+  /** The document that may be published: it quotes no test. */
+  static void printPublic(PrintStream out, Standings standings) {
+    print(out, standings, List.of(), Withheld::forEveryone);
   }
 
+  /** The coach's full view. */
   public static void print(PrintStream out, Standings standings, List<ScoreChange> changes) {
+    print(out, standings, changes, UnaryOperator.identity());
+  }
+
+  private static void print(
+      PrintStream out,
+      Standings standings,
+      List<ScoreChange> changes,
+      UnaryOperator<SubmissionResult> view) {
     JsonDocument.print(
         out,
         standings.sandboxed(),
@@ -31,7 +43,7 @@ public final class ContestJson {
           json.writeEndObject();
           json.writeArrayFieldStart("ranking");
           for (Standings.Row row : standings.ranking()) {
-            writeRow(json, standings, row);
+            writeRow(json, standings, row, view);
           }
           json.writeEndArray();
           json.writeArrayFieldStart("notes");
@@ -48,7 +60,11 @@ public final class ContestJson {
         });
   }
 
-  private static void writeRow(JsonGenerator json, Standings standings, Standings.Row row)
+  private static void writeRow(
+      JsonGenerator json,
+      Standings standings,
+      Standings.Row row,
+      UnaryOperator<SubmissionResult> view)
       throws IOException {
     json.writeStartObject();
     json.writeNumberField("rank", row.rank());
@@ -62,7 +78,7 @@ public final class ContestJson {
       json.writeFieldName(standings.problems().get(column).name());
       Optional<Standings.Entry> entry = row.entries().get(column);
       if (entry.isPresent()) {
-        GradeJson.writeSubmission(json, entry.get().result());
+        GradeJson.writeSubmission(json, view.apply(entry.get().result()));
       } else {
         json.writeNull();
       }

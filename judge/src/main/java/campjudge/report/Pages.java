@@ -47,7 +47,8 @@ public final class Pages {
     List<Work> work = new ArrayList<>();
     for (Optional<Entry> entry : row.entries()) {
       List<SourceText> sources = entry.isPresent() ? entry.get().listing().read() : List.of();
-      work.add(new Work(standings.problems().get(work.size()), entry, sources));
+      work.add(
+          new Work(standings.problems().get(work.size()), entry.map(Pages::handedBack), sources));
     }
     // Notes on the whole contest may name other students.
     List<Note> notes =
@@ -57,6 +58,10 @@ public final class Pages {
     return render(
         "report/student.jte",
         new Student(standings.title(), row, work, notes, standings.sandboxed()));
+  }
+
+  private static Entry handedBack(Entry entry) {
+    return new Entry(Withheld.forItsAuthor(entry.result()), entry.points(), entry.listing());
   }
 
   public static byte[] render(String template, Record page) {

@@ -59,7 +59,8 @@ final class ReportFolder {
       listedNames.remove(part.name());
     }
 
-    Files.createDirectories(pages);
+    AtomicFile.clearAbandoned(Files.createDirectories(pages));
+    AtomicFile.clearAbandoned(folder);
     if (!Files.exists(list)) {
       replaceList(HEADER);
     }

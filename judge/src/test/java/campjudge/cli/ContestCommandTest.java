@@ -3,17 +3,18 @@ package campjudge.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import campjudge.contest.Journal;
 import campjudge.store.Workspace;
 import campjudge.testing.Judge;
 import campjudge.testing.Run;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -111,16 +112,20 @@ class ContestCommandTest {
         run.out().lines().anyMatch(line -> line.matches(" *3 +bob +75 +75 WA +-")), run.out());
   }
 
+  private long journalBytes() {
+    File journals = contest.resolve(".journals").toFile();
+    return journals.exists() ? FileUtils.sizeOfDirectory(journals) : 0;
+  }
+
   @Test
   void killsAtRandomMomentsEndInTheSameRanking() throws Exception {
     var random = new Random(5);
-    Path journal = contest.resolve("results").resolve(Journal.FILE_NAME);
     for (int kill = 0; kill < 5; kill++) {
-      long size = journal.toFile().length();
+      long size = journalBytes();
       Process process =
           judge.process("contest", contest).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
       // Timed from the first progress, so that the kills fall within the grading on any machine.
-      while (process.isAlive() && journal.toFile().length() <= size + 100) {
+      while (process.isAlive() && journalBytes() <= size + 100) {
         Thread.sleep(5);
       }
       Thread.sleep(random.nextInt(120));

@@ -11,12 +11,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import campjudge.testing.Judge;
 import campjudge.testing.Run;
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +56,25 @@ class ExportCommandTest {
     assertEquals(settings, Files.readString(problem.resolve("problem.yaml")));
     judge.succeed("init", judge.path("other"));
     assertNotEquals(settings, Files.readString(judge.path("other/problem.yaml")));
+  }
+
+  @Test
+  void onlyAnUneditedExportIsReplaced() throws IOException {
+    Path problem = judge.problem("p", "1", "1");
+    Path abandoned = judge.write("." + UUID.randomUUID() + ".partial", "half");
+    judge.succeed("export", problem, "--out", zip);
+    assertFalse(Files.exists(abandoned));
+    judge.problem("p", "2", "2");
+    judge.succeed("export", problem, "--out", zip);
+    try (var inside = FileSystems.newFileSystem(zip)) {
+      Files.writeString(inside.getPath("out/notes.txt"), "mine");
+    }
+    Path link = Files.createSymbolicLink(judge.path("link.zip"), zip);
+    for (Path own : List.of(zip, link, judge.write("own.zip", "mine"))) {
+      byte[] before = Files.readAllBytes(own);
+      judge.run("export", problem, "--out", own).assertFailed(2, "did not write this");
+      assertArrayEquals(before, Files.readAllBytes(own));
+    }
   }
 
   @Test

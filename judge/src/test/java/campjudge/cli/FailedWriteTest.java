@@ -68,7 +68,8 @@ class FailedWriteTest {
     byte[] noise = new byte[10_000];
     new Random(1).nextBytes(noise);
     Path problem = judge.problem("p", "1", HexFormat.of().formatHex(noise));
-    Path zip = judge.write("out/p.zip", "old");
+    Path zip = Files.createDirectory(judge.path("out")).resolve("p.zip");
+    judge.succeed("export", judge.problem("old", "1", "1"), "--out", zip);
     Map<Path, String> before = contents(zip.getParent());
 
     within(8000, "export", problem, "--out", zip).assertFailed(3, "cannot write " + zip);
@@ -90,7 +91,7 @@ class FailedWriteTest {
     assertEquals(before, Files.readString(index));
     Path other = judge.path("other");
     within(250, "contest", contest, "--out", other)
-        .assertFailed(3, "cannot write " + other.resolve("journal.txt"));
+        .assertFailed(3, "cannot write " + contest.resolve(".journals"));
 
     assertTrue(judge.run("contest", contest).out().contains("bob, echo: no score -> 100"));
     assertTrue(Files.readString(index).contains("bob"));

@@ -136,8 +136,8 @@ class GenerateCommandTest {
 
   @Test
   void refusesEditsUnlessForced() throws IOException {
-    judge.write("data/secret/1.in", "4\r\n");
     generate(0, problem);
+    judge.write("data/secret/1.in", "4\r\n");
     judge.write("data/secret/2.ans", "42\r\n");
     judge.write("data/.generated", text("data/.generated").replace("\n", "\r\n"));
     generate(0, "--check", problem);
@@ -151,6 +151,34 @@ class GenerateCommandTest {
     generate(0, "--force", problem);
     assertEquals("42\n", text("data/secret/2.ans"));
     assertEquals("5\n", text("data/secret/1.in"));
+  }
+
+  @Test
+  void aHandMadeFileThatMatchesStaysItsMakers() throws IOException {
+    judge.write("data/secret/2.ans", "42\n");
+    generate(0, problem);
+    generate(0, "--force", problem);
+    generate(0, "--check", problem);
+    recipe("secret/1: Say.java 4", "secret/2: Say.java 22");
+    judge.run("generate", problem).assertFailed(2, "secret/2.ans differs");
+    recipe("secret/1: Say.java 4", "secret/3: Say.java 21");
+    judge.run("generate", problem);
+    assertEquals("42\n", text("data/secret/2.ans"));
+  }
+
+  @Test
+  void whatAListOfFormatOneNamesIsKeptWhenItGoes() throws IOException {
+    generate(0, problem);
+    judge.write("data/.generated", text("data/.generated").replace("generate 2", "generate 1"));
+    generate(0, "--check", problem);
+    recipe("secret/1: Say.java 5", "secret/2: Say.java 21");
+    assertTrue(generate(0, problem).contains("is kept in "));
+    recipe("secret/1: Say.java 6");
+    generate(0, problem);
+    assertEquals("8\n", text("data/.generated.old-1/secret/1.ans"));
+    assertEquals("42\n", text("data/.generated.old-2/secret/2.ans"));
+    assertFalse(Files.exists(data.resolve(".generated.old-2/secret/1.ans")));
+    assertTrue(generate(0, "--check", problem).contains("1 test "));
   }
 
   @Test

@@ -9,11 +9,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -90,6 +93,19 @@ class StoreTest {
                 }));
     assertEquals("old", Files.readString(file));
     assertEquals(List.of(file), filesIn(folder));
+  }
+
+  @Test
+  void onlyAbandonedPartialFilesAreCleared() throws IOException {
+    Files.writeString(folder.resolve("." + UUID.randomUUID() + ".partial"), "half");
+    Path own = Files.writeString(folder.resolve(".notes.partial"), "mine");
+    Path live = Files.writeString(folder.resolve("." + UUID.randomUUID() + ".partial"), "half");
+    Path file = folder.resolve("file");
+    try (var writer = FileChannel.open(live, StandardOpenOption.WRITE)) {
+      writer.lock();
+      AtomicFile.write(file, out -> AtomicFile.clearAbandoned(folder));
+    }
+    assertEquals(Set.of(own, live, file), Set.copyOf(filesIn(folder)));
   }
 
   @Test
