@@ -66,7 +66,7 @@ final class GradeCommand extends DistributableCommand {
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     checkShrinkOptions();
     if (shrink) {
-      Destination.writable(shrinking.out, "--out");
+      shrinking.prepareOut();
     }
     Problem problem = harness.problem(problemPath, limits.overrides());
     var options = new Grader.Options(failFast, harness.reuse);

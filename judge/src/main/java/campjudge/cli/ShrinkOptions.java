@@ -10,6 +10,7 @@ import campjudge.problem.StressRecipe;
 import campjudge.problem.Tool;
 import campjudge.problem.Units;
 import campjudge.report.StressReport;
+import campjudge.store.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -36,6 +37,10 @@ final class ShrinkOptions {
       paramLabel = "TIME",
       description = "The longest to spend shrinking (default: 30s).")
   String time = "30s";
+
+  void prepareOut() {
+    AtomicFile.clearAbandoned(Destination.writable(out, "--out"));
+  }
 
   Tool reference(Harness harness, Problem problem, StressRecipe recipe) {
     return reference != null

@@ -73,7 +73,7 @@ final class StressCommand extends HarnessCommand {
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     Search.Bounds bounds = bounds();
-    Destination.writable(shrinking.out, "--out");
+    shrinking.prepareOut();
     // Read now, so that a mistyped time does not cost the search its result.
     shrinking.time();
 

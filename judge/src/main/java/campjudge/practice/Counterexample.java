@@ -58,7 +58,7 @@ public record Counterexample(
     if (Files.exists(folder) && !Files.isDirectory(folder)) {
       throw new BadInputException(folder, "is not a folder: name another with --out");
     }
-    AtomicFile.clearAbandoned(Files.createDirectories(folder));
+    Files.createDirectories(folder);
     for (int copy = 1; ; copy++) {
       String stem = copy == 1 ? name : name + "-" + copy;
       Path input = folder.resolve(stem + ".in");
