@@ -33,6 +33,9 @@
 `)
 @endif
 <a href="/coach/submissions?problem=${segment}">${new Phrase("Submissions", "提交记录")}</a>
+@if(item instanceof Catalog.Ready ready)
+@template.web.coach.statement(page = page, ready = ready)
+@endif
 </li>
 @endfor
 </ul>

@@ -17,6 +17,9 @@
 @if(page.refusal() != null)
 <p class="warning refusal" role="alert">${page.refusal()}</p>
 @endif
+@if(page.unreadable())
+<p class="warning">${new Phrase("This problem is being updated. You can submit, and it will be graded afterwards.", "本题正在更新。仍可提交，更新完成后评测。")}</p>
+@endif
 @if(page.round() != null)
 @template.web.student.round(round = page.round(), now = page.now())
 @endif
@@ -63,7 +66,7 @@ $unsafe{version.html()}
 </div>
 @endfor
 </div>
-<form id="editor" class="card" method="post" action="${path}/submit" enctype="multipart/form-data" autocomplete="off" data-draft="${page.frame().viewer().id()}/${page.frame().viewer().name()}/${page.name()}" data-refused="${String.valueOf(page.refusal() != null)}">
+<form id="editor" class="card" method="post" action="${path}/submit" enctype="multipart/form-data" autocomplete="off" data-draft="${page.draftKey()}" data-refused="${String.valueOf(page.refusal() != null)}">
 <input type="hidden" name="csrf" value="${page.frame().csrf()}">
 <div class="row">
 <label>${new Phrase("Language", "语言")}

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Which problems are open. A new one is hidden until the coach opens it or its round starts. */
 public final class ProblemAccess {
@@ -96,7 +97,9 @@ public final class ProblemAccess {
                   .anyMatch(round -> round.isRunning(now) && round.problems().contains(problem));
           if (!running && print.replaces(before)) {
             hide(problem, now);
-            new ProblemSettings(database).set(problem, new ProblemSettings.Switches(false, false));
+            var settings = new ProblemSettings(database);
+            settings.set(problem, new ProblemSettings.Switches(false, false));
+            settings.setStatementFiles(problem, Set.of());
           }
           boolean watched = !running && isOpen(problem, rounds, now);
           return store(problem, new Seen(watched ? before : print, print, now));

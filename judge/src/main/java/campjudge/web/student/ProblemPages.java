@@ -27,6 +27,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -59,14 +60,16 @@ public final class ProblemPages {
       Instant now,
       String name,
       Problem problem,
+      boolean unreadable,
       Statement statement,
       List<Sample> samples,
       @Nullable Round round,
       List<Language> languages,
+      String draftKey,
       Draft draft,
       @Nullable Phrase refusal) {}
 
-  private record Read(Catalog.Ready from, Statement statement) {}
+  private record Read(Catalog.Ready from, Set<String> chosen, Statement statement) {}
 
   private final Map<String, Read> statements = new ConcurrentHashMap<>();
 
@@ -82,7 +85,7 @@ public final class ProblemPages {
       lines.add(
           new Line(
               ready.name(),
-              statement(disclosure, ready).title(),
+              statement(request, disclosure, ready).title(),
               own.size(),
               Optional.ofNullable(Tally.best(own).counted())
                   .or(() -> own.stream().findFirst())
@@ -111,10 +114,16 @@ public final class ProblemPages {
             disclosure.now(),
             ready.name(),
             ready.problem(),
-            statement(disclosure, ready),
+            request.camp().catalog.find(ready.name()).isEmpty(),
+            statement(request, disclosure, ready),
             samples(disclosure, ready),
             disclosure.runningRound(ready.name()).orElse(null),
             languages(request, ready),
+            request.viewer().id()
+                + "/"
+                + request.camp().accounts.originalName(request.viewer())
+                + "/"
+                + ready.name(),
             draft,
             refusal));
   }
@@ -149,6 +158,7 @@ public final class ProblemPages {
   static List<Language> languages(Request request, Catalog.Ready ready) {
     List<String> allowed = ready.problem().rules().languages();
     return request.camp().languages.all().stream()
+        .filter(language -> !language.extensions().isEmpty())
         .filter(language -> allowed.isEmpty() || allowed.contains(language.name()))
         .toList();
   }
@@ -157,7 +167,7 @@ public final class ProblemPages {
     Catalog.Ready ready = request.problem();
     Disclosure to = request.disclosure();
     Attachments.Attachment file =
-        statement(to, ready)
+        statement(request, to, ready)
             .attachments()
             .find(request.context().pathParam("name"))
             .filter(found -> maySee(to, ready, found.path()))
@@ -170,16 +180,17 @@ public final class ProblemPages {
   }
 
   /** The catalog makes a new entry whenever a problem's files change. */
-  private Statement statement(Disclosure to, Catalog.Ready ready) {
+  private Statement statement(Request request, Disclosure to, Catalog.Ready ready) {
     String name = ready.name();
+    Set<String> chosen = request.camp().settings.statementFiles(name);
     Read known = statements.get(name);
-    if (known != null && known.from().equals(ready)) {
+    if (known != null && known.from().equals(ready) && known.chosen().equals(chosen)) {
       return known.statement();
     }
     Path root = ready.problem().root();
-    Statement statement = Statement.read(name, root);
+    Statement statement = Statement.read(name, root, chosen);
     if (Fingerprint.of(root, List.of()).texts().equals(ready.print().texts())) {
-      statements.put(name, new Read(ready, statement));
+      statements.put(name, new Read(ready, chosen, statement));
     } else if (to.runningRound(name).isEmpty()) {
       return new Statement(new Phrase(name, name), List.of(), new Attachments(root, ""));
     }

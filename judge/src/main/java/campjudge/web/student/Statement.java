@@ -43,10 +43,6 @@ public record Statement(Phrase title, List<Version> versions, Attachments attach
         : List.of();
   }
 
-  static Statement read(String name, Path folder) {
-    return read(name, folder, Set.of());
-  }
-
   /** {@code chosen} names those of the {@link #offered} files that may be shown. */
   static Statement read(String name, Path folder, Set<String> chosen) {
     Path root = Locations.real(folder);
