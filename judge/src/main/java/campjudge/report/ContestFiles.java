@@ -1,16 +1,15 @@
 package campjudge.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.contest.Standings;
 import campjudge.contest.Standings.Row;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.IOConsumer;
 
 /** The files of a contest's report. */
 public final class ContestFiles {
@@ -24,7 +23,7 @@ public final class ContestFiles {
    *
    * @param name its path within the report, with slashes
    */
-  public record Part(String name, IOSupplier<byte[]> content) {}
+  public record Part(String name, IOConsumer<OutputStream> content) {}
 
   /** Brings the report in a folder up to date, and returns its main page. */
   public static Path write(Path out, Standings standings) throws IOException {
@@ -37,19 +36,22 @@ public final class ContestFiles {
     var names = new PageNames(standings.ranking().stream().map(Row::contestant).toList());
     var sheet = new RankingSheet(standings);
     List<Part> parts = new ArrayList<>();
-    parts.add(new Part(RANKING, () -> json(standings)));
-    parts.add(new Part("ranking.csv", sheet::csv));
-    parts.add(new Part("ranking.xlsx", sheet::xlsx));
+    parts.add(new Part(RANKING, out -> writeJson(out, standings)));
+    parts.add(new Part("ranking.csv", out -> out.write(sheet.csv())));
+    parts.add(new Part("ranking.xlsx", out -> out.write(sheet.xlsx())));
     for (Row row : standings.ranking()) {
-      parts.add(new Part(names.file(row.contestant()), () -> Pages.student(standings, row)));
+      parts.add(
+          new Part(names.file(row.contestant()), out -> out.write(Pages.student(standings, row))));
     }
-    parts.add(new Part(INDEX, () -> Pages.index(standings, names)));
+    parts.add(new Part(INDEX, out -> out.write(Pages.index(standings, names))));
     return parts;
   }
 
-  private static byte[] json(Standings standings) {
-    var bytes = new ByteArrayOutputStream();
-    ContestJson.printPublic(new PrintStream(bytes, true, UTF_8), standings);
-    return bytes.toByteArray();
+  private static void writeJson(OutputStream out, Standings standings) throws IOException {
+    try {
+      ContestJson.printPublic(out, standings);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
   }
 }

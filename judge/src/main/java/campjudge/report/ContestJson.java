@@ -6,7 +6,7 @@ import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,17 +17,17 @@ public final class ContestJson {
   private ContestJson() {}
 
   /** The document that may be published: it quotes no test. */
-  static void printPublic(PrintStream out, Standings standings) {
+  static void printPublic(OutputStream out, Standings standings) {
     print(out, standings, List.of(), Withheld::forEveryone);
   }
 
   /** The coach's full view. */
-  public static void print(PrintStream out, Standings standings, List<ScoreChange> changes) {
+  public static void print(OutputStream out, Standings standings, List<ScoreChange> changes) {
     print(out, standings, changes, UnaryOperator.identity());
   }
 
   private static void print(
-      PrintStream out,
+      OutputStream out,
       Standings standings,
       List<ScoreChange> changes,
       UnaryOperator<SubmissionResult> view) {

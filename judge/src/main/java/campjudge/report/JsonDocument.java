@@ -3,7 +3,7 @@ package campjudge.report;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 
@@ -15,7 +15,7 @@ final class JsonDocument {
     void write(JsonGenerator json) throws IOException;
   }
 
-  static void print(PrintStream out, boolean sandboxed, Fields fields) {
+  static void print(OutputStream out, boolean sandboxed, Fields fields) {
     try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
       json.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
       // As ASCII, it reads the same in any locale and holds nothing that a terminal would obey.

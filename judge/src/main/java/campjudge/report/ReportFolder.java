@@ -13,7 +13,6 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +22,7 @@ import org.apache.commons.io.function.IOConsumer;
 
 /**
  * Replaces and removes only files that are still as the judge wrote them. It knows them from a list
- * of hashes, to which each is added before it is written, so that a kill disowns none.
+ * of hashes, to which each is added before it gets its name, so that a kill disowns none.
  */
 final class ReportFolder {
   private static final String LIST = ".report-files";
@@ -74,16 +73,18 @@ final class ReportFolder {
     try (OutputStream log =
         Files.newOutputStream(list, StandardOpenOption.APPEND, NOFOLLOW_LINKS)) {
       for (Part part : parts) {
-        byte[] content = part.content().get();
-        String line = "\n" + Hash.of(content) + " " + part.name();
-        lines.append(line);
         Path file = folder.resolve(part.name());
-        if (!Files.exists(file) || !Arrays.equals(content, Files.readAllBytes(file))) {
+        Hash old = Files.exists(file) ? hashOf(file) : null;
+        if (old != null
+            && old.equals(Hash.writing(part.content(), OutputStream.nullOutputStream()))) {
+          lines.append(lineOf(old, part));
+        } else {
           write(
               file,
               out -> {
+                String line = lineOf(Hash.writing(part.content(), out), part);
                 log.write(line.getBytes(UTF_8));
-                out.write(content);
+                lines.append(line);
               });
         }
       }
@@ -129,12 +130,17 @@ final class ReportFolder {
     }
   }
 
+  private static String lineOf(Hash content, Part part) {
+    return "\n" + content + " " + part.name();
+  }
+
   private boolean isOurs(Path file) throws IOException {
-    if (!Files.isRegularFile(file, NOFOLLOW_LINKS)) {
-      return false;
-    }
+    return Files.isRegularFile(file, NOFOLLOW_LINKS) && listedContents.contains(hashOf(file));
+  }
+
+  private static Hash hashOf(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file, NOFOLLOW_LINKS)) {
-      return listedContents.contains(Hash.copying(in, OutputStream.nullOutputStream()));
+      return Hash.copying(in, OutputStream.nullOutputStream());
     }
   }
 

@@ -7,9 +7,11 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import org.apache.commons.io.function.IOConsumer;
 
 /** A SHA-256 digest, which names content. */
 public record Hash(@JsonValue String hex) {
@@ -53,6 +55,13 @@ public record Hash(@JsonValue String hex) {
       digest.update(buffer, 0, count);
       to.write(buffer, 0, count);
     }
+    return of(digest);
+  }
+
+  /** Hashes content while it is written. */
+  public static Hash writing(IOConsumer<OutputStream> content, OutputStream to) throws IOException {
+    MessageDigest digest = newDigest();
+    content.accept(new DigestOutputStream(to, digest));
     return of(digest);
   }
 

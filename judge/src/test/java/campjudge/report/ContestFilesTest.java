@@ -158,7 +158,7 @@ class ContestFilesTest {
     parts.add(
         new ContestFiles.Part(
             "last.html",
-            () -> {
+            out -> {
               throw new IOException("disk full");
             }));
     assertThrows(IOException.class, () -> ReportFolder.update(folder, parts));

@@ -5,9 +5,12 @@ import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.problem.Problem;
+import campjudge.store.Blobs;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Round;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a scoreboard into the form that the contest report's views show. */
@@ -39,11 +43,18 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
         title,
         (attempt, tally) ->
             entry(
-                camp.attempts.result(attempt.id()).orElseThrow().result(),
+                Uncheck.apply(this::storedResult, attempt),
                 tally,
                 () ->
                     List.of(
                         new Standings.SourceText(attempt.fileName(), camp.sourceText(attempt)))));
+  }
+
+  private SubmissionResult storedResult(Attempt attempt) throws IOException {
+    Blobs.Errand errand = camp.shop.blobs().begin(Duration.ZERO);
+    try (errand) {
+      return camp.attempts.result(attempt.id()).orElseThrow().result().compact(camp.shop.blobs());
+    }
   }
 
   private Standings standings(String title, BiFunction<Attempt, Tally, Standings.Entry> entryOf) {

@@ -195,7 +195,15 @@ public final class Catalog {
     }
     Stream.concat(shelves.keySet().stream(), found.keySet().stream())
         .forEach(name -> lastFound.put(name, Instant.now()));
-    shelves.entrySet().removeIf(shelf -> !shelf.getValue().path.equals(found.get(shelf.getKey())));
+    shelves.forEach(
+        (name, shelf) -> {
+          if (!shelf.path.equals(found.get(name))) {
+            shelves.remove(name);
+            synchronized (shelf) {
+              loader.release(shelf.path, Optional.empty());
+            }
+          }
+        });
     for (Map.Entry<String, Path> entry : found.entrySet()) {
       update(
           entry.getKey(),
@@ -226,6 +234,7 @@ public final class Catalog {
         shelf.item = broken;
         follower.accept(broken);
       }
+      loader.release(shelf.path, Optional.ofNullable(lastReady.get(name)).map(Ready::problem));
     }
   }
 
