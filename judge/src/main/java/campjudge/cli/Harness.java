@@ -91,17 +91,25 @@ final class Harness implements AutoCloseable {
   /** Sends the grader's jobs elsewhere. Call it before any grading. */
   void gradeWith(Executor other) {
     remote = other;
-    grader = new Grader(other, host.blobs(), sources, grader.store());
+    grader = grader.runningOn(other);
   }
 
   /** Reads a problem, and refuses it if its checker does not speak the assumed protocol. */
   Problem problem(Path path, Overrides overrides) throws IOException, InterruptedException {
     Problem problem = read(path, overrides);
-    // With workers, grading does the trial, so that a server starts before any has joined.
-    return remote != null
-        ? problem
-        : problem.withGuesses(
-            grader.prove(grader.stage(problem), new Grader.Options(false, reuse)));
+    try {
+      // Always on this machine, so that a server starts before any worker has joined.
+      return problem.withGuesses(
+          grader
+              .runningOn(executor)
+              .prove(grader.stage(problem), new Grader.Options(false, reuse)));
+    } catch (IOException e) {
+      if (remote == null) {
+        throw e;
+      }
+      // A coordinator need not be able to run programs. Grading then does the trial on a worker.
+      return problem;
+    }
   }
 
   /** Reads a problem. If it states no time limit, derives one and says so. */

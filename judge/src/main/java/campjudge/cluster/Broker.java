@@ -8,21 +8,26 @@ import com.rabbitmq.client.AuthenticationFailureException;
 import com.rabbitmq.client.BuiltinExchangeType;
 import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
+import com.rabbitmq.client.ConnectionFactory;
 import com.rabbitmq.client.MessageProperties;
-import com.rabbitmq.client.Recoverable;
-import com.rabbitmq.client.RecoveryListener;
 import com.rabbitmq.client.ShutdownSignalException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
-/** A connection to RabbitMQ, which the client library restores by itself, and our queues there. */
+/** A connection to RabbitMQ and our queues there. Whatever the broker closes is opened again. */
 public final class Broker implements AutoCloseable {
   static final String NEEDS = "campjudge.needs";
   static final int DELIVERY_LIMIT = 8;
@@ -30,6 +35,7 @@ public final class Broker implements AutoCloseable {
   private static final int INBOX_EXPIRES_MS = 600_000;
   private static final int INBOX_PREFETCH = 500;
   private static final int CONFIRM_TIMEOUT_MS = 30_000;
+  private static final int RESTORE_MS = 1000;
   private static final int CLOSE_TIMEOUT_MS = 2000;
 
   /** Takes a message and, once that is safe, has it acknowledged. */
@@ -52,10 +58,28 @@ public final class Broker implements AutoCloseable {
     }
   }
 
+  /**
+   * What to consume, and how to set it up from nothing.
+   *
+   * @param restored runs whenever it is consuming again after a loss
+   */
+  private record Subscription(
+      String queue,
+      ChannelWork<?> declaration,
+      int prefetch,
+      Receiver receiver,
+      Runnable restored) {}
+
+  /** A subscription's current consumer. */
+  private record Listening(Subscription subscription, Channel channel, AtomicBoolean cancelled) {}
+
   private final BrokerAddress address;
-  private final Connection connection;
+  private final ConnectionFactory factory;
+  private final String clientName;
   private final Consumer<String> log;
-  private volatile boolean leaving;
+  private final List<Listening> consumers = new CopyOnWriteArrayList<>();
+  private final ScheduledExecutorService restorer;
+  private volatile Connection connection;
 
   /** A channel is for one thread at a time. */
   private final Queue<Channel> idle = new ConcurrentLinkedQueue<>();
@@ -63,8 +87,10 @@ public final class Broker implements AutoCloseable {
   public Broker(BrokerAddress address, String clientName, Consumer<String> log) throws IOException {
     this.address = address;
     this.log = log;
+    this.clientName = clientName;
+    factory = address.factory();
     try {
-      connection = address.factory().newConnection(clientName);
+      connection = factory.newConnection(clientName);
     } catch (AuthenticationFailureException e) {
       throw new IOException(
           "the broker at " + address + " refused the user name or the password", e);
@@ -76,85 +102,162 @@ public final class Broker implements AutoCloseable {
               + Faults.describe(e.getMessage() == null && e.getCause() != null ? e.getCause() : e),
           e);
     }
-    connection.addShutdownListener(
+    reportLossOf(connection);
+    withChannel(Broker::declareNeeds);
+    restorer = Executors.newSingleThreadScheduledExecutor(factory.getThreadFactory());
+    var unused =
+        restorer.scheduleWithFixedDelay(
+            this::restore, RESTORE_MS, RESTORE_MS, TimeUnit.MILLISECONDS);
+  }
+
+  private void reportLossOf(Connection opened) {
+    opened.addShutdownListener(
         signal -> {
           if (!signal.isInitiatedByApplication()) {
             log.accept("lost the broker at " + address + "; reconnecting");
           }
         });
-    onRecovery(() -> log.accept("the broker is back"));
-    withChannel(channel -> channel.exchangeDeclare(NEEDS, BuiltinExchangeType.FANOUT, true));
+  }
+
+  private void restore() {
+    try {
+      if (!connection.isOpen()) {
+        connection = factory.newConnection(clientName);
+        if (restorer.isShutdown()) {
+          close();
+          return;
+        }
+        reportLossOf(connection);
+        log.accept("the broker is back");
+      }
+    } catch (IOException | TimeoutException | RuntimeException stillAway) {
+      return;
+    }
+    for (int i = 0; i < consumers.size(); i++) {
+      Listening old = consumers.get(i);
+      if (!restorer.isShutdown() && (old.cancelled().get() || !old.channel().isOpen())) {
+        try {
+          old.channel().abort();
+          consumers.set(i, listen(old.subscription()));
+          log.accept("listening to " + old.subscription().queue() + " again");
+          old.subscription().restored().run();
+        } catch (IOException | RuntimeException notYet) {
+          // It is tried again, and the others do not wait for it.
+        }
+      }
+    }
+  }
+
+  private static Channel declareNeeds(Channel channel) throws IOException {
+    channel.exchangeDeclare(NEEDS, BuiltinExchangeType.FANOUT, true);
+    return channel;
   }
 
   /** Workers and coordinators meet in a queue only if their judge and toolchains are the same. */
-  public String jobQueue(String environment) throws IOException {
-    String name = "campjudge.jobs." + Hash.ofParts(environment).hex().substring(0, 16);
-    return withChannel(
+  static String jobQueue(String environment) {
+    return "campjudge.jobs." + Hash.ofParts(environment).hex().substring(0, 16);
+  }
+
+  private static Channel declareJobs(Channel channel, String queue) throws IOException {
+    channel.queueDeclare(
+        queue,
+        true,
+        false,
+        false,
+        Map.of(
+            "x-queue-type",
+            "quorum",
+            "x-delivery-limit",
+            DELIVERY_LIMIT,
+            "x-dead-letter-exchange",
+            ""));
+    return channel;
+  }
+
+  /**
+   * Makes one coordinator's way into a job queue. The broker deletes it with the queue, so its
+   * absence shows that jobs were lost, even if someone has made the queue anew.
+   */
+  void openRoute(String exchange, String queue) throws IOException {
+    withChannel(
         channel -> {
+          declareJobs(channel, queue);
           // An order's routing key is its inbox. The exchange ignores it, but a dead letter follows
           // it.
-          channel.exchangeDeclare(name, BuiltinExchangeType.FANOUT, true);
-          channel.queueDeclare(
-              name,
-              true,
-              false,
-              false,
-              Map.of(
-                  "x-queue-type",
-                  "quorum",
-                  "x-delivery-limit",
-                  DELIVERY_LIMIT,
-                  "x-dead-letter-exchange",
-                  ""));
-          channel.queueBind(name, name, "");
-          return name;
+          channel.exchangeDeclare(exchange, BuiltinExchangeType.FANOUT, false, true, Map.of());
+          return channel.queueBind(queue, exchange, "");
         });
   }
 
-  /** A queue for this process alone, which outlives a restart of the broker. */
-  String openInbox(Consumer<Message> receiver, boolean hearsNeeds) throws IOException {
-    String name = "campjudge.inbox." + UUID.randomUUID();
-    // Declared on a channel that stays open, so that the client declares it again after a loss.
-    Channel channel = connection.createChannel();
-    channel.queueDeclare(name, true, false, false, Map.of("x-expires", INBOX_EXPIRES_MS));
-    if (hearsNeeds) {
-      channel.queueBind(name, NEEDS, "");
+  boolean hasRoute(String exchange) throws IOException {
+    return ifPresent(channel -> channel.exchangeDeclarePassive(exchange)).isPresent();
+  }
+
+  void closeRoute(String exchange) {
+    try {
+      withChannel(channel -> channel.exchangeDelete(exchange));
+    } catch (IOException disconnected) {
+      // It goes when the broker restarts.
     }
-    consume(
-        channel,
-        name,
-        INBOX_PREFETCH,
+  }
+
+  /**
+   * A queue for this process alone, which outlives a restart of the broker.
+   *
+   * @param restored runs after any gap in which messages may have been lost
+   */
+  String openInbox(Consumer<Message> receiver, boolean hearsNeeds, Runnable restored)
+      throws IOException {
+    String name = "campjudge.inbox." + UUID.randomUUID();
+    ChannelWork<Channel> declaration =
+        channel -> {
+          declareNeeds(channel);
+          channel.queueDeclare(name, true, false, false, Map.of("x-expires", INBOX_EXPIRES_MS));
+          if (hearsNeeds) {
+            channel.queueBind(name, NEEDS, "");
+          }
+          return channel;
+        };
+    Receiver settling =
         (message, receipt) -> {
           receiver.accept(message);
           receipt.settle(true);
-        });
+        };
+    consumers.add(listen(new Subscription(name, declaration, INBOX_PREFETCH, settling, restored)));
     return name;
   }
 
-  public void consume(String queue, int prefetch, Receiver receiver) throws IOException {
-    consume(connection.createChannel(), queue, prefetch, receiver);
+  void takeJobs(String queue, int prefetch, Receiver receiver) throws IOException {
+    consumers.add(
+        listen(
+            new Subscription(
+                queue, channel -> declareJobs(channel, queue), prefetch, receiver, () -> {})));
   }
 
-  private void consume(Channel channel, String queue, int prefetch, Receiver receiver)
-      throws IOException {
-    channel.basicQos(prefetch);
-    channel.basicConsume(
-        queue,
-        false,
-        (consumer, delivery) -> {
-          var receipt = new Receipt(channel, delivery.getEnvelope().getDeliveryTag());
-          try {
-            receiver.receive(Json.read(delivery.getBody(), Message.class), receipt);
-          } catch (IOException | RuntimeException e) {
-            // Left to the client library, this would close the channel for good.
-            log.accept("dropped a message: " + Faults.describe(e));
-            receipt.settle(true);
-          }
-        },
-        consumer -> {
-          if (!leaving) {
-            log.accept("the broker closed the queue " + queue + ": start this command again");
-          }
+  private Listening listen(Subscription subscription) throws IOException {
+    var cancelled = new AtomicBoolean();
+    return attempt(
+        newChannel(),
+        channel -> {
+          subscription.declaration().on(channel);
+          channel.basicQos(subscription.prefetch());
+          channel.basicConsume(
+              subscription.queue(),
+              false,
+              (consumer, delivery) -> {
+                var receipt = new Receipt(channel, delivery.getEnvelope().getDeliveryTag());
+                try {
+                  subscription
+                      .receiver()
+                      .receive(Json.read(delivery.getBody(), Message.class), receipt);
+                } catch (IOException | RuntimeException e) {
+                  // Left to the client library, this would close the channel.
+                  log.accept("dropped a message: " + Faults.describe(e));
+                  receipt.settle(true);
+                }
+              },
+              consumer -> cancelled.set(true));
+          return new Listening(subscription, channel, cancelled);
         });
   }
 
@@ -190,31 +293,20 @@ public final class Broker implements AutoCloseable {
 
   /** Zero also for a queue that is gone. */
   int countConsumers(String queue) throws IOException {
+    return ifPresent(channel -> channel.queueDeclarePassive(queue).getConsumerCount()).orElse(0);
+  }
+
+  private <T> Optional<T> ifPresent(ChannelWork<T> question) throws IOException {
     try {
-      return withChannel(channel -> channel.queueDeclarePassive(queue)).getConsumerCount();
+      return Optional.of(withChannel(question));
     } catch (IOException e) {
       if (e.getCause() instanceof ShutdownSignalException signal
           && signal.getReason() instanceof AMQP.Channel.Close close
           && close.getReplyCode() == AMQP.NOT_FOUND) {
-        return 0;
+        return Optional.empty();
       }
       throw e;
     }
-  }
-
-  /** Runs after the connection and its consumers are back. */
-  void onRecovery(Runnable action) {
-    ((Recoverable) connection)
-        .addRecoveryListener(
-            new RecoveryListener() {
-              @Override
-              public void handleRecovery(Recoverable recovered) {
-                action.run();
-              }
-
-              @Override
-              public void handleRecoveryStarted(Recoverable recovering) {}
-            });
   }
 
   private interface ChannelWork<T> {
@@ -223,12 +315,30 @@ public final class Broker implements AutoCloseable {
 
   private <T> T withChannel(ChannelWork<T> work) throws IOException {
     Channel channel = idle.poll();
+    while (channel != null && !channel.isOpen()) {
+      channel = idle.poll();
+    }
+    if (channel == null) {
+      channel = newChannel();
+      attempt(channel, Channel::confirmSelect);
+    }
+    T result = attempt(channel, work);
+    idle.add(channel);
+    return result;
+  }
+
+  private Channel newChannel() throws IOException {
+    try {
+      return connection.createChannel();
+    } catch (ShutdownSignalException e) {
+      throw new IOException("no answer from the broker at " + address, e);
+    }
+  }
+
+  /** Closes the channel if the work fails. */
+  private <T> T attempt(Channel channel, ChannelWork<T> work) throws IOException {
     boolean sound = false;
     try {
-      if (channel == null) {
-        channel = connection.createChannel();
-        channel.confirmSelect();
-      }
       T result = work.on(channel);
       sound = true;
       return result;
@@ -238,9 +348,7 @@ public final class Broker implements AutoCloseable {
     } catch (ShutdownSignalException | TimeoutException e) {
       throw new IOException("no answer from the broker at " + address, e);
     } finally {
-      if (channel != null && sound) {
-        idle.add(channel);
-      } else if (channel != null) {
+      if (!sound) {
         channel.abort();
       }
     }
@@ -248,7 +356,7 @@ public final class Broker implements AutoCloseable {
 
   /** Removes this process's inbox, and disconnects. */
   void leave(String inbox) {
-    leaving = true;
+    restorer.shutdown();
     try {
       withChannel(channel -> channel.queueDelete(inbox));
     } catch (IOException disconnected) { // It expires by itself.
@@ -258,6 +366,7 @@ public final class Broker implements AutoCloseable {
 
   @Override
   public void close() {
+    restorer.shutdown();
     connection.abort(CLOSE_TIMEOUT_MS);
   }
 }

@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 public final class BrokerAddress {
   private static final int CONNECT_TIMEOUT_MS = 10_000;
   private static final int HEARTBEAT_SECONDS = 10;
-  private static final int RECONNECT_MS = 1000;
 
   private final URI uri;
   private final @Nullable Path authority;
@@ -63,7 +62,8 @@ public final class BrokerAddress {
     factory.setConnectionTimeout(CONNECT_TIMEOUT_MS);
     factory.setChannelRpcTimeout(CONNECT_TIMEOUT_MS);
     factory.setRequestedHeartbeat(HEARTBEAT_SECONDS);
-    factory.setNetworkRecoveryInterval(RECONNECT_MS);
+    // The client would restore only a lost connection. Broker restores channels and consumers too.
+    factory.setAutomaticRecoveryEnabled(false);
     factory.setThreadFactory(
         work -> {
           var thread = new Thread(work, "broker");

@@ -19,9 +19,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -38,6 +40,7 @@ import java.util.stream.Collectors;
 public final class RemoteExecutor implements Executor {
   private static final long CHECK_MS = 1000;
   private static final int WARN_AFTER_CHECKS = 3;
+  private static final int MAX_BROKEN_OUTPUTS = 3;
 
   /**
    * How much to ask of a cluster.
@@ -50,8 +53,10 @@ public final class RemoteExecutor implements Executor {
   /** A job queue, and how long it has been without a worker. */
   private static final class Line {
     final String queue;
+    final String route = "campjudge.route." + UUID.randomUUID();
     final Message.Need need;
     final AtomicInteger idleChecks = new AtomicInteger();
+    volatile boolean routed;
 
     Line(String queue, Message.Need need) {
       this.queue = queue;
@@ -59,7 +64,8 @@ public final class RemoteExecutor implements Executor {
     }
   }
 
-  private record Ticket(Order order, Line line, CompletableFuture<Report> report) {}
+  private record Ticket(
+      Order order, Line line, CompletableFuture<Report> report, AtomicInteger brokenOutputs) {}
 
   private final Broker broker;
   private final Executor local;
@@ -69,6 +75,7 @@ public final class RemoteExecutor implements Executor {
   private final Consumer<String> log;
   private final String inbox;
   private final Map<List<String>, Memo<Line>> lines = new ConcurrentHashMap<>();
+  private final List<String> routes = new CopyOnWriteArrayList<>();
   private final AtomicLong lastTicket = new AtomicLong();
   private final FairQueue<Ticket> waiting = new FairQueue<>();
   private final Map<Long, Ticket> out = new ConcurrentHashMap<>();
@@ -90,9 +97,9 @@ public final class RemoteExecutor implements Executor {
     this.log = log;
     blobs = host.blobs();
     transfers = new Transfers(host.workspace(), blobs);
-    inbox = broker.openInbox(this::receive, false);
-    // A worker drops the jobs of a coordinator that it finds absent.
-    broker.onRecovery(() -> unsent.addAll(out.values()));
+    // Results may have been lost, and a worker drops the jobs of a coordinator that it finds
+    // absent.
+    inbox = broker.openInbox(this::receive, false, () -> unsent.addAll(out.values()));
     threads.execute(() -> repeat(this::sendSome));
     threads.execute(() -> repeat(this::checkForWorkers));
   }
@@ -105,7 +112,8 @@ public final class RemoteExecutor implements Executor {
     try {
       var order = new Order(lastTicket.incrementAndGet(), inbox, job);
       waiting.add(
-          new Ticket(order, lineFor(Environments.languagesOf(job.task())), report),
+          new Ticket(
+              order, lineFor(Environments.languagesOf(job.task())), report, new AtomicInteger()),
           job.owner(),
           job.priority());
       admit();
@@ -124,7 +132,13 @@ public final class RemoteExecutor implements Executor {
         .get(
             () -> {
               var need = new Message.Need(inbox, languages, Environments.of(local, languages));
-              var line = new Line(broker.jobQueue(need.environment()), need);
+              var line = new Line(Broker.jobQueue(need.environment()), need);
+              routes.add(line.route);
+              try {
+                keepRoute(line);
+              } catch (IOException disconnected) {
+                // Its jobs wait for the broker, as all others do.
+              }
               broker.whisper(Broker.NEEDS, "", need);
               return line;
             });
@@ -160,15 +174,7 @@ public final class RemoteExecutor implements Executor {
   private void receive(Message message) {
     try {
       if (message instanceof Message.Result result) {
-        Optional.ofNullable(out.get(result.ticket()))
-            .ifPresent(ticket -> ticket.line().idleChecks.set(0));
-        boolean whole =
-            !(result.report() instanceof Report.Ran ran)
-                || ran.output() == null
-                || blobs.contains(ran.output());
-        finish(
-            result.ticket(),
-            whole ? result.report() : new Report.Fault("a worker's output did not arrive whole"));
+        take(result);
       } else if (message instanceof Message.Want want && blobs.contains(want.file())) {
         broker.whisper("", want.inbox(), transfers.cut(want.file(), want.offset()));
       } else if (message instanceof Message.Piece piece) {
@@ -188,6 +194,36 @@ public final class RemoteExecutor implements Executor {
     }
   }
 
+  private void take(Message.Result result) throws IOException {
+    Ticket ticket = out.get(result.ticket());
+    if (ticket != null) {
+      ticket.line().idleChecks.set(0);
+      if (!(result.report() instanceof Report.Ran ran)
+          || ran.output() == null
+          || blobs.contains(ran.output())) {
+        finish(result.ticket(), result.report());
+      } else if (ticket.brokenOutputs().incrementAndGet() < MAX_BROKEN_OUTPUTS) {
+        // Pieces are lost with a deleted inbox.
+        unsent.add(ticket);
+      } else {
+        finish(result.ticket(), new Report.Fault("a worker's output did not arrive whole"));
+      }
+    }
+    if (out.isEmpty()) {
+      transfers.dropUnwanted();
+    }
+  }
+
+  /** If the line's queue was deleted, makes it again and sends its jobs again. */
+  private void keepRoute(Line line) throws IOException {
+    if (!line.routed || !broker.hasRoute(line.route)) {
+      line.routed = false;
+      broker.openRoute(line.route, line.queue);
+      line.routed = true;
+      out.values().stream().filter(ticket -> ticket.line().equals(line)).forEach(unsent::add);
+    }
+  }
+
   /** Sends all that has gathered, under one confirmation for each queue. */
   private void sendSome() throws InterruptedException {
     List<Ticket> batch = new ArrayList<>(List.of(unsent.take()));
@@ -201,7 +237,7 @@ public final class RemoteExecutor implements Executor {
                   Collectors.groupingBy(
                       Ticket::line, Collectors.mapping(Ticket::order, Collectors.toList())))
               .entrySet()) {
-        broker.publish(orders.getKey().queue, inbox, orders.getValue());
+        broker.publish(orders.getKey().route, inbox, orders.getValue());
       }
     } catch (IOException unconfirmed) {
       Thread.sleep(CHECK_MS);
@@ -236,6 +272,7 @@ public final class RemoteExecutor implements Executor {
 
   private Optional<String> troubleWith(Line line) {
     try {
+      keepRoute(line);
       if (broker.countConsumers(line.queue) > 0) {
         return Optional.empty();
       }
@@ -275,6 +312,7 @@ public final class RemoteExecutor implements Executor {
   @Override
   public void close() {
     Threads.awaitEnd(threads);
+    routes.forEach(broker::closeRoute);
     broker.leave(inbox);
   }
 }

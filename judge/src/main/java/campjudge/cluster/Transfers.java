@@ -7,8 +7,11 @@ import campjudge.store.Workspace;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
@@ -20,6 +23,9 @@ final class Transfers {
   private final Workspace workspace;
   private final Blobs blobs;
   private final Map<Hash, Path> arriving = new HashMap<>();
+
+  /** A file is here once for each fetch of it. */
+  private final List<Hash> wanted = new ArrayList<>();
 
   Transfers(Workspace workspace, Blobs blobs) {
     this.workspace = workspace;
@@ -60,6 +66,31 @@ final class Transfers {
       }
     }
     notifyAll();
+  }
+
+  synchronized void want(Hash file) {
+    wanted.add(file);
+  }
+
+  /** A piece may come after its fetch has given up. */
+  synchronized void acceptIfWanted(Piece piece) throws IOException {
+    if (wanted.contains(piece.file())) {
+      accept(piece);
+    }
+  }
+
+  synchronized void stopWanting(Hash file) throws IOException {
+    wanted.remove(file);
+    dropUnwanted();
+  }
+
+  /** Deletes the unfinished files that no fetch is waiting for. */
+  synchronized void dropUnwanted() throws IOException {
+    for (Hash file : List.copyOf(arriving.keySet())) {
+      if (!wanted.contains(file)) {
+        Files.deleteIfExists(arriving.remove(file));
+      }
+    }
   }
 
   /** Waits for a while, and returns whether the file got past the offset. */

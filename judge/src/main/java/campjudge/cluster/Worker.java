@@ -57,7 +57,7 @@ public final class Worker implements AutoCloseable {
     this.log = log;
     blobs = host.blobs();
     transfers = new Transfers(host.workspace(), blobs);
-    inbox = broker.openInbox(this::receive, true);
+    inbox = broker.openInbox(this::receive, true, () -> {});
   }
 
   /**
@@ -75,9 +75,9 @@ public final class Worker implements AutoCloseable {
         .computeIfAbsent(environment, unused -> new Memo<>())
         .get(
             () -> {
-              String queue = broker.jobQueue(environment);
+              String queue = Broker.jobQueue(environment);
               // One job waits behind each that runs, so that no core idles while messages travel.
-              broker.consume(
+              broker.takeJobs(
                   queue,
                   2 * local.parallelism() + 1,
                   (message, receipt) -> {
@@ -92,7 +92,7 @@ public final class Worker implements AutoCloseable {
   private void receive(Message message) {
     try {
       if (message instanceof Message.Piece piece) {
-        transfers.accept(piece);
+        transfers.acceptIfWanted(piece);
       } else if (message instanceof Message.Need need) {
         consider(need);
       }
@@ -176,18 +176,23 @@ public final class Worker implements AutoCloseable {
   }
 
   private Hash fetch(Hash file, String coordinator) throws IOException, InterruptedException {
-    for (int unanswered = 0; !blobs.contains(file); ) {
-      long offset = transfers.received(file);
-      broker.whisper("", coordinator, new Message.Want(file, offset, inbox));
-      if (transfers.awaitBeyond(file, offset, ASK_AGAIN_MS)) {
-        unanswered = 0;
-      } else if (broker.countConsumers(coordinator) == 0) {
-        throw new Orphaned();
-      } else if (++unanswered > MAX_UNANSWERED) {
-        throw new IOException("the coordinator does not send a file");
+    transfers.want(file);
+    try {
+      for (int unanswered = 0; !blobs.contains(file); ) {
+        long offset = transfers.received(file);
+        broker.whisper("", coordinator, new Message.Want(file, offset, inbox));
+        if (transfers.awaitBeyond(file, offset, ASK_AGAIN_MS)) {
+          unanswered = 0;
+        } else if (broker.countConsumers(coordinator) == 0) {
+          throw new Orphaned();
+        } else if (++unanswered > MAX_UNANSWERED) {
+          throw new IOException("the coordinator does not send a file");
+        }
       }
+      return file;
+    } finally {
+      transfers.stopWanting(file);
     }
-    return file;
   }
 
   private void answer(Order order, Report report) throws IOException {

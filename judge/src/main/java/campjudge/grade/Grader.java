@@ -127,6 +127,11 @@ public final class Grader {
     return new Grader(executor, blobs, sources, other, proof);
   }
 
+  /** The same grader on other machines. */
+  public Grader runningOn(Executor other) {
+    return new Grader(other, blobs, sources, store, proof);
+  }
+
   public int parallelism() {
     return executor.parallelism();
   }

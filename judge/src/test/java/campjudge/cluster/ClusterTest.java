@@ -61,7 +61,7 @@ class ClusterTest {
 
   @BeforeAll
   static void startBroker() throws Exception {
-    broker = new TestBroker(brokerFolder);
+    broker = new TestBroker(brokerFolder, "");
   }
 
   @AfterAll
@@ -284,7 +284,7 @@ class ClusterTest {
   void aJobThatNoWorkerFinishesBecomesAJudgeError() throws Exception {
     try (var quitter = new Broker(new BrokerAddress(broker.uri(), null), "quitter", note -> {})) {
       var need = new CompletableFuture<Message>();
-      quitter.openInbox(need::complete, true);
+      quitter.openInbox(need::complete, true, () -> {});
       Process grade =
           start(
               judge.process(
@@ -294,8 +294,8 @@ class ClusterTest {
                   broker.uri(),
                   judge.problem("p", "1\n", "1\n"),
                   judge.java("A.java", ECHO)));
-      quitter.consume(
-          quitter.jobQueue(((Message.Need) need.get()).environment()),
+      quitter.takeJobs(
+          Broker.jobQueue(((Message.Need) need.get()).environment()),
           1,
           (order, receipt) -> receipt.settle(false));
       Run.Graded graded = Run.of(grade).only();
@@ -320,6 +320,17 @@ class ClusterTest {
               .body();
       assertTrue(output.contains("4711"), output);
     }
+  }
+
+  @Test
+  void aServerLeavesOutAProblemWhoseCheckerFailsItsTrialBeforeAnyWorkerJoins() throws Exception {
+    judge.problem("camp/p", "1\n", "1\n");
+    judge.problem("camp/q", "1\n", "1\n");
+    judge.java("camp/q/Check.java", "new java.io.FileInputStream(args[1]).read();");
+    judge.write("camp/q/judge.yaml", "checker: Check.java");
+    new Site(judge, "--broker", broker.uri()).close();
+    String log = Files.readString(judge.path("log"));
+    assertTrue(log.matches("(?s).*left out: [^\n]*Check.java: called as a testlib checker.*"), log);
   }
 
   @Test

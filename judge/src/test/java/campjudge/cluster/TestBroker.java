@@ -19,13 +19,15 @@ import java.util.stream.Stream;
 final class TestBroker implements AutoCloseable {
   private final Path folder;
   private final int port = freePorts();
+  private final String erlangArguments;
   private Process process;
 
-  TestBroker(Path folder) throws Exception {
+  TestBroker(Path folder, String erlangArguments) throws Exception {
     assumeTrue(
         Files.isExecutable(Path.of("/usr/lib/rabbitmq/bin/rabbitmq-server")),
         "rabbitmq-server is not installed");
     this.folder = folder;
+    this.erlangArguments = erlangArguments;
     start();
   }
 
@@ -49,7 +51,8 @@ final class TestBroker implements AutoCloseable {
   void start() throws Exception {
     Path log = Files.createDirectories(folder).resolve("output.txt");
     process =
-        new ProcessBuilder("../.ci/broker", folder.toString(), String.valueOf(port))
+        new ProcessBuilder(
+                "../.ci/broker", folder.toString(), String.valueOf(port), erlangArguments)
             .redirectErrorStream(true)
             .redirectOutput(log.toFile())
             .start();

@@ -1,6 +1,7 @@
 package campjudge.cluster;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -8,13 +9,31 @@ import campjudge.store.Blobs;
 import campjudge.store.Hash;
 import campjudge.store.Workspace;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TransfersTest {
   @TempDir Path folder;
+
+  @Test
+  void aFetchThatGivesUpLeavesNoFileEvenIfAPieceComesLate() throws IOException {
+    try (var workspace = Workspace.createIn(folder)) {
+      var transfers = new Transfers(workspace, new Blobs(workspace));
+      var piece = new Message.Piece(Hash.ofParts("file"), 0, false, new byte[7]);
+      transfers.want(piece.file());
+      transfers.acceptIfWanted(piece);
+      assertEquals(7, transfers.received(piece.file()));
+      transfers.stopWanting(piece.file());
+      transfers.acceptIfWanted(piece);
+      try (Stream<Path> files = Files.walk(workspace.root())) {
+        assertFalse(files.anyMatch(file -> file.toFile().length() == 7));
+      }
+    }
+  }
 
   @Test
   void repeatedAndStrayPiecesStillGiveTheFileAndADamagedOneDoesNot() throws IOException {

@@ -1,0 +1,207 @@
+package campjudge.cluster;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import campjudge.execute.Executor;
+import campjudge.execute.Job;
+import campjudge.execute.Report;
+import campjudge.execute.Task;
+import campjudge.language.Host;
+import campjudge.language.Source;
+import campjudge.store.Cache;
+import campjudge.store.Workspace;
+import com.rabbitmq.client.Connection;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+
+/** A real broker closes channels and consumers. The test decides when each job ends. */
+@Execution(ExecutionMode.SAME_THREAD)
+@Timeout(120)
+class RecoveryTest {
+  @TempDir static Path brokerFolder;
+  private static TestBroker broker;
+
+  /** A job that a worker has begun. Its answer is its owner's name. */
+  private record Begun(Job job, CompletableFuture<Report> report) {
+    void finish() {
+      report.complete(new Report.NotCompiled(job.owner()));
+    }
+  }
+
+  @TempDir Path folder;
+  private final String environment = UUID.randomUUID().toString();
+  private final String queue = Broker.jobQueue(environment);
+  private final BlockingQueue<Begun> begun = new LinkedBlockingQueue<>();
+  private volatile boolean holding = true;
+  private final Executor local =
+      new Executor() {
+        @Override
+        public Future<Report> submit(Job job) {
+          var started = new Begun(job, new CompletableFuture<>());
+          begun.add(started);
+          if (!holding) {
+            started.finish();
+          }
+          return started.report();
+        }
+
+        @Override
+        public String environment(Task task) {
+          return environment;
+        }
+
+        @Override
+        public int parallelism() {
+          return 1;
+        }
+
+        @Override
+        public void close() {}
+      };
+  private Workspace workspace;
+  private Host host;
+  private RemoteExecutor coordinator;
+  private Connection admin;
+
+  @BeforeAll
+  static void startBroker() throws Exception {
+    broker =
+        new TestBroker(
+            brokerFolder, "-rabbit consumer_timeout 3000 -rabbit channel_tick_interval 200");
+  }
+
+  @AfterAll
+  static void stopBroker() throws Exception {
+    if (broker != null) {
+      broker.close();
+    }
+  }
+
+  @BeforeEach
+  void startCoordinator() throws Exception {
+    workspace = Workspace.createIn(folder);
+    host = new Host(workspace, new Cache(workspace.newPath(), 1), true);
+    coordinator =
+        new RemoteExecutor(
+            connect(),
+            local,
+            host,
+            new RemoteExecutor.Settings(2, Duration.ofMinutes(5)),
+            note -> {});
+    admin = new BrokerAddress(broker.uri(), null).factory().newConnection();
+  }
+
+  @AfterEach
+  void stopCoordinator() throws IOException {
+    admin.abort();
+    coordinator.close();
+    workspace.close();
+  }
+
+  private static Broker connect() throws IOException {
+    return new Broker(new BrokerAddress(broker.uri(), null), "test", note -> {});
+  }
+
+  private Worker worker() throws Exception {
+    var worker = new Worker(connect(), local, host, "worker", note -> {});
+    worker.serve("any");
+    return worker;
+  }
+
+  private Future<Report> submit(String owner) {
+    return coordinator.submit(
+        new Job(new Task.Compile(new Source("any", List.of())), owner, 0, false));
+  }
+
+  private void assertAnswered(String owner, Future<Report> report) throws Exception {
+    assertEquals(new Report.NotCompiled(owner), report.get());
+    assertEquals(new Report.NotCompiled("next"), submit("next").get());
+  }
+
+  @Test
+  void aWorkerTakesJobsAfterAnAcknowledgementTimeout() throws Exception {
+    try (Worker unused = worker()) {
+      Future<Report> report = submit("slow");
+      begun.take();
+      holding = false;
+      assertAnswered("slow", report);
+    }
+  }
+
+  @Test
+  void aWorkerTakesJobsAfterItsQueueIsDeleted() throws Exception {
+    holding = false;
+    try (Worker unused = worker()) {
+      assertAnswered("before", submit("before"));
+      admin.createChannel().queueDelete(queue);
+      assertAnswered("after", submit("after"));
+    }
+  }
+
+  @Test
+  void jobsOfADeletedQueueAreSentAgainThoughAWorkerHasMadeItAnew() throws Exception {
+    holding = false;
+    Future<Report> report = submit("lost");
+    while (admin.createChannel().messageCount(queue) == 0) {
+      Thread.sleep(20);
+    }
+    admin.createChannel().queueDelete(queue);
+    try (Worker unused = worker()) {
+      assertAnswered("lost", report);
+    }
+  }
+
+  @Test
+  void aCoordinatorWhoseInboxIsDeletedAsksAgain() throws Exception {
+    holding = false;
+    Future<Report> report = submit("lost");
+    String inbox;
+    try (Broker other = connect()) {
+      var taken = new CompletableFuture<Message>();
+      other.takeJobs(
+          queue,
+          1,
+          (order, receipt) -> {
+            receipt.settle(true);
+            taken.complete(order);
+          });
+      inbox = ((Message.Order) taken.get()).inbox();
+    }
+    admin.createChannel().queueDelete(inbox);
+    try (Worker unused = worker()) {
+      assertAnswered("lost", report);
+    }
+  }
+
+  @Test
+  void aConsumerComesBackAfterAChannelError() throws Exception {
+    Future<Report> report = submit("job");
+    try (Broker other = connect()) {
+      var deliveries = new LinkedBlockingQueue<Broker.Receipt>();
+      other.takeJobs(queue, 1, (order, receipt) -> deliveries.add(receipt));
+      Broker.Receipt first = deliveries.take();
+      new Broker.Receipt(first.channel(), first.tag() + 1).settle(true);
+      deliveries.take();
+    }
+    holding = false;
+    try (Worker unused = worker()) {
+      assertAnswered("job", report);
+    }
+  }
+}
