@@ -27,4 +27,10 @@
 </li>
 @endfor
 </ul>
+<details class="card coach-confirm" id="class-slips"><summary>${new Phrase("New slips for the whole class", "为全班打印新的密码条")}</summary>
+@template.web.coach.form(frame = page.frame(), action = "/coach/slips", content = @`
+<span class="wide">${new Phrase("Every student gets a new password and is signed out, even during a round. The old slips stop working. Submissions are kept.", "所有学生的密码都将重置并退出登录，比赛期间也不例外。旧密码条将失效，提交记录会保留。")}</span>
+<button type="submit">${new Phrase("Yes, reset every password", "确认重置全部密码")}</button>
+`)
+</details>
 @endif

@@ -17,4 +17,5 @@
 @template.web.coach.rounds(page)
 @template.web.coach.problems(page)
 @template.web.coach.accounts(page)
+@template.web.coach.backups(page.backups())
 `)

@@ -53,23 +53,28 @@ class AccessTest {
           new Rule("POST", "/coach/accounts/{id}/password", Who.COACH),
           new Rule("POST", "/coach/accounts/{id}/name", Who.COACH),
           new Rule("POST", "/coach/accounts/{id}/remove", Who.COACH),
+          new Rule("POST", "/coach/slips", Who.COACH),
           new Rule("GET", "/coach/submissions", Who.COACH),
           new Rule("POST", "/coach/rejudge", Who.COACH),
           new Rule("POST", "/coach/problems/{problem}", Who.COACH),
           new Rule("POST", "/coach/problems/{problem}/hide", Who.COACH),
           new Rule("POST", "/coach/problems/{problem}/open", Who.COACH),
+          new Rule("POST", "/coach/problems/{problem}/statement", Who.COACH),
           new Rule("POST", "/coach/rounds/{id}/cancel", Who.COACH),
           new Rule("POST", "/coach/rounds", Who.COACH),
           new Rule("POST", "/coach/rounds/{id}/end", Who.COACH),
           new Rule("POST", "/coach/rounds/{id}/extend", Who.COACH),
           new Rule("GET", "/coach/report.zip", Who.COACH),
+          new Rule("GET", "/coach/backup.db", Who.COACH),
+          new Rule("GET", "/coach/backups/{backup}", Who.COACH),
           new Rule("POST", "/logout", Who.SIGNED_IN));
 
   /** The ids that the paths are filled in with. */
-  private record Targets(String submission, String round, String account) {
+  private record Targets(String submission, String round, String account, String backup) {
     String of(Rule rule) {
       return rule.path()
           .replace("/submissions/{id}", submission)
+          .replace("/backups/{backup}", backup)
           .replace("/rounds/{id}", round)
           .replace("/accounts/{id}", account)
           .replace("{problem}", "access")
@@ -102,7 +107,11 @@ class AccessTest {
     author.awaitVerdict(submission);
     assertFalse(other.page("/submissions").contains(submission));
     var targets =
-        new Targets(submission, round, Reply.find("(?s).*(/accounts/\\d+)", coach.page("/coach")));
+        new Targets(
+            submission,
+            round,
+            Reply.find("(?s).*(/accounts/\\d+)", coach.page("/coach")),
+            Reply.find("(/backups/[^\"]+)", coach.page("/coach")));
 
     for (Rule rule : RULES) {
       String path = targets.of(rule);
@@ -130,7 +139,10 @@ class AccessTest {
           assertLetIn(rule, reply);
         }
       }
-      assertLetIn(rule, visit(site, coach, rule, path));
+      // New slips would sign out every student of the shared site; RepeatTest prints them.
+      if (!path.equals("/coach/slips")) {
+        assertLetIn(rule, visit(site, coach, rule, path));
+      }
     }
     assertEquals("/login", author.get("/").location(), "after signing out");
   }

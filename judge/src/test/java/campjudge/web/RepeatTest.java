@@ -99,6 +99,24 @@ class RepeatTest {
     }
   }
 
+  @Test
+  void newSlipsForTheClassReplaceEveryStudentsPasswordOnce() throws Exception {
+    try (Site site = site()) {
+      Visitor coach = site.coach();
+      String old = site.enrol("Ada");
+      Visitor student = site.student("Bo");
+      String page = token(coach, "/coach");
+      String slips = once(() -> coach.postFrom(page, "/coach/slips")).expect(200).body();
+
+      assertEquals("/login", student.get("/").location());
+      new Visitor(site).post("/login", "name", "Ada", "password", old).expect(403);
+      for (String name : List.of("Ada", "Bo")) {
+        new Visitor(site).signIn(name, Reply.find(name + "\" data-password=\"(\\w+)", slips));
+      }
+      new Visitor(site).signIn("coach", site.coachPassword());
+    }
+  }
+
   /** Sends three at once and one later, which must all get one reply. */
   private static Reply once(Callable<Reply> send) throws Exception {
     List<Reply> together = Threads.inParallel(3, Collections.nCopies(3, send));

@@ -12,6 +12,7 @@ import campjudge.web.data.Account;
 import campjudge.web.data.Accounts;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
+import campjudge.web.data.Backups;
 import campjudge.web.data.Database;
 import campjudge.web.data.Logins;
 import campjudge.web.data.ProblemAccess;
@@ -32,6 +33,7 @@ public final class Camp implements AutoCloseable {
   private static final long REFRESH_MS = 2000;
 
   public final Accounts accounts;
+  public final Backups backups;
   public final Logins logins;
   public final Attempts attempts;
   public final Rounds rounds;
@@ -56,6 +58,8 @@ public final class Camp implements AutoCloseable {
       Languages languages,
       Host host,
       Consumer<String> log) {
+    backups = new Backups(database);
+    backups.start(log);
     accounts = new Accounts(database);
     logins = new Logins(database);
     attempts = new Attempts(database);
@@ -179,6 +183,7 @@ public final class Camp implements AutoCloseable {
   @Override
   public void close() {
     Threads.awaitEnd(watcher);
+    backups.close();
     experiments.close();
     queue.close();
   }

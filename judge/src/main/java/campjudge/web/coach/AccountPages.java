@@ -25,6 +25,11 @@ final class AccountPages {
     showSlips(request, List.of(request.camp().accounts.resetPassword(student(request))), List.of());
   }
 
+  static void resetAllPasswords(Request request) {
+    Accounts accounts = request.camp().accounts;
+    showSlips(request, accounts.resetPasswords(accounts.students()), List.of());
+  }
+
   static void rename(Request request) {
     if (!request.camp().accounts.rename(student(request), Roster.name(request.field("name")))) {
       throw Refusal.conflict("Another account has that name.", "该姓名已被其他账号使用。");

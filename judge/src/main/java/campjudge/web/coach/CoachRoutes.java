@@ -19,12 +19,15 @@ public final class CoachRoutes {
         Route.post("/coach/accounts/{id}/password", Role.COACH, AccountPages::resetPassword),
         Route.post("/coach/accounts/{id}/name", Role.COACH, AccountPages::rename),
         Route.post("/coach/accounts/{id}/remove", Role.COACH, AccountPages::remove),
+        Route.post("/coach/slips", Role.COACH, AccountPages::resetAllPasswords),
         Route.get("/coach/submissions", Role.COACH, SubmissionList::show),
         Route.post("/coach/rejudge", Role.COACH, SubmissionList::rejudge),
         Route.post("/coach/rounds", Role.COACH, RoundForms::create),
         Route.post("/coach/rounds/{id}/end", Role.COACH, RoundForms::end),
         Route.post("/coach/rounds/{id}/cancel", Role.COACH, RoundForms::cancel),
         Route.post("/coach/rounds/{id}/extend", Role.COACH, RoundForms::extend),
+        Route.get("/coach/backup.db", Role.COACH, BackupDownload::sendFresh),
+        Route.get("/coach/backups/{backup}", Role.COACH, BackupDownload::sendStored),
         Route.get("/coach/report.zip", Role.COACH, ReportDownload::send));
   }
 }

@@ -4,6 +4,7 @@ import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
 import campjudge.web.camp.Disclosure;
 import campjudge.web.data.Account;
+import campjudge.web.data.Backups;
 import campjudge.web.data.ProblemSettings;
 import campjudge.web.data.Round;
 import campjudge.web.http.Frame;
@@ -22,6 +23,7 @@ public record Overview(
     List<String> failedRejudges,
     List<Round> rounds,
     List<Account> students,
+    Backups backups,
     Instant now) {
   static void show(Request request) {
     Camp camp = request.camp();
@@ -36,6 +38,7 @@ public record Overview(
             camp.attempts.problemsWithFailedRejudges(),
             camp.rounds.all(),
             camp.accounts.students(),
+            camp.backups,
             Instant.now()));
   }
 

@@ -47,7 +47,7 @@ public final class Accounts {
             .filter(name -> named(name).isEmpty())
             .map(name -> new Credentials(name, newPassword()))
             .toList();
-    List<String> hashes = wanted.parallelStream().map(each -> hash(each.password())).toList();
+    List<String> hashes = hashes(wanted);
     return database.atomically(
         () -> {
           List<Credentials> made = new ArrayList<>();
@@ -109,13 +109,22 @@ public final class Accounts {
 
   /** Gives an account a new random password, and ends its logins. */
   public Credentials resetPassword(Account account) {
-    var credentials = new Credentials(account.name(), newPassword());
-    String hash = hash(credentials.password());
+    return resetPasswords(List.of(account)).get(0);
+  }
+
+  /** For all of the accounts or none. */
+  public List<Credentials> resetPasswords(List<Account> accounts) {
+    List<Credentials> slips =
+        accounts.stream().map(account -> new Credentials(account.name(), newPassword())).toList();
+    List<String> hashes = hashes(slips);
     return database.atomically(
         () -> {
-          database.update("UPDATE account SET password_hash = ? WHERE id = ?", hash, account.id());
-          database.update("DELETE FROM login WHERE account = ?", account.id());
-          return credentials;
+          for (int i = 0; i < accounts.size(); i++) {
+            long id = accounts.get(i).id();
+            database.update("UPDATE account SET password_hash = ? WHERE id = ?", hashes.get(i), id);
+            database.update("DELETE FROM login WHERE account = ?", id);
+          }
+          return slips;
         });
   }
 
@@ -165,7 +174,9 @@ public final class Accounts {
         .collect(Collectors.joining());
   }
 
-  private static String hash(String password) {
-    return BCrypt.withDefaults().hashToString(COST, password.toCharArray());
+  private static List<String> hashes(List<Credentials> slips) {
+    return slips.parallelStream()
+        .map(slip -> BCrypt.withDefaults().hashToString(COST, slip.password().toCharArray()))
+        .toList();
   }
 }
