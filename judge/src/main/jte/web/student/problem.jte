@@ -72,7 +72,7 @@ $unsafe{version.html()}
 <label>${new Phrase("Language", "语言")}
 <select name="language">
 @for(var language : page.languages())
-<option value="${language.name()}" data-extensions="${String.join(" ", language.extensions())}" selected="${language.name().equals(page.draft().language())}">${Words.language(language)}</option>
+<option value="${language.name()}" data-extensions="${String.join(" ", language.extensions())}" selected="${language.name().equals(page.draft().language())}">${Words.language(language.language())}</option>
 @endfor
 </select></label>
 <label class="open-file">${new Phrase("Open a file", "打开文件")}<input type="file" name="file"></label>

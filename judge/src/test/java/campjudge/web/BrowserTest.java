@@ -187,7 +187,8 @@ class BrowserTest {
     browser.driver.executeScript(
         "const button = arguments[0]; button.click(); setTimeout(() => button.click(), 20)",
         browser.find("#submit"));
-    String id = Reply.find("(\\d+)", browser.find("#live").getDomAttribute("data-url"));
+    browser.find("#live");
+    String id = Reply.find("/submissions/(\\d+)", browser.driver.getCurrentUrl());
     browser.driver.navigate().back();
     try (var database =
             DriverManager.getConnection(

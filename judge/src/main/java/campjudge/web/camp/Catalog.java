@@ -243,7 +243,7 @@ public final class Catalog {
   }
 
   /** The problem's own files, and the tests that it keeps elsewhere. */
-  private static Set<Path> rootsOf(Problem problem, Path own) {
+  static Set<Path> rootsOf(Problem problem, Path own) {
     Set<Path> roots = new HashSet<>(Set.of(own));
     for (TestCase test : problem.tests()) {
       if (!test.input().startsWith(problem.root()) && Files.isRegularFile(test.input())) {

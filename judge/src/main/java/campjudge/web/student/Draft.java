@@ -2,7 +2,6 @@ package campjudge.web.student;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.language.Language;
 import campjudge.language.SourceReader;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
@@ -32,7 +31,7 @@ public record Draft(String language, String source, String input) {
   }
 
   /** The uploaded file or the editor's text. */
-  HandedIn handedIn(Request request, List<Language> allowed) throws IOException {
+  HandedIn handedIn(Request request, List<OfferedLanguage> allowed) throws IOException {
     UploadedFile upload = request.context().uploadedFile("file");
     HandedIn file;
     if (upload != null && !upload.filename().isEmpty()) {
@@ -45,7 +44,7 @@ public record Draft(String language, String source, String input) {
         file = new HandedIn(upload.filename(), in.readNBytes(SourceReader.MAX_BYTES + 1));
       }
     } else {
-      Language chosen =
+      OfferedLanguage chosen =
           allowed.stream()
               .filter(each -> each.name().equals(language))
               .findFirst()

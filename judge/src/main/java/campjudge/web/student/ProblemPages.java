@@ -1,7 +1,6 @@
 package campjudge.web.student;
 
 import campjudge.check.TestText;
-import campjudge.language.Language;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Problem;
@@ -64,7 +63,7 @@ public final class ProblemPages {
       Statement statement,
       List<Sample> samples,
       @Nullable Round round,
-      List<Language> languages,
+      List<OfferedLanguage> languages,
       String draftKey,
       Draft draft,
       @Nullable Phrase refusal) {}
@@ -155,12 +154,8 @@ public final class ProblemPages {
     return to.runningRound(ready.name()).isPresent() || ready.print().has(file);
   }
 
-  static List<Language> languages(Request request, Catalog.Ready ready) {
-    List<String> allowed = ready.problem().rules().languages();
-    return request.camp().languages.all().stream()
-        .filter(language -> !language.extensions().isEmpty())
-        .filter(language -> allowed.isEmpty() || allowed.contains(language.name()))
-        .toList();
+  static List<OfferedLanguage> languages(Request request, Catalog.Ready ready) {
+    return OfferedLanguage.among(request.camp().languages, ready.problem().rules().languages());
   }
 
   void file(Request request) throws IOException {

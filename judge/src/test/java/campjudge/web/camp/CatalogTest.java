@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +72,17 @@ class CatalogTest {
     writeTest("sample/1");
     catalog.refresh();
     assertEquals(3, testCount());
+  }
+
+  @Test
+  void aCaseWithNoInputAddsNothingToWatch() throws Exception {
+    judge.write("camp/p/problem.yaml", "title: P\n");
+    judge.write("camp/p/testdata/1.out", "1\n");
+    judge.write(
+        "camp/p/testdata/config.yaml", "subtasks:\n- score: 100\n  cases:\n  - output: 1.out\n");
+    catalog.refresh();
+    Path own = judge.path("camp/p");
+    assertEquals(Set.of(own), Catalog.rootsOf(catalog.find("p").orElseThrow().problem(), own));
   }
 
   private void writeTest(String name) throws IOException {
