@@ -20,7 +20,7 @@ CREATE TABLE round_maximum (
 ALTER TABLE account ADD COLUMN joined_ms INTEGER NOT NULL DEFAULT 0;
 
 CREATE TRIGGER account_created AFTER INSERT ON account BEGIN
-  UPDATE account SET joined_ms = CAST(unixepoch('subsec') * 1000 AS INTEGER) WHERE id = new.id;
+  UPDATE account SET joined_ms = CAST((julianday() - 2440587.5) * 86400000 AS INTEGER) WHERE id = new.id;
 END;
 
 -- Browsers keep drafts under it. Null until the account is renamed.
