@@ -1,29 +1,48 @@
 package campjudge.problem;
 
+import campjudge.message.CommonMessage;
+import campjudge.message.Message;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 
-/**
- * The user's problem, submission or option is at fault. The message names the cause and the fix.
- */
+/** The user's problem, submission or option is at fault. The reason names the cause and the fix. */
 public final class BadInputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
+  private final transient Message reason;
+
+  public BadInputException(Message reason) {
+    super(reason.toString());
+    this.reason = reason;
+  }
+
+  public BadInputException(Path file, Message reason) {
+    this(CommonMessage.ABOUT.with(file, reason));
+  }
+
+  public BadInputException(Path file, int line, Message reason) {
+    this(CommonMessage.AT_LINE.with(file, line, reason));
+  }
+
   public BadInputException(String message) {
-    super(message);
+    this(Message.of(message));
   }
 
   public BadInputException(Path file, String message) {
-    super(file + ": " + message);
+    this(file, Message.of(message));
   }
 
   public BadInputException(Path file, int line, String message) {
-    super(file + ":" + line + ": " + message);
+    this(file, line, Message.of(message));
   }
 
   public static BadInputException unreadable(Path path, IOException e) {
     String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
     return new BadInputException(path, "cannot be read: " + cause);
+  }
+
+  public Message reason() {
+    return reason;
   }
 }

@@ -1,5 +1,6 @@
 package campjudge.store;
 
+import campjudge.message.Message;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -18,7 +19,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Stores records as JSON. A member of a sealed interface carries its simple name as its type. */
+/**
+ * Stores records as JSON. A member of a sealed interface carries its simple name as its type, but
+ * for a {@link Message}, whose shape shows it.
+ */
 public final class Json {
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
@@ -55,6 +59,7 @@ public final class Json {
       return annotated instanceof AnnotatedClass
               && (type.isInterface() || type.isRecord())
               && inSealedFamily
+              && !Message.class.isAssignableFrom(type)
           ? JsonTypeInfo.Value.construct(
               JsonTypeInfo.Id.SIMPLE_NAME,
               JsonTypeInfo.As.PROPERTY,

@@ -1,0 +1,12 @@
+package campjudge.message;
+
+/** Sentences that only hold others. */
+public enum CommonMessage implements Code {
+  /** Stands for plain text where JSON needs a code. */
+  TEXT,
+  COMMAS,
+  SEMICOLONS,
+  LINES,
+  ABOUT,
+  AT_LINE
+}
