@@ -25,7 +25,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
-/** Brings a data folder to the wanted state, and touches only what its {@link Ledger} lists. */
+/**
+ * Brings a data folder to the wanted state, and touches only what its {@link GeneratedFiles} lists.
+ */
 final class DataFolder {
   private static final String STAGE = ".generated.stage";
   private static final String KEPT = ".generated.old-";
@@ -46,7 +48,8 @@ final class DataFolder {
    *
    * @param unsure the files to be replaced or removed that may be hand-made
    */
-  private record Plan(List<Change> changes, List<String> unsure, Ledger meanwhile, Ledger after) {}
+  private record Plan(
+      List<Change> changes, List<String> unsure, GeneratedFiles meanwhile, GeneratedFiles after) {}
 
   private final Path data;
   private final String owner;
@@ -59,19 +62,19 @@ final class DataFolder {
   }
 
   /** Another problem's record gives this one no right to the files. */
-  Ledger ledger() throws IOException {
-    Ledger ledger = Ledger.read(data);
-    if (ledger.owner().isEmpty() || ledger.owner().equals(owner)) {
-      return ledger;
+  GeneratedFiles generatedFiles() throws IOException {
+    GeneratedFiles generatedFiles = GeneratedFiles.read(data);
+    if (generatedFiles.owner().isEmpty() || generatedFiles.owner().equals(owner)) {
+      return generatedFiles;
     }
     if (!force) {
       throw new BadInputException(
           data,
           "holds the tests of another problem, "
-              + data.resolve(ledger.owner()).normalize()
+              + data.resolve(generatedFiles.owner()).normalize()
               + "; change 'data' in judge.yaml, or take the folder over with --force");
     }
-    return new Ledger(ledger.owner(), Set.of());
+    return new GeneratedFiles(generatedFiles.owner(), Set.of());
   }
 
   List<Change> differences(Wanted wanted) throws IOException {
@@ -101,20 +104,20 @@ final class DataFolder {
   }
 
   private Plan plan(Wanted wanted) throws IOException {
-    Ledger before = ledger();
+    GeneratedFiles before = generatedFiles();
     Set<String> recorded = before.names();
     Set<String> names = new TreeSet<>(recorded);
     names.removeAll(wanted.spared());
     names.addAll(wanted.files().keySet());
     List<Change> changes = new ArrayList<>();
     List<String> unsure = new ArrayList<>();
-    Set<Ledger.Line> after = new HashSet<>();
+    Set<GeneratedFiles.Line> after = new HashSet<>();
     for (String name : names) {
       Path file = fileAt(name);
       Path content = wanted.files().get(name);
-      Hash next = content == null ? null : Ledger.fingerprint(content);
-      Hash now = Files.exists(file) ? Ledger.fingerprint(file) : null;
-      Ledger.Line listed = now == null ? null : before.find(name, now).orElse(null);
+      Hash next = content == null ? null : GeneratedFiles.fingerprint(content);
+      Hash now = Files.exists(file) ? GeneratedFiles.fingerprint(file) : null;
+      GeneratedFiles.Line listed = now == null ? null : before.find(name, now).orElse(null);
       if (Objects.equals(now, next)
           && (content == null || !wanted.verbatim() || Files.mismatch(file, content) < 0)) {
         // A hand-made file that matches stays unlisted, and so stays its maker's.
@@ -124,7 +127,7 @@ final class DataFolder {
         continue;
       }
       if (next != null) {
-        after.add(new Ledger.Line(name, next, false));
+        after.add(new GeneratedFiles.Line(name, next, false));
       }
       if (now == null) {
         changes.add(new Change(name, Kind.ADDED));
@@ -140,11 +143,13 @@ final class DataFolder {
     boolean current = before.owner().equals(owner) && before.lines().equals(after);
     if (Files.exists(data.resolve(Recipe.UNFINISHED))
         || (changes.isEmpty() && !current && !before.lines().isEmpty())) {
-      changes.add(new Change(Ledger.FILE, before.owner().isEmpty() ? Kind.ADDED : Kind.CHANGED));
+      changes.add(
+          new Change(GeneratedFiles.FILE, before.owner().isEmpty() ? Kind.ADDED : Kind.CHANGED));
     }
-    Set<Ledger.Line> both = new HashSet<>(after);
+    Set<GeneratedFiles.Line> both = new HashSet<>(after);
     both.addAll(before.lines());
-    return new Plan(changes, unsure, new Ledger(owner, both), new Ledger(owner, after));
+    return new Plan(
+        changes, unsure, new GeneratedFiles(owner, both), new GeneratedFiles(owner, after));
   }
 
   /**
@@ -202,7 +207,7 @@ final class DataFolder {
     List<String> names =
         plan.changes().stream()
             .map(Change::file)
-            .filter(name -> !name.equals(Ledger.FILE))
+            .filter(name -> !name.equals(GeneratedFiles.FILE))
             .toList();
     try {
       writeStage(Files.createDirectory(stage), names, wanted);
@@ -236,7 +241,7 @@ final class DataFolder {
         remove(name);
       }
     }
-    Files.move(after, data.resolve(Ledger.FILE), StandardCopyOption.ATOMIC_MOVE);
+    Files.move(after, data.resolve(GeneratedFiles.FILE), StandardCopyOption.ATOMIC_MOVE);
     Files.deleteIfExists(data.resolve(Recipe.UNFINISHED));
   }
 

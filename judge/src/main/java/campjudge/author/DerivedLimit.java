@@ -7,9 +7,9 @@ import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
 import campjudge.problem.BadInputException;
-import campjudge.problem.Materials;
 import campjudge.problem.Problem;
 import campjudge.problem.SampleSubmission;
+import campjudge.problem.SetterFiles;
 import campjudge.sandbox.Usage;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -34,11 +34,11 @@ public record DerivedLimit(long timeMs, String slowest, long slowestMs, List<Tri
 
   /** Times the sample submissions that bound the limit, and that behave as they promise. */
   public static DerivedLimit of(
-      StagedProblem staged, Materials.Timing timing, Verification verification)
+      StagedProblem staged, SetterFiles.Timing timing, Verification verification)
       throws IOException, InterruptedException {
     Problem problem = staged.problem();
     List<SampleSubmission> samples =
-        problem.materials().submissions().stream()
+        problem.setterFiles().submissions().stream()
             .filter(sample -> !sample.timedOn().isEmpty())
             .toList();
     List<Trial> trials = verification.tryAll(staged, samples, () -> {});

@@ -5,9 +5,9 @@ import campjudge.language.SourceReader;
 import campjudge.language.ToolReader;
 import campjudge.language.java.JavaLanguage;
 import campjudge.problem.BadInputException;
+import campjudge.problem.ExpectedResult;
+import campjudge.problem.ExpectedResult.Result;
 import campjudge.problem.Problem;
-import campjudge.problem.Promise;
-import campjudge.problem.Promise.Result;
 import campjudge.problem.SampleSubmission;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
@@ -37,7 +37,7 @@ record ExportedPrograms(
    * @param renamed the tests, by their new names, whose validator arguments must be stated anew
    */
   void addValidators(Map<String, TestCase> renamed) throws IOException, InterruptedException {
-    for (Validator validator : problem.materials().validators()) {
+    for (Validator validator : problem.setterFiles().validators()) {
       String name = validator.tool().path().getFileName().toString();
       if (validator.validStatus() != VALID) {
         archive.note(
@@ -91,7 +91,7 @@ record ExportedPrograms(
       archive.copy(PROMISES, problem.root().resolve(PROMISES), true);
     }
     Set<Hash> present = new HashSet<>();
-    for (SampleSubmission sample : problem.materials().submissions()) {
+    for (SampleSubmission sample : problem.setterFiles().submissions()) {
       Optional<String> name =
           asTheyAre
               ? Optional.of(sample.name())
@@ -176,15 +176,15 @@ record ExportedPrograms(
   }
 
   private static Optional<String> category(SampleSubmission sample) {
-    for (Promise promise : sample.promises()) {
-      if (promise.scope() == null
+    for (ExpectedResult expectation : sample.expected()) {
+      if (expectation.scope() == null
           && sample.claims().isEmpty()
-          && !promise.permitted().contains(Result.CE)) {
-        if (MarginSearch.permitsOnlyAccepted(promise)) {
+          && !expectation.permitted().contains(Result.CE)) {
+        if (MarginSearch.permitsOnlyAccepted(expectation)) {
           return Optional.of("accepted");
         }
-        if (TestQuality.requiresFailure(promise)) {
-          Set<Result> failures = EnumSet.copyOf(promise.permitted());
+        if (TestQuality.requiresFailure(expectation)) {
+          Set<Result> failures = EnumSet.copyOf(expectation.permitted());
           failures.removeAll(Set.of(Result.AC, Result.PA));
           return Optional.of(
               failures.equals(Set.of(Result.WA))

@@ -110,10 +110,10 @@ final class ExportedScoring {
       boolean counts = last || group.aggregation() != Aggregation.LAST;
       boolean stops = !last && group.policy().stopsAtFailure();
       if (stops) {
-        if (!(child instanceof Group gate)
-            || forgives(gate)
-            || !isAllOrNothing(gate)
-            || (!counts && gate.maxScore() != 0)) {
+        if (!(child instanceof Group syscalls)
+            || forgives(syscalls)
+            || !isAllOrNothing(syscalls)
+            || (!counts && syscalls.maxScore() != 0)) {
           throw refusal(group);
         }
         required.add(child.name());

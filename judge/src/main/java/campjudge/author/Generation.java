@@ -2,17 +2,17 @@ package campjudge.author;
 
 import campjudge.check.TestText;
 import campjudge.execute.Check;
-import campjudge.execute.Desk;
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.execute.Task;
+import campjudge.execute.WorkingFolder;
 import campjudge.grade.Grader;
 import campjudge.grade.Ruling;
 import campjudge.grade.StagedProblem;
 import campjudge.grade.Submission;
 import campjudge.grade.Verdict;
 import campjudge.grade.WindowsFormat;
-import campjudge.language.Allowance;
 import campjudge.language.Host;
+import campjudge.language.JudgedLimits;
 import campjudge.language.Languages;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
@@ -68,18 +68,18 @@ public final class Generation {
   public Generated generate(Recipe recipe, Mode mode, Runnable progress)
       throws IOException, InterruptedException {
     var folder = new DataFolder(recipe, mode == Mode.FORCE);
-    Duties duties = Duties.of(recipe, folder);
+    GenerationPlan plan = GenerationPlan.of(recipe, folder);
     Map<String, Path> files = new ConcurrentHashMap<>();
     for (Recipe.Verbatim copy : recipe.settings()) {
       files.put(
           copy.name(), host.blobs().path(host.blobs().add(Files.newInputStream(copy.file()))));
     }
-    makeEach(duties.inputs(), progress, entry -> files.put(entry.input(), input(entry)));
+    makeEach(plan.inputs(), progress, entry -> files.put(entry.input(), input(entry)));
     Path empty = host.blobs().path(nothing());
-    duties.answers().forEach(entry -> files.put(entry.answer(), empty));
+    plan.answers().forEach(entry -> files.put(entry.answer(), empty));
 
     Path preview = host.workspace().newPath().toAbsolutePath().normalize();
-    new Preview(files, duties.notTests()).build(recipe.data(), preview);
+    new DataPreview(files, plan.notTests()).build(recipe.data(), preview);
     try {
       StagedProblem staged = grader.stage(Problems.preview(recipe, preview));
       List<String> notes = validate(staged);
@@ -87,7 +87,7 @@ public final class Generation {
       staged.problem().tests().forEach(test -> tests.put(test.input(), test));
       var reference = new Memo<Source>();
       makeEach(
-          duties.answers(),
+          plan.answers(),
           progress,
           entry -> {
             TestCase test = tests.get(preview.resolve(entry.input()));
@@ -101,7 +101,7 @@ public final class Generation {
             }
           });
       boolean verbatim = tests.values().stream().anyMatch(TestCase::isVerbatim);
-      var wanted = new DataFolder.Wanted(files, duties.spared(), verbatim);
+      var wanted = new DataFolder.Wanted(files, plan.spared(), verbatim);
       return new Generated(
           recipe.name(),
           recipe.data(),
@@ -145,7 +145,7 @@ public final class Generation {
       Source source =
           programs.computeIfAbsent(tool, unused -> new Memo<>()).get(() -> sources.read(tool));
       return outputOf(
-          new Task.Run(source, command.arguments(), nothing(), Allowance.TOOL, new Check.Keep()),
+          new Task.Run(source, command.arguments(), nothing(), JudgedLimits.TOOL, new Check.Keep()),
           tool,
           entry.test());
     }
@@ -155,7 +155,7 @@ public final class Generation {
   /** Returns a note for each validator of a kind that the judge cannot run. */
   private List<String> validate(StagedProblem staged) throws IOException, InterruptedException {
     List<String> notes = new ArrayList<>();
-    for (Validator validator : staged.problem().materials().validators()) {
+    for (Validator validator : staged.problem().setterFiles().validators()) {
       Verified.Validation result = verification.validate(staged, validator);
       if (result.status() == Verified.Status.AS_EXPECTED) {
         continue;
@@ -189,21 +189,29 @@ public final class Generation {
             () -> staged.adapt(new Submission("reference", sources.read(reference))).source());
     Task.Run plain = staged.validation(test, source, test.arguments());
     Rules rules = staged.problem().rules();
-    var desk =
-        new Desk(
-            plain.desk().files(), rules.inputFile(), rules.outputFile(), rules.mayWriteFiles());
+    var workingFolder =
+        new WorkingFolder(
+            plain.workingFolder().files(),
+            rules.inputFile(),
+            rules.outputFile(),
+            rules.mayWriteFiles());
     return outputOf(
         new Task.Run(
-            source, plain.arguments(), plain.input(), plain.allowance(), plain.check(), desk),
+            source,
+            plain.arguments(),
+            plain.input(),
+            plain.judgedLimits(),
+            plain.check(),
+            workingFolder),
         reference,
         test.name());
   }
 
   private Path outputOf(Task.Run task, Tool program, String test)
       throws IOException, InterruptedException {
-    Report report = grader.dispatcher(options).perform(task).report();
+    JobResult report = grader.dispatcher(options).perform(task).report();
     WindowsFormat.refuse(report, program.path().toString());
-    if (report instanceof Report.Ran ran && ran.output() != null) {
+    if (report instanceof JobResult.Ran ran && ran.output() != null) {
       return host.blobs().path(ran.output());
     }
     Ruling ruling = Ruling.of(task, report);

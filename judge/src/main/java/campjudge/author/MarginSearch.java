@@ -8,12 +8,12 @@ import campjudge.grade.Submission;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
 import campjudge.language.SourceReader;
+import campjudge.problem.ExpectedResult;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
-import campjudge.problem.Materials;
 import campjudge.problem.Problem;
-import campjudge.problem.Promise;
 import campjudge.problem.SampleSubmission;
+import campjudge.problem.SetterFiles;
 import campjudge.problem.TestCase;
 import campjudge.sandbox.Usage;
 import java.io.IOException;
@@ -49,9 +49,9 @@ record MarginSearch(Grader grader, SourceReader sources, Grader.Options options,
             Math.round(TimeMargin.TOO_SLOW_FACTOR * TimeMargin.leastLimit(accepted.get(), 1000)));
     List<Callable<Timed>> work = new ArrayList<>();
     for (Trial trial : sound) {
-      trial.sample().promises().stream()
-          .filter(promise -> promise.required().equals(Set.of(Promise.Result.TLE)))
-          .map(promise -> timedOut(trial, promise))
+      trial.sample().expected().stream()
+          .filter(expectation -> expectation.required().equals(Set.of(ExpectedResult.Result.TLE)))
+          .map(expectation -> timedOut(trial, expectation))
           .filter(tests -> !tests.isEmpty())
           .distinct()
           .forEach(tests -> work.add(() -> worst(trial.sample(), tests, patience)));
@@ -64,29 +64,31 @@ record MarginSearch(Grader grader, SourceReader sources, Grader.Options options,
 
   /** The runs that the package requires to be accepted. */
   private static Stream<Timed> mustPass(Trial trial) {
-    List<Promise> promises =
-        trial.sample().promises().stream().filter(MarginSearch::permitsOnlyAccepted).toList();
+    List<ExpectedResult> expected =
+        trial.sample().expected().stream().filter(MarginSearch::permitsOnlyAccepted).toList();
     List<Timed> runs = new ArrayList<>();
     for (TestResult test : Objects.requireNonNull(trial.result()).tests()) {
       Usage usage = test.usage();
-      if (usage != null && promises.stream().anyMatch(promise -> promise.covers(test.name()))) {
+      if (usage != null
+          && expected.stream().anyMatch(expectation -> expectation.covers(test.name()))) {
         runs.add(new Timed(trial.sample().name(), test.name(), usage.cpuMs(), false));
       }
     }
     return runs.stream();
   }
 
-  static boolean permitsOnlyAccepted(Promise promise) {
-    return Set.of(Promise.Result.AC, Promise.Result.PA).containsAll(promise.permitted());
+  static boolean permitsOnlyAccepted(ExpectedResult expectation) {
+    return Set.of(ExpectedResult.Result.AC, ExpectedResult.Result.PA)
+        .containsAll(expectation.permitted());
   }
 
   /** Last first, since later tests tend to be harder. */
-  private List<TestCase> timedOut(Trial trial, Promise promise) {
+  private List<TestCase> timedOut(Trial trial, ExpectedResult expectation) {
     List<TestResult> results = Objects.requireNonNull(trial.result()).tests();
     List<TestCase> tests = problem.tests();
     List<TestCase> slow = new ArrayList<>();
     for (int i = tests.size() - 1; i >= 0; i--) {
-      if (results.get(i).verdict() == Verdict.TLE && promise.covers(tests.get(i).name())) {
+      if (results.get(i).verdict() == Verdict.TLE && expectation.covers(tests.get(i).name())) {
         slow.add(tests.get(i));
       }
     }
@@ -136,6 +138,6 @@ record MarginSearch(Grader grader, SourceReader sources, Grader.Options options,
         problem.root(),
         new Group("", Group.Aggregation.SUM, List.of(relaxed)),
         problem.rules(),
-        Materials.NONE);
+        SetterFiles.NONE);
   }
 }

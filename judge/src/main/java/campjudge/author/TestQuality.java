@@ -6,8 +6,8 @@ import campjudge.check.TestText;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.problem.ExpectedResult;
 import campjudge.problem.Problem;
-import campjudge.problem.Promise;
 import campjudge.problem.SampleSubmission;
 import campjudge.problem.TestCase;
 import campjudge.store.Hash;
@@ -54,11 +54,12 @@ public record TestQuality(
 
   private static boolean mustFail(SampleSubmission sample) {
     return sample.claims().contains(new SampleSubmission.FallsShort())
-        || sample.promises().stream().anyMatch(TestQuality::requiresFailure);
+        || sample.expected().stream().anyMatch(TestQuality::requiresFailure);
   }
 
-  static boolean requiresFailure(Promise promise) {
-    return !promise.required().isEmpty() && !promise.required().contains(Promise.Result.AC);
+  static boolean requiresFailure(ExpectedResult expectation) {
+    return !expectation.required().isEmpty()
+        && !expectation.required().contains(ExpectedResult.Result.AC);
   }
 
   static List<List<String>> duplicates(Problem problem) throws IOException {

@@ -1,6 +1,6 @@
 package campjudge.author;
 
-import campjudge.problem.Materials;
+import campjudge.problem.SetterFiles;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ public record TimeMargin(long limitMs, Timed slowestAccepted, @Nullable Timed fa
   }
 
   static long leastLimit(Timed accepted, long stepMs) {
-    return new Materials.Timing(ACCEPTED_FACTOR, stepMs).limitFor(accepted.cpuMs());
+    return new SetterFiles.Timing(ACCEPTED_FACTOR, stepMs).limitFor(accepted.cpuMs());
   }
 
   private boolean fits(long limit) {

@@ -3,7 +3,7 @@ package campjudge.author;
 import campjudge.author.Verified.Status;
 import campjudge.author.Verified.Trial;
 import campjudge.author.Verified.Validation;
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.execute.Task;
 import campjudge.grade.Grader;
 import campjudge.grade.Ruling;
@@ -44,11 +44,11 @@ public final class Verification {
       throws IOException, InterruptedException {
     StagedProblem staged = grader.stage(problem);
     List<Validation> validations = new ArrayList<>();
-    for (Validator validator : problem.materials().validators()) {
+    for (Validator validator : problem.setterFiles().validators()) {
       validations.add(validate(staged, validator));
       progress.run();
     }
-    List<Trial> trials = tryAll(staged, problem.materials().submissions(), progress);
+    List<Trial> trials = tryAll(staged, problem.setterFiles().submissions(), progress);
     var quality =
         new TestQuality(
             TestQuality.loneCatches(trials),
@@ -87,13 +87,13 @@ public final class Verification {
     if (result.verdict() == Verdict.JE) {
       return new Trial(sample, Status.JUDGE_ERROR, result, List.of(result.message()), List.of());
     }
-    List<String> broken = PromiseCheck.broken(sample, result);
+    List<String> broken = ExpectedResultCheck.broken(sample, result);
     return new Trial(
         sample,
         broken.isEmpty() ? Status.AS_EXPECTED : Status.UNEXPECTED,
         result,
         broken,
-        PromiseCheck.unconfirmed(sample, result));
+        ExpectedResultCheck.unconfirmed(sample, result));
   }
 
   /** Whether the judge fails at building this program, while its language's compiler answers. */
@@ -106,7 +106,7 @@ public final class Verification {
   }
 
   private SourceReader sourcesOf(StagedProblem staged) {
-    return sources.without(staged.problem().materials().ignored());
+    return sources.without(staged.problem().setterFiles().ignored());
   }
 
   private Ruling compile(Source source) throws IOException, InterruptedException {
@@ -161,9 +161,9 @@ public final class Verification {
 
   private Ruling check(Task.Run task, TestCase test, Validator validator)
       throws IOException, InterruptedException {
-    Report report = grader.dispatcher(options).perform(task).report();
+    JobResult report = grader.dispatcher(options).perform(task).report();
     Ruling ruling = Ruling.of(task, report);
-    if (!(report instanceof Report.Ran ran) || ruling.verdict() == Verdict.JE) {
+    if (!(report instanceof JobResult.Ran ran) || ruling.verdict() == Verdict.JE) {
       return new Ruling(Verdict.JE, test.name() + ": " + ruling.message());
     }
     Integer status = ran.execution().exitStatus();

@@ -47,7 +47,7 @@ public final class Comparison {
         throw new IllegalArgumentException("not a built-in checker: " + checker);
       }
     } catch (UnfitAnswerException e) {
-      Spot spot = Spot.read(answer, e.offset);
+      PlaceInFile spot = PlaceInFile.read(answer, e.offset);
       return new Judgement.Failed(
           "line "
               + spot.lineNumber()
@@ -61,7 +61,7 @@ public final class Comparison {
   }
 
   private static void skipByteOrderMark(Path file, Cursor cursor) throws IOException {
-    if (cursor.peek() == 0xef && Spot.read(file, 0).isByteOrderMark()) {
+    if (cursor.peek() == 0xef && PlaceInFile.read(file, 0).isByteOrderMark()) {
       cursor.next();
       cursor.next();
       cursor.next();
@@ -69,8 +69,8 @@ public final class Comparison {
   }
 
   private static Judgement explain(Path output, Path answer, Mismatch mismatch) throws IOException {
-    Spot actual = Spot.read(output, mismatch.output());
-    Spot expected = Spot.read(answer, mismatch.answer());
+    PlaceInFile actual = PlaceInFile.read(output, mismatch.output());
+    PlaceInFile expected = PlaceInFile.read(answer, mismatch.answer());
     if (actual.isUtf8() && !actual.hasNul()) {
       if (expected.hasNul()) {
         return unreadableAnswer(expected, "holds NUL bytes, as UTF-16 does");
@@ -90,7 +90,7 @@ public final class Comparison {
     return new Judgement.Wrong(message, new Difference(line, expected.excerpt(), actual.excerpt()));
   }
 
-  private static Judgement unreadableAnswer(Spot answer, String cause) throws IOException {
+  private static Judgement unreadableAnswer(PlaceInFile answer, String cause) throws IOException {
     return new Judgement.Failed(
         "line " + answer.lineNumber() + " of the answer file " + cause + "; save it as UTF-8");
   }

@@ -28,7 +28,7 @@ final class Cursor implements Closeable {
   private byte beforeBuffer = '\n';
 
   Cursor(Path file, int bufferBytes) throws IOException {
-    buffer = new byte[(int) Math.min(bufferBytes, Files.size(file) + 1) + Octets.SIZE];
+    buffer = new byte[(int) Math.min(bufferBytes, Files.size(file) + 1) + WordScan.SIZE];
     in = Files.newInputStream(file);
   }
 
@@ -109,20 +109,20 @@ final class Cursor implements Closeable {
     }
     int mine = position;
     int theirs = other.position;
-    int myEnd = limit - Octets.PAIR;
-    int theirEnd = other.limit - Octets.PAIR;
+    int myEnd = limit - WordScan.PAIR;
+    int theirEnd = other.limit - WordScan.PAIR;
     // While the gaps are equally long, a constant step lets the processor read ahead.
     while (mine < myEnd
         && theirs < theirEnd
-        && Octets.areAlike(Octets.at(buffer, mine), Octets.at(other.buffer, theirs))) {
-      mine += Octets.SIZE;
-      theirs += Octets.SIZE;
+        && WordScan.areAlike(WordScan.at(buffer, mine), WordScan.at(other.buffer, theirs))) {
+      mine += WordScan.SIZE;
+      theirs += WordScan.SIZE;
     }
     while (mine < myEnd && theirs < theirEnd) {
-      int equal = Octets.equalInPair(buffer, mine, other.buffer, theirs);
+      int equal = WordScan.equalInPair(buffer, mine, other.buffer, theirs);
       mine += equal;
       theirs += equal;
-      if (equal < Octets.PAIR) {
+      if (equal < WordScan.PAIR) {
         boolean myGap = isSpace(buffer[mine]);
         boolean theirGap = isSpace(other.buffer[theirs]);
         if (!(myGap && theirGap) && !((myGap || theirGap) && isSpace(buffer[mine - 1]))) {
@@ -143,8 +143,8 @@ final class Cursor implements Closeable {
   void readWord(Pieces word) throws IOException {
     while (isWord(peek())) {
       int end = position;
-      for (int step = Octets.SIZE; step == Octets.SIZE && end < limit; end += step) {
-        step = Octets.first(Octets.spaces(Octets.at(buffer, end)));
+      for (int step = WordScan.SIZE; step == WordScan.SIZE && end < limit; end += step) {
+        step = WordScan.first(WordScan.spaces(WordScan.at(buffer, end)));
       }
       end = Math.min(end, limit);
       word.add(buffer, position, end);
@@ -157,12 +157,13 @@ final class Cursor implements Closeable {
     while (isWord(peek()) && peek() == other.peek()) {
       int room = Math.min(limit - position, other.limit - other.position);
       int count = 0;
-      for (int step = Octets.SIZE; step == Octets.SIZE && count < room; count += step) {
-        long bytes = Octets.at(buffer, position + count);
+      for (int step = WordScan.SIZE; step == WordScan.SIZE && count < room; count += step) {
+        long bytes = WordScan.at(buffer, position + count);
         step =
-            Octets.first(
-                Octets.spaces(bytes)
-                    | Octets.differences(bytes, Octets.at(other.buffer, other.position + count)));
+            WordScan.first(
+                WordScan.spaces(bytes)
+                    | WordScan.differences(
+                        bytes, WordScan.at(other.buffer, other.position + count)));
       }
       int end = position + Math.min(count, room);
       word.add(buffer, position, end);
@@ -195,8 +196,9 @@ final class Cursor implements Closeable {
       return 0;
     }
     int count = Math.min(limit - position, other.limit - other.position);
-    int near = Octets.first(Octets.at(buffer, position) ^ Octets.at(other.buffer, other.position));
-    if (near < Octets.SIZE) {
+    int near =
+        WordScan.first(WordScan.at(buffer, position) ^ WordScan.at(other.buffer, other.position));
+    if (near < WordScan.SIZE) {
       return Math.min(near, count);
     }
     int mismatch =
@@ -216,7 +218,7 @@ final class Cursor implements Closeable {
     }
     bufferOffset += limit;
     position = 0;
-    limit = in.readNBytes(buffer, 0, buffer.length - Octets.SIZE);
+    limit = in.readNBytes(buffer, 0, buffer.length - WordScan.SIZE);
     return limit > 0;
   }
 }

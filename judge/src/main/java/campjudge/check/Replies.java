@@ -28,7 +28,7 @@ final class Replies {
           : new Judgement.Failed(
               "exited with status " + reply.status() + ", not 42 or 43" + said(message));
     }
-    Optional<String> points = reply.file(Terms.SCORE);
+    Optional<String> points = reply.file(CheckerProtocol.SCORE);
     Optional<String> share = reply.file("score_multiplier.txt");
     if (points.isPresent() && share.isPresent()) {
       return new Judgement.Failed("wrote both score.txt and score_multiplier.txt");
@@ -48,14 +48,14 @@ final class Replies {
     if (reply.status() == ACCEPTED) {
       return new Judgement.Accepted();
     }
-    String score = reply.file(Terms.SCORE).orElse("");
+    String score = reply.file(CheckerProtocol.SCORE).orElse("");
     return reply.status() == REJECTED && !score.isEmpty()
         ? points(number(score), false, score, icpcMessage(reply))
         : icpc(reply);
   }
 
   private static String icpcMessage(Reply reply) throws IOException {
-    String message = reply.file(Terms.MESSAGE).orElse("");
+    String message = reply.file(CheckerProtocol.MESSAGE).orElse("");
     return message.isEmpty() ? reply.file("teammessage.txt").orElse("") : message;
   }
 
@@ -63,13 +63,14 @@ final class Replies {
     if (reply.status() != 0) {
       return odd(reply.status(), "");
     }
-    String score = reply.file(Terms.SCORE).orElse(null);
+    String score = reply.file(CheckerProtocol.SCORE).orElse(null);
     if (score == null) {
       return new Judgement.Failed("wrote no score to the file that its fifth argument names");
     }
     // Lemon reads one integer, and takes an empty file for 0.
     double points = score.isEmpty() ? 0 : Math.floor(number(score.split("\\s+", 2)[0]));
-    return share(Math.min(1, points / fullScore), score, reply.file(Terms.MESSAGE).orElse(""));
+    return share(
+        Math.min(1, points / fullScore), score, reply.file(CheckerProtocol.MESSAGE).orElse(""));
   }
 
   static Judgement byStatus(Reply reply) {

@@ -16,8 +16,8 @@ final class StockComparison {
 
   private final Cursor output;
   private final Cursor answer;
-  private final Word actual = new Word();
-  private final Word expected = new Word();
+  private final Token actual = new Token();
+  private final Token expected = new Token();
 
   StockComparison(Cursor output, Cursor answer) {
     this.output = output;
@@ -31,22 +31,22 @@ final class StockComparison {
               .firstMismatch();
       case LCMP -> tokensByLine();
       case FCMP -> StrictComparison.firstMismatchButForTheEnd(output, answer);
-      case NCMP -> all(Word.Kind.INT64, () -> false);
-      case ICMP -> one(Word.Kind.INT32, () -> false);
+      case NCMP -> all(Token.Kind.INT64, () -> false);
+      case ICMP -> one(Token.Kind.INT32, () -> false);
       case HCMP -> oneInteger();
-      case RCMP4 -> all(Word.Kind.NUMBER, () -> isClose(1e-4));
-      case RCMP6 -> all(Word.Kind.NUMBER, () -> isClose(1e-6));
-      case RCMP9 -> all(Word.Kind.NUMBER, () -> isClose(1e-9));
-      case DCMP -> one(Word.Kind.NUMBER, () -> isClose(1e-6));
-      case RCMP, ACMP -> one(Word.Kind.NUMBER, () -> isAbsolutelyClose(1.5e-6));
-      case RNCMP -> all(Word.Kind.NUMBER, () -> isAbsolutelyClose(1.5e-5));
-      case YESNO -> one(Word.Kind.YES_OR_NO, () -> actual.isYes() == expected.isYes());
-      case NYESNO -> all(Word.Kind.YES_OR_NO, () -> actual.isYes() == expected.isYes());
+      case RCMP4 -> all(Token.Kind.NUMBER, () -> isClose(1e-4));
+      case RCMP6 -> all(Token.Kind.NUMBER, () -> isClose(1e-6));
+      case RCMP9 -> all(Token.Kind.NUMBER, () -> isClose(1e-9));
+      case DCMP -> one(Token.Kind.NUMBER, () -> isClose(1e-6));
+      case RCMP, ACMP -> one(Token.Kind.NUMBER, () -> isAbsolutelyClose(1.5e-6));
+      case RNCMP -> all(Token.Kind.NUMBER, () -> isAbsolutelyClose(1.5e-5));
+      case YESNO -> one(Token.Kind.YES_OR_NO, () -> actual.isYes() == expected.isYes());
+      case NYESNO -> all(Token.Kind.YES_OR_NO, () -> actual.isYes() == expected.isYes());
       case UNCMP -> throw new IllegalArgumentException("an unordered output has no first mismatch");
     };
   }
 
-  private @Nullable Mismatch all(Word.Kind kind, BooleanSupplier alike)
+  private @Nullable Mismatch all(Token.Kind kind, BooleanSupplier alike)
       throws IOException, UnfitAnswerException {
     for (answer.skipSpaces(); answer.peek() != Cursor.END; answer.skipSpaces()) {
       Mismatch mismatch = next(kind, alike);
@@ -58,7 +58,7 @@ final class StockComparison {
   }
 
   /** As in testlib, the rest of the answer is not read. */
-  private @Nullable Mismatch one(Word.Kind kind, BooleanSupplier alike)
+  private @Nullable Mismatch one(Token.Kind kind, BooleanSupplier alike)
       throws IOException, UnfitAnswerException {
     Mismatch mismatch = next(kind, alike);
     if (mismatch != null) {
@@ -69,7 +69,7 @@ final class StockComparison {
   }
 
   private @Nullable Mismatch oneInteger() throws IOException, UnfitAnswerException {
-    Mismatch mismatch = next(Word.Kind.INTEGER, () -> false);
+    Mismatch mismatch = next(Token.Kind.INTEGER, () -> false);
     answer.skipSpaces();
     if (answer.peek() != Cursor.END) {
       throw new UnfitAnswerException(answer.offset(), "nothing more");
@@ -80,12 +80,12 @@ final class StockComparison {
   /**
    * @param alike whether two tokens of that kind, spelt differently, still agree
    */
-  private @Nullable Mismatch next(Word.Kind kind, BooleanSupplier alike)
+  private @Nullable Mismatch next(Token.Kind kind, BooleanSupplier alike)
       throws IOException, UnfitAnswerException {
     output.skipSpaces();
     answer.skipSpaces();
     Mismatch here = Mismatch.at(output, answer);
-    boolean equal = Word.readBoth(output, actual, answer, expected);
+    boolean equal = Token.readBoth(output, actual, answer, expected);
     if (!expected.is(kind)) {
       throw new UnfitAnswerException(here.answer(), kind.description);
     }
@@ -116,7 +116,7 @@ final class StockComparison {
       Mismatch mismatch =
           got == '\n' || wanted == '\n'
               ? Mismatch.at(output, answer)
-              : next(Word.Kind.TEXT, () -> false);
+              : next(Token.Kind.TEXT, () -> false);
       if (mismatch != null) {
         return mismatch;
       }

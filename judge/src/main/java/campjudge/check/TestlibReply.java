@@ -47,14 +47,14 @@ final class TestlibReply {
   /** Each search reads the whole output, so only so many texts are looked for. */
   private static final int MAX_SEARCHES = 16;
 
-  private final Terms terms;
+  private final CheckerProtocol terms;
   private final Reply reply;
   private final Map<String, Boolean> echoes = new HashMap<>();
 
   /** Lemon and Hydro never look at the exit status. */
   private final boolean messageDecides;
 
-  TestlibReply(Terms terms, Reply reply) {
+  TestlibReply(CheckerProtocol terms, Reply reply) {
     this.terms = terms;
     this.reply = reply;
     messageDecides =
@@ -62,7 +62,7 @@ final class TestlibReply {
   }
 
   Judgement read() throws IOException {
-    Matcher report = REPORT.matcher(reply.file(Terms.REPORT).orElse(""));
+    Matcher report = REPORT.matcher(reply.file(CheckerProtocol.REPORT).orElse(""));
     if (report.find()) {
       return fromReport(report);
     }

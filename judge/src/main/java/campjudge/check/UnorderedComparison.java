@@ -12,13 +12,13 @@ final class UnorderedComparison {
   /** What is wrong with the output, if anything. */
   static @Nullable String complaint(Cursor output, Cursor answer)
       throws IOException, UnfitAnswerException {
-    Word word = new Word();
+    Token word = new Token();
     LongStream.Builder numbers = LongStream.builder();
     for (answer.skipSpaces(); answer.peek() != Cursor.END; answer.skipSpaces()) {
       long offset = answer.offset();
       word.read(answer);
-      if (!word.is(Word.Kind.INT64)) {
-        throw new UnfitAnswerException(offset, Word.Kind.INT64.description);
+      if (!word.is(Token.Kind.INT64)) {
+        throw new UnfitAnswerException(offset, Token.Kind.INT64.description);
       }
       numbers.add(word.integer());
     }
@@ -27,8 +27,8 @@ final class UnorderedComparison {
     int count = 0;
     for (output.skipSpaces(); output.peek() != Cursor.END; output.skipSpaces()) {
       word.read(output);
-      if (!word.is(Word.Kind.INT64)) {
-        return "token " + (count + 1) + " is not " + Word.Kind.INT64.description;
+      if (!word.is(Token.Kind.INT64)) {
+        return "token " + (count + 1) + " is not " + Token.Kind.INT64.description;
       }
       if (count == expected.length) {
         return "expected " + expected.length + " integers, got more";

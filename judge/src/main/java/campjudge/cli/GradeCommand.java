@@ -120,6 +120,6 @@ final class GradeCommand extends DistributableCommand {
   private Problem reread(Problem first) {
     Problem now =
         Files.isDirectory(problemPath) ? Problems.read(problemPath, limits.overrides()) : first;
-    return now.materials().timing() == null ? now : first;
+    return now.setterFiles().timing() == null ? now : first;
   }
 }

@@ -6,7 +6,7 @@ import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
 import campjudge.practice.FailedTests;
-import campjudge.practice.Lab;
+import campjudge.practice.FreshTrial;
 import campjudge.practice.Reduction;
 import campjudge.practice.Watch;
 import campjudge.problem.BadInputException;
@@ -95,10 +95,11 @@ final class GradeOutput implements Watch.Listener {
       throws InterruptedException {
     try {
       Tool reference = options.reference(harness, problem, Problems.stress(problem.root()));
-      var lab = new Lab(harness.workshop(true), problem, test, submission, reference);
+      var freshTrial = new FreshTrial(harness.workshop(true), problem, test, submission, reference);
       return new Shrunk.Found(
           test.name(),
-          options.shrink(harness, lab, Reduction.reproduce(lab), Path.of(submission.label())));
+          options.shrink(
+              harness, freshTrial, Reduction.reproduce(freshTrial), Path.of(submission.label())));
     } catch (BadInputException | IOException e) {
       if (Thread.interrupted()) {
         throw new InterruptedException();

@@ -5,7 +5,7 @@ import campjudge.author.Verification;
 import campjudge.contest.intake.ContestReader.ProblemLoader;
 import campjudge.execute.Executor;
 import campjudge.execute.LocalExecutor;
-import campjudge.grade.CachedReports;
+import campjudge.grade.CachedResults;
 import campjudge.grade.Grader;
 import campjudge.language.Compilation;
 import campjudge.language.Host;
@@ -17,9 +17,9 @@ import campjudge.language.declared.DeclaredLanguage;
 import campjudge.language.java.JavaLanguage;
 import campjudge.practice.Workshop;
 import campjudge.problem.BadInputException;
-import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
+import campjudge.problem.SetterFiles;
 import campjudge.problem.format.Problems;
 import campjudge.problem.format.Zip;
 import campjudge.store.Cache;
@@ -63,7 +63,7 @@ final class Harness implements AutoCloseable {
     sources = new SourceReader(languages, host.blobs(), options.encoding, options.includePath());
     executor = new LocalExecutor(host, languages, options.localJobs(), reuse);
     grader =
-        new Grader(executor, host.blobs(), sources, new CachedReports(host.cache(), host.blobs()));
+        new Grader(executor, host.blobs(), sources, new CachedResults(host.cache(), host.blobs()));
   }
 
   static Harness open(MachineOptions options, Path cacheRoot, Console console) throws IOException {
@@ -116,7 +116,7 @@ final class Harness implements AutoCloseable {
   private Problem read(Path path, Overrides overrides) throws IOException, InterruptedException {
     Function<Overrides, Problem> reader = readerOf(path);
     Problem problem = reader.apply(overrides);
-    Materials.Timing timing = problem.materials().timing();
+    SetterFiles.Timing timing = problem.setterFiles().timing();
     if (timing == null) {
       return problem;
     }

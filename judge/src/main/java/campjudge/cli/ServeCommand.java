@@ -1,6 +1,6 @@
 package campjudge.cli;
 
-import campjudge.practice.JavaWarmth;
+import campjudge.practice.CompilerWarmUp;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
 import campjudge.report.Text;
@@ -79,7 +79,7 @@ final class ServeCommand extends DistributableCommand {
           folder, "holds no problem that can be read: give the folder above the problems");
     }
     if (!broker.isSet()) {
-      JavaWarmth.warmUp(harness.workshop(true), harness.languages);
+      CompilerWarmUp.warmUp(harness.workshop(true), harness.languages);
     }
     try (Database database = Database.open(dataFolder);
         var camp =

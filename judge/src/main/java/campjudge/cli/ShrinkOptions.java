@@ -2,7 +2,7 @@ package campjudge.cli;
 
 import campjudge.practice.Counterexample;
 import campjudge.practice.Failure;
-import campjudge.practice.Lab;
+import campjudge.practice.FreshTrial;
 import campjudge.practice.Reduction;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
@@ -45,7 +45,7 @@ final class ShrinkOptions {
   Tool reference(Harness harness, Problem problem, StressRecipe recipe) {
     return reference != null
         ? new Tool(reference)
-        : Lab.referenceOf(problem, recipe, harness.languages)
+        : FreshTrial.referenceOf(problem, recipe, harness.languages)
             .orElseThrow(
                 () ->
                     new BadInputException(
@@ -57,12 +57,13 @@ final class ShrinkOptions {
     return Duration.ofMillis(Units.parseMillis(time));
   }
 
-  StressReport.Saved shrink(Harness harness, Lab lab, Failure failure, Path submission)
+  StressReport.Saved shrink(
+      Harness harness, FreshTrial freshTrial, Failure failure, Path submission)
       throws IOException, InterruptedException {
-    Failure smallest = Reduction.shrink(lab, failure, time());
+    Failure smallest = Reduction.shrink(freshTrial, failure, time());
     String name = FilenameUtils.getBaseName(submission.toAbsolutePath().normalize().toString());
     return new StressReport.Saved(
-        Counterexample.of(lab, failure, smallest),
+        Counterexample.of(freshTrial, failure, smallest),
         Counterexample.save(smallest, harness.host.blobs(), out, name));
   }
 }

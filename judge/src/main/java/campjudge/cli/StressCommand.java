@@ -1,7 +1,7 @@
 package campjudge.cli;
 
 import campjudge.grade.Submission;
-import campjudge.practice.Lab;
+import campjudge.practice.FreshTrial;
 import campjudge.practice.Search;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
@@ -88,11 +88,11 @@ final class StressCommand extends HarnessCommand {
             : harness.problem(paths.get(0), limits.overrides());
     StressRecipe recipe = alone ? new StressRecipe(null, null) : Problems.stress(problem.root());
     Path path = paths.get(paths.size() - 1);
-    var lab =
-        new Lab(
+    var freshTrial =
+        new FreshTrial(
             harness.workshop(!fresh),
             problem,
-            Lab.lastTest(problem),
+            FreshTrial.lastTest(problem),
             new Submission(path.toString(), harness.sources.read(path)),
             shrinking.reference(harness, problem, recipe));
     Recipe.Generated command =
@@ -102,7 +102,7 @@ final class StressCommand extends HarnessCommand {
           problem.name()
               + " has no generator to stress with: set 'stress' in its judge.yaml, or give --generator");
     }
-    Optional<String> compileError = lab.compileError();
+    Optional<String> compileError = freshTrial.compileError();
     if (compileError.isPresent()) {
       if (json) {
         StressReport.printCompileErrorJson(
@@ -115,12 +115,12 @@ final class StressCommand extends HarnessCommand {
     Search.Ended search;
     try (ProgressBar bar =
         console.progress("stressing", runs == null ? ProgressBar.UNKNOWN : runs)) {
-      search = new Search(lab, command, bounds).run(bar::advance);
+      search = new Search(freshTrial, command, bounds).run(bar::advance);
     }
     StressReport.Saved saved =
         search.found() == null
             ? null
-            : shrinking.shrink(harness, lab, search.found().failure(), path);
+            : shrinking.shrink(harness, freshTrial, search.found().failure(), path);
     if (json) {
       StressReport.printJson(console.out(), search, saved, harness.host.confined());
     } else {

@@ -1,9 +1,9 @@
 package campjudge.cli;
 
 import campjudge.author.Verified;
-import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
+import campjudge.problem.SetterFiles;
 import campjudge.report.ProgressBar;
 import campjudge.report.VerifyJson;
 import campjudge.report.VerifyReport;
@@ -52,11 +52,11 @@ final class VerifyCommand extends DistributableCommand {
 
   private static Verified verify(Harness harness, Console console, Problem problem)
       throws IOException, InterruptedException {
-    Materials materials = problem.materials();
+    SetterFiles setterFiles = problem.setterFiles();
     try (ProgressBar bar =
         console.progress(
             problem.name(),
-            (long) materials.validators().size() + materials.submissions().size())) {
+            (long) setterFiles.validators().size() + setterFiles.submissions().size())) {
       return harness.verification().verify(problem, bar::advance);
     }
   }

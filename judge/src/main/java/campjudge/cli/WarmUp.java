@@ -2,10 +2,10 @@ package campjudge.cli;
 
 import campjudge.check.Judgement;
 import campjudge.execute.Check;
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.execute.Task;
-import campjudge.language.Allowance;
 import campjudge.language.Execution;
+import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
 import campjudge.problem.Checker;
 import campjudge.sandbox.Usage;
@@ -32,11 +32,16 @@ final class WarmUp implements Runnable {
       var source = new Source("", List.of(new Source.Part("", any)));
       Json.write(
           new Task.Run(
-              source, List.of(), any, Allowance.TOOL, new Check.Compare(any, new Checker.Lines())));
+              source,
+              List.of(),
+              any,
+              JudgedLimits.TOOL,
+              new Check.Compare(any, new Checker.Lines())));
       var execution =
           new Execution(Execution.Status.FINISHED, 0, new Usage(0, 0, 0L), "", null, "");
       Json.read(
-          Json.write(new Report.Ran(execution, new Judgement.Accepted(), null)), Report.class);
+          Json.write(new JobResult.Ran(execution, new Judgement.Accepted(), null)),
+          JobResult.class);
     } catch (IOException | InterruptedException e) {
       // The command will meet the same trouble, and report it.
     }

@@ -3,7 +3,7 @@ package campjudge.cli;
 import campjudge.cluster.Worker;
 import campjudge.doctor.Doctor;
 import campjudge.doctor.Fitness;
-import campjudge.practice.JavaWarmth;
+import campjudge.practice.CompilerWarmUp;
 import campjudge.problem.BadInputException;
 import campjudge.report.Text;
 import java.io.IOException;
@@ -43,7 +43,7 @@ final class WorkerCommand extends HarnessCommand {
             broker.connect(self, console), harness.executor, harness.host, self, console::note)) {
       Fitness fitness = new Doctor(harness.host, harness.languages, harness.grader).fitness();
       fitness.faults().forEach(console::note);
-      JavaWarmth.warmUp(harness.workshop(true), harness.languages);
+      CompilerWarmUp.warmUp(harness.workshop(true), harness.languages);
       for (String language : fitness.languages()) {
         worker.serve(language);
       }

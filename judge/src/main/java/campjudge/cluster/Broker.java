@@ -40,7 +40,7 @@ public final class Broker implements AutoCloseable {
 
   /** Takes a message and, once that is safe, has it acknowledged. */
   public interface Receiver {
-    void receive(Message message, Receipt receipt) throws IOException;
+    void receive(Packet message, Receipt receipt) throws IOException;
   }
 
   /** Settles one delivery. If the connection was lost meanwhile, the broker delivers it again. */
@@ -206,7 +206,7 @@ public final class Broker implements AutoCloseable {
    *
    * @param restored runs after any gap in which messages may have been lost
    */
-  String openInbox(Consumer<Message> receiver, boolean hearsNeeds, Runnable restored)
+  String openInbox(Consumer<Packet> receiver, boolean hearsNeeds, Runnable restored)
       throws IOException {
     String name = "campjudge.inbox." + UUID.randomUUID();
     ChannelWork<Channel> declaration =
@@ -249,7 +249,7 @@ public final class Broker implements AutoCloseable {
                 try {
                   subscription
                       .receiver()
-                      .receive(Json.read(delivery.getBody(), Message.class), receipt);
+                      .receive(Json.read(delivery.getBody(), Packet.class), receipt);
                 } catch (IOException | RuntimeException e) {
                   // Left to the client library, this would close the channel.
                   log.accept("dropped a message: " + Faults.describe(e));
@@ -262,11 +262,11 @@ public final class Broker implements AutoCloseable {
   }
 
   /** Returns once the broker has confirmed that all the messages are safe. */
-  public void publish(String exchange, String key, List<? extends Message> messages)
+  public void publish(String exchange, String key, List<? extends Packet> messages)
       throws IOException {
     withChannel(
         channel -> {
-          for (Message message : messages) {
+          for (Packet message : messages) {
             channel.basicPublish(
                 exchange, key, MessageProperties.MINIMAL_PERSISTENT_BASIC, Json.write(message));
           }
@@ -278,7 +278,7 @@ public final class Broker implements AutoCloseable {
   }
 
   /** For what is asked for again if it is lost. */
-  void whisper(String exchange, String key, Message message) {
+  void whisper(String exchange, String key, Packet message) {
     try {
       withChannel(
           channel -> {

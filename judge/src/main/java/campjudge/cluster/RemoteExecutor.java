@@ -1,11 +1,11 @@
 package campjudge.cluster;
 
-import campjudge.cluster.Message.Order;
+import campjudge.cluster.Packet.Order;
 import campjudge.execute.Executor;
 import campjudge.execute.FairQueue;
 import campjudge.execute.Faults;
 import campjudge.execute.Job;
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.execute.Task;
 import campjudge.execute.Threads;
 import campjudge.language.Host;
@@ -54,18 +54,18 @@ public final class RemoteExecutor implements Executor {
   private static final class Line {
     final String queue;
     final String route = "campjudge.route." + UUID.randomUUID();
-    final Message.Need need;
+    final Packet.Need need;
     final AtomicInteger idleChecks = new AtomicInteger();
     volatile boolean routed;
 
-    Line(String queue, Message.Need need) {
+    Line(String queue, Packet.Need need) {
       this.queue = queue;
       this.need = need;
     }
   }
 
   private record Ticket(
-      Order order, Line line, CompletableFuture<Report> report, AtomicInteger brokenOutputs) {}
+      Order order, Line line, CompletableFuture<JobResult> report, AtomicInteger brokenOutputs) {}
 
   private final Broker broker;
   private final Executor local;
@@ -105,8 +105,8 @@ public final class RemoteExecutor implements Executor {
   }
 
   @Override
-  public Future<Report> submit(Job job) {
-    var report = new CompletableFuture<Report>();
+  public Future<JobResult> submit(Job job) {
+    var report = new CompletableFuture<JobResult>();
     // A worker may ask for the files of a cancelled job after its errand has ended.
     job.task().files().forEach(file -> blobs.keep(file, report));
     try {
@@ -118,10 +118,10 @@ public final class RemoteExecutor implements Executor {
           job.priority());
       admit();
     } catch (IOException e) {
-      report.complete(new Report.Fault(Faults.describe(e)));
+      report.complete(new JobResult.Fault(Faults.describe(e)));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      report.complete(new Report.Fault("interrupted"));
+      report.complete(new JobResult.Fault("interrupted"));
     }
     return report;
   }
@@ -131,7 +131,7 @@ public final class RemoteExecutor implements Executor {
         .computeIfAbsent(languages, unused -> new Memo<>())
         .get(
             () -> {
-              var need = new Message.Need(inbox, languages, Environments.of(local, languages));
+              var need = new Packet.Need(inbox, languages, Environments.of(local, languages));
               var line = new Line(Broker.jobQueue(need.environment()), need);
               routes.add(line.route);
               try {
@@ -163,7 +163,7 @@ public final class RemoteExecutor implements Executor {
             < settings.parallelism();
   }
 
-  private void finish(long number, Report report) {
+  private void finish(long number, JobResult report) {
     Ticket ticket = out.remove(number);
     if (ticket != null) {
       ticket.report().complete(report);
@@ -171,20 +171,20 @@ public final class RemoteExecutor implements Executor {
     }
   }
 
-  private void receive(Message message) {
+  private void receive(Packet message) {
     try {
-      if (message instanceof Message.Result result) {
+      if (message instanceof Packet.Result result) {
         take(result);
-      } else if (message instanceof Message.Want want && blobs.contains(want.file())) {
+      } else if (message instanceof Packet.Want want && blobs.contains(want.file())) {
         broker.whisper("", want.inbox(), transfers.cut(want.file(), want.offset()));
-      } else if (message instanceof Message.Piece piece) {
+      } else if (message instanceof Packet.Piece piece) {
         transfers.accept(piece);
-      } else if (message instanceof Message.Misfit misfit && misfits.add(misfit.reason())) {
+      } else if (message instanceof Packet.Misfit misfit && misfits.add(misfit.reason())) {
         log.accept(misfit.reason());
       } else if (message instanceof Order returned) {
         finish(
             returned.ticket(),
-            new Report.Fault(
+            new JobResult.Fault(
                 "no worker finished the job in "
                     + (Broker.DELIVERY_LIMIT + 1)
                     + " tries: see what the workers print"));
@@ -194,11 +194,11 @@ public final class RemoteExecutor implements Executor {
     }
   }
 
-  private void take(Message.Result result) throws IOException {
+  private void take(Packet.Result result) throws IOException {
     Ticket ticket = out.get(result.ticket());
     if (ticket != null) {
       ticket.line().idleChecks.set(0);
-      if (!(result.report() instanceof Report.Ran ran)
+      if (!(result.report() instanceof JobResult.Ran ran)
           || ran.output() == null
           || blobs.contains(ran.output())) {
         finish(result.ticket(), result.report());
@@ -206,7 +206,7 @@ public final class RemoteExecutor implements Executor {
         // Pieces are lost with a deleted inbox.
         unsent.add(ticket);
       } else {
-        finish(result.ticket(), new Report.Fault("a worker's output did not arrive whole"));
+        finish(result.ticket(), new JobResult.Fault("a worker's output did not arrive whole"));
       }
     }
     if (out.isEmpty()) {
@@ -266,7 +266,7 @@ public final class RemoteExecutor implements Executor {
     List<Ticket> stuck;
     do {
       stuck = out.values().stream().filter(ticket -> ticket.line().equals(line)).toList();
-      stuck.forEach(ticket -> finish(ticket.order().ticket(), new Report.Fault(trouble)));
+      stuck.forEach(ticket -> finish(ticket.order().ticket(), new JobResult.Fault(trouble)));
     } while (!stuck.isEmpty());
   }
 

@@ -1,6 +1,6 @@
 package campjudge.cluster;
 
-import campjudge.cluster.Message.Piece;
+import campjudge.cluster.Packet.Piece;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
 import campjudge.store.Workspace;

@@ -1,9 +1,9 @@
 package campjudge.cluster;
 
-import campjudge.cluster.Message.Order;
+import campjudge.cluster.Packet.Order;
 import campjudge.execute.Executor;
 import campjudge.execute.Faults;
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.execute.Threads;
 import campjudge.language.Host;
 import campjudge.store.Blobs;
@@ -70,7 +70,7 @@ public final class Worker implements AutoCloseable {
   }
 
   private void listen(String environment) throws IOException, InterruptedException {
-    var origin = new Report.Origin(name, Environments.firstToolchain(environment));
+    var origin = new JobResult.Origin(name, Environments.firstToolchain(environment));
     queues
         .computeIfAbsent(environment, unused -> new Memo<>())
         .get(
@@ -89,11 +89,11 @@ public final class Worker implements AutoCloseable {
             });
   }
 
-  private void receive(Message message) {
+  private void receive(Packet message) {
     try {
-      if (message instanceof Message.Piece piece) {
+      if (message instanceof Packet.Piece piece) {
         transfers.acceptIfWanted(piece);
-      } else if (message instanceof Message.Need need) {
+      } else if (message instanceof Packet.Need need) {
         consider(need);
       }
     } catch (IOException e) {
@@ -104,7 +104,7 @@ public final class Worker implements AutoCloseable {
   }
 
   /** Takes such jobs, or says why not, here and to the coordinator. */
-  private void consider(Message.Need need) throws IOException, InterruptedException {
+  private void consider(Packet.Need need) throws IOException, InterruptedException {
     Optional<String> obstacle = obstacleTo(need);
     if (obstacle.isPresent()) {
       String reason =
@@ -117,13 +117,13 @@ public final class Worker implements AutoCloseable {
       if (said.add(reason)) {
         log.accept(reason);
       }
-      broker.whisper("", need.inbox(), new Message.Misfit(reason));
+      broker.whisper("", need.inbox(), new Packet.Misfit(reason));
     } else if (languages.containsAll(need.languages())) {
       listen(need.environment());
     }
   }
 
-  private Optional<String> obstacleTo(Message.Need need) throws InterruptedException {
+  private Optional<String> obstacleTo(Packet.Need need) throws InterruptedException {
     try {
       return Optional.of(Environments.of(local, need.languages()))
           .filter(ours -> !ours.equals(need.environment()))
@@ -133,9 +133,9 @@ public final class Worker implements AutoCloseable {
     }
   }
 
-  private void work(Order order, Report.Origin origin, Broker.Receipt receipt) {
-    Blobs.Errand errand = blobs.begin(FILE_GRACE);
-    try (errand) {
+  private void work(Order order, JobResult.Origin origin, Broker.Receipt receipt) {
+    Blobs.Scope scope = blobs.begin(FILE_GRACE);
+    try (scope) {
       answer(order, carryOut(order, origin));
       receipt.settle(true);
     } catch (Orphaned e) {
@@ -150,7 +150,7 @@ public final class Worker implements AutoCloseable {
     }
   }
 
-  private Report carryOut(Order order, Report.Origin origin)
+  private JobResult carryOut(Order order, JobResult.Origin origin)
       throws IOException, InterruptedException {
     for (Hash file : order.job().task().files()) {
       if (!blobs.contains(file)) {
@@ -163,15 +163,15 @@ public final class Worker implements AutoCloseable {
         }
       }
     }
-    Report report = Threads.await(local.submit(order.job()));
+    JobResult report = Threads.await(local.submit(order.job()));
     if (closed) {
       throw new InterruptedException();
     }
-    if (report instanceof Report.Ran ran) {
-      return new Report.Ran(ran.execution(), ran.judgement(), ran.output(), origin);
+    if (report instanceof JobResult.Ran ran) {
+      return new JobResult.Ran(ran.execution(), ran.judgement(), ran.output(), origin);
     }
-    return report instanceof Report.Fault fault
-        ? new Report.Fault("on worker " + name + ": " + fault.message())
+    return report instanceof JobResult.Fault fault
+        ? new JobResult.Fault("on worker " + name + ": " + fault.message())
         : report;
   }
 
@@ -180,7 +180,7 @@ public final class Worker implements AutoCloseable {
     try {
       for (int unanswered = 0; !blobs.contains(file); ) {
         long offset = transfers.received(file);
-        broker.whisper("", coordinator, new Message.Want(file, offset, inbox));
+        broker.whisper("", coordinator, new Packet.Want(file, offset, inbox));
         if (transfers.awaitBeyond(file, offset, ASK_AGAIN_MS)) {
           unanswered = 0;
         } else if (broker.countConsumers(coordinator) == 0) {
@@ -195,9 +195,9 @@ public final class Worker implements AutoCloseable {
     }
   }
 
-  private void answer(Order order, Report report) throws IOException {
-    if (report instanceof Report.Ran ran && ran.output() != null) {
-      Message.Piece piece;
+  private void answer(Order order, JobResult report) throws IOException {
+    if (report instanceof JobResult.Ran ran && ran.output() != null) {
+      Packet.Piece piece;
       long offset = 0;
       do {
         piece = transfers.cut(ran.output(), offset);
@@ -205,7 +205,7 @@ public final class Worker implements AutoCloseable {
         offset += piece.bytes().length;
       } while (!piece.last());
     }
-    broker.publish("", order.inbox(), List.of(new Message.Result(order.ticket(), report)));
+    broker.publish("", order.inbox(), List.of(new Packet.Result(order.ticket(), report)));
   }
 
   /** Unfinished jobs go back to their queue. */

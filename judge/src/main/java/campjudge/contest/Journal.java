@@ -3,8 +3,8 @@ package campjudge.contest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.check.Judgement;
-import campjudge.execute.Report;
-import campjudge.grade.ReportStore;
+import campjudge.execute.JobResult;
+import campjudge.grade.ResultStore;
 import campjudge.problem.BadInputException;
 import campjudge.store.Hash;
 import campjudge.store.Json;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * line that a kill or a power cut damaged is passed over, which only means that its run is done
  * again.
  */
-public final class Journal implements ReportStore, AutoCloseable {
+public final class Journal implements ResultStore, AutoCloseable {
   public static final String FILE_NAME = "journal.txt";
 
   static final String HEADER = "Camp Judge journal, format ";
@@ -48,19 +48,19 @@ public final class Journal implements ReportStore, AutoCloseable {
 
   private final Path path;
   private final RandomAccessFile file;
-  private final ReportStore cache;
+  private final ResultStore cache;
 
   /** By the start of the key. Of two keys that share it, the earlier is only run again. */
   private final Map<Long, Span> index = new HashMap<>();
 
-  private Journal(Path path, ReportStore cache) throws IOException {
+  private Journal(Path path, ResultStore cache) throws IOException {
     this.path = path;
     file = new RandomAccessFile(path.toFile(), "rw");
     this.cache = cache;
   }
 
   /** Opens or starts the journal in a folder. Reports that it lacks are looked for in the cache. */
-  public static Journal open(Path folder, ReportStore cache) throws IOException {
+  public static Journal open(Path folder, ResultStore cache) throws IOException {
     if (Files.exists(folder) && !Files.isDirectory(folder)) {
       throw new BadInputException(folder, "is not a folder: name another with --out");
     }
@@ -200,12 +200,12 @@ public final class Journal implements ReportStore, AutoCloseable {
   }
 
   @Override
-  public @Nullable Report get(Hash key) throws IOException {
+  public @Nullable JobResult get(Hash key) throws IOException {
     byte[] json = read(key);
     if (json != null) {
-      return json.length == 0 ? null : Json.read(json, Report.class);
+      return json.length == 0 ? null : Json.read(json, JobResult.class);
     }
-    Report cached = cache.get(key);
+    JobResult cached = cache.get(key);
     if (cached != null) {
       append(key, jsonOf(cached));
     }
@@ -213,16 +213,16 @@ public final class Journal implements ReportStore, AutoCloseable {
   }
 
   @Override
-  public void put(Hash key, Report report) throws IOException {
+  public void put(Hash key, JobResult report) throws IOException {
     append(key, jsonOf(report));
     cache.put(key, report);
   }
 
   /** No view shows what an accepted run wrote to standard error. */
-  private static byte[] jsonOf(Report report) {
+  private static byte[] jsonOf(JobResult report) {
     return Json.write(
-        report instanceof Report.Ran ran && ran.judgement() instanceof Judgement.Accepted
-            ? new Report.Ran(
+        report instanceof JobResult.Ran ran && ran.judgement() instanceof Judgement.Accepted
+            ? new JobResult.Ran(
                 ran.execution().withErrors(""), ran.judgement(), ran.output(), ran.origin())
             : report);
   }

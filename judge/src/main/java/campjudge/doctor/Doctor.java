@@ -9,8 +9,8 @@ import campjudge.execute.Task;
 import campjudge.grade.Grader;
 import campjudge.grade.Ruling;
 import campjudge.grade.Verdict;
-import campjudge.language.Allowance;
 import campjudge.language.Host;
+import campjudge.language.JudgedLimits;
 import campjudge.language.Language;
 import campjudge.language.Languages;
 import campjudge.language.MissingToolchainException;
@@ -18,9 +18,9 @@ import campjudge.language.Source;
 import campjudge.language.java.JavaLanguage;
 import campjudge.problem.Checker;
 import campjudge.sandbox.Access;
-import campjudge.sandbox.Budget;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.Endpoint;
+import campjudge.sandbox.KillLimits;
 import campjudge.sandbox.Outcome;
 import campjudge.store.Blobs;
 import campjudge.store.Memo;
@@ -32,8 +32,9 @@ import java.util.List;
 
 /** Proves the sandbox and the toolchains by running them. */
 public final class Doctor {
-  private static final Budget BUDGET = new Budget(30_000, 60_000, 256 << 20, 8 << 20, 1 << 20);
-  private static final Budget SHORT = new Budget(100, 60_000, 256 << 20, 8 << 20, 1 << 20);
+  private static final KillLimits BUDGET =
+      new KillLimits(30_000, 60_000, 256 << 20, 8 << 20, 1 << 20);
+  private static final KillLimits SHORT = new KillLimits(100, 60_000, 256 << 20, 8 << 20, 1 << 20);
   private static final int ALLOWED = 10;
   private static final int DENIED = 11;
 
@@ -133,7 +134,7 @@ public final class Doctor {
     }
   }
 
-  private Outcome shell(Budget budget, String script, String... arguments)
+  private Outcome shell(KillLimits killLimits, String script, String... arguments)
       throws IOException, InterruptedException {
     List<String> line = new ArrayList<>(List.of("/bin/sh", "-c", script));
     line.addAll(List.of(arguments));
@@ -141,7 +142,13 @@ public final class Doctor {
     return host.sandbox()
         .run(
             new Command(
-                line, List.of(), Path.of("/"), Endpoint.NOTHING, Endpoint.NOTHING, access, budget));
+                line,
+                List.of(),
+                Path.of("/"),
+                Endpoint.NOTHING,
+                Endpoint.NOTHING,
+                access,
+                killLimits));
   }
 
   private static void require(boolean holds, String otherwise) throws IOException {
@@ -166,7 +173,7 @@ public final class Doctor {
             source,
             List.of(),
             blobs.add("2 3\n".getBytes(UTF_8)),
-            new Allowance(10_000, 256 << 20, 1 << 20),
+            new JudgedLimits(10_000, 256 << 20, 1 << 20),
             new Check.Compare(blobs.add("5\n".getBytes(UTF_8)), new Checker.Lines()));
     Ruling ruling =
         Ruling.of(task, grader.dispatcher(new Grader.Options(false, false)).perform(task).report());

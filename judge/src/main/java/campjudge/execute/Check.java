@@ -1,6 +1,6 @@
 package campjudge.execute;
 
-import campjudge.check.Terms;
+import campjudge.check.CheckerProtocol;
 import campjudge.language.Source;
 import campjudge.problem.Checker;
 import campjudge.store.Hash;
@@ -32,10 +32,10 @@ public sealed interface Check {
   record Compare(Hash answer, Checker.BuiltIn rule) implements Check {}
 
   /** Checker programs judge it. */
-  record Ask(Hash answer, List<Source> programs, Terms terms) implements Check {}
+  record Ask(Hash answer, List<Source> programs, CheckerProtocol terms) implements Check {}
 
   /** It goes to an interactor, whose own output file may then be checked. */
-  record Talk(Hash answer, Source interactor, Terms terms, @Nullable Check afterwards)
+  record Talk(Hash answer, Source interactor, CheckerProtocol terms, @Nullable Check afterwards)
       implements Check {
     @Override
     public List<Source> programs() {

@@ -5,8 +5,8 @@ import java.util.concurrent.Future;
 
 /** Carries out jobs, on this machine or elsewhere. */
 public interface Executor extends AutoCloseable {
-  /** Never fails: trouble is a {@link Report.Fault}. Cancelling the future stops the job. */
-  Future<Report> submit(Job job);
+  /** Never fails: trouble is a {@link JobResult.Fault}. Cancelling the future stops the job. */
+  Future<JobResult> submit(Job job);
 
   /** Names everything beside the task itself that its report depends on. */
   String environment(Task task) throws IOException, InterruptedException;

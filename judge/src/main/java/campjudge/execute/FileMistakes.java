@@ -12,19 +12,22 @@ final class FileMistakes {
   private FileMistakes() {}
 
   /** A likely cause of a failure, or empty. */
-  static Optional<String> find(Desk desk, List<String> opened) {
+  static Optional<String> find(WorkingFolder workingFolder, List<String> opened) {
     List<String> names = opened.stream().map(name -> name.replaceFirst("^(\\./)+", "")).toList();
     List<String> wanted =
-        Stream.of(desk.inputFile(), desk.outputFile()).flatMap(Stream::ofNullable).toList();
+        Stream.of(workingFolder.inputFile(), workingFolder.outputFile())
+            .flatMap(Stream::ofNullable)
+            .toList();
     List<String> missed = wanted.stream().filter(name -> !names.contains(name)).toList();
     Optional<String> stray =
         names.stream()
             .filter(name -> !wanted.contains(name))
-            .filter(name -> desk.files().stream().noneMatch(file -> file.name().equals(name)))
+            .filter(
+                name -> workingFolder.files().stream().noneMatch(file -> file.name().equals(name)))
             .findFirst();
     if (wanted.isEmpty()) {
       return stray
-          .filter(name -> !desk.writable() || looksLikeTest(name))
+          .filter(name -> !workingFolder.writable() || looksLikeTest(name))
           .map(name -> opening(name) + ", but this problem uses the standard streams");
     }
     return stray

@@ -4,8 +4,8 @@ import campjudge.check.Judgement;
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
 import campjudge.language.Program;
-import campjudge.sandbox.Budget;
 import campjudge.sandbox.Endpoint;
+import campjudge.sandbox.KillLimits;
 import campjudge.sandbox.Outcome;
 import campjudge.sandbox.Pipe;
 import java.io.IOException;
@@ -23,33 +23,35 @@ final class Interaction {
   /** An interactor that was only waiting ends sooner than this after the program. */
   private static final long BUSY_NANOS = 300_000_000;
 
-  private final Jury jury;
-  private final Booth booth;
+  private final OutputChecker outputChecker;
+  private final RunFiles runFiles;
   private final Task.Run task;
   private final Check.Talk talk;
-  private Jury.@Nullable Heard heard;
+  private OutputChecker.@Nullable CheckerEnd checkerEnd;
 
   /** How long before the program the interactor ended. */
   private long interactorLeadNanos;
 
-  Interaction(Jury jury, Booth booth, Task.Run task, Check.Talk talk) {
-    this.jury = jury;
-    this.booth = booth;
+  Interaction(OutputChecker outputChecker, RunFiles runFiles, Task.Run task, Check.Talk talk) {
+    this.outputChecker = outputChecker;
+    this.runFiles = runFiles;
     this.task = task;
     this.talk = talk;
   }
 
-  Report run(Program program) throws IOException, InterruptedException {
-    try (Jury.Hearing hearing = jury.interactor(talk, task)) {
-      Execution execution = program.run(task.allowance(), launch -> converse(launch, hearing, 0));
-      if (execution.status() == Status.IDLE && wasBusy(Objects.requireNonNull(heard))) {
+  JobResult run(Program program) throws IOException, InterruptedException {
+    try (OutputChecker.CheckerRun checkerRun = outputChecker.interactor(talk, task)) {
+      Execution execution =
+          program.run(task.judgedLimits(), launch -> converse(launch, checkerRun, 0));
+      if (execution.status() == Status.IDLE && wasBusy(Objects.requireNonNull(checkerEnd))) {
         // Waiting this long from the start would make every deadlock slow.
         execution =
-            program.run(task.allowance(), launch -> converse(launch, hearing, hearing.timeMs()));
+            program.run(
+                task.judgedLimits(), launch -> converse(launch, checkerRun, checkerRun.timeMs()));
       }
-      Judgement judgement = decide(execution, Objects.requireNonNull(heard));
+      Judgement judgement = decide(execution, Objects.requireNonNull(checkerEnd));
       if (judgement instanceof Judgement.Accepted && talk.afterwards() != null) {
-        judgement = jury.judge(talk.afterwards(), task, hearing.log());
+        judgement = outputChecker.judge(talk.afterwards(), task, checkerRun.log());
       }
       if (judgement == null && execution.status() == Status.IDLE) {
         execution =
@@ -58,12 +60,12 @@ final class Interaction {
                 "both it and the interactor were waiting: flush the output after each line",
                 null);
       }
-      return new Report.Ran(execution, judgement, null);
+      return new JobResult.Ran(execution, judgement, null);
     }
   }
 
   /** Null if the program's own failure is the verdict. */
-  private @Nullable Judgement decide(Execution program, Jury.Heard interactor) {
+  private @Nullable Judgement decide(Execution program, OutputChecker.CheckerEnd interactor) {
     Judgement said = interactor.judgement();
 
     if (program.status() == Status.FINISHED || (interactorLeadNanos > 0 && isRefusal(said))) {
@@ -82,21 +84,23 @@ final class Interaction {
   }
 
   /** Whether the interactor was working within its time, rather than waiting for the program. */
-  private boolean wasBusy(Jury.Heard interactor) {
+  private boolean wasBusy(OutputChecker.CheckerEnd interactor) {
     Execution own = interactor.execution();
     return (own.status() == Status.FINISHED || own.status() == Status.CRASHED)
-        && (own.usage().cpuMs() > task.allowance().wallMs() || interactorLeadNanos < -BUSY_NANOS);
+        && (own.usage().cpuMs() > task.judgedLimits().wallMs()
+            || interactorLeadNanos < -BUSY_NANOS);
   }
 
   private static boolean isRefusal(Judgement judgement) {
     return judgement instanceof Judgement.Wrong || judgement instanceof Judgement.Failed;
   }
 
-  private Outcome converse(Program.Launch launch, Jury.Hearing hearing, long extraMs)
+  private Outcome converse(Program.Launch launch, OutputChecker.CheckerRun checkerRun, long extraMs)
       throws IOException, InterruptedException {
     // The program also spends time waiting for the interactor.
-    Budget budget = Jury.withWall(launch.budget(), 2 * launch.budget().wallMs() + extraMs);
-    long interactorWaitMs = budget.wallMs() + hearing.timeMs();
+    KillLimits killLimits =
+        OutputChecker.withWall(launch.killLimits(), 2 * launch.killLimits().wallMs() + extraMs);
+    long interactorWaitMs = killLimits.wallMs() + checkerRun.timeMs();
     var verdictIsIn = new AtomicBoolean();
     ExecutorService other = Executors.newSingleThreadExecutor();
     // Our own readers keep a write to a side that has ended from killing or blocking the writer.
@@ -104,12 +108,12 @@ final class Interaction {
         Pipe toInteractor = Pipe.open();
         InputStream unreadByProgram = toProgram.readEnd().newReader();
         InputStream unreadByInteractor = toInteractor.readEnd().newReader()) {
-      Future<Jury.Heard> interactor =
+      Future<OutputChecker.CheckerEnd> interactor =
           other.submit(
               () -> {
                 try {
-                  Jury.Heard said =
-                      hearing.interact(
+                  OutputChecker.CheckerEnd said =
+                      checkerRun.interact(
                           new Endpoint.PipeEnd(toInteractor.readEnd()),
                           new Endpoint.PipeEnd(toProgram.writeEnd()),
                           interactorWaitMs);
@@ -121,15 +125,15 @@ final class Interaction {
               });
       try {
         Outcome outcome =
-            booth.perform(
+            runFiles.perform(
                 new Program.Launch(
-                    launch.arguments(), launch.environment(), launch.access(), budget),
+                    launch.arguments(), launch.environment(), launch.access(), killLimits),
                 new Endpoint.PipeEnd(toProgram.readEnd()),
                 new Endpoint.PipeEnd(toInteractor.writeEnd()),
                 verdictIsIn::get);
         discard(unreadByProgram, toInteractor);
-        heard = Threads.await(interactor);
-        interactorLeadNanos = outcome.endedAtNanos() - heard.endedAtNanos();
+        checkerEnd = Threads.await(interactor);
+        interactorLeadNanos = outcome.endedAtNanos() - checkerEnd.endedAtNanos();
         return outcome;
       } finally {
         toInteractor.writeEnd().close();

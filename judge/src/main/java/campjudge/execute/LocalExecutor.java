@@ -2,8 +2,8 @@ package campjudge.execute;
 
 import campjudge.check.Judgement;
 import campjudge.execute.Turns.Turn;
-import campjudge.language.Allowance;
 import campjudge.language.Host;
+import campjudge.language.JudgedLimits;
 import campjudge.language.Languages;
 import campjudge.language.Source;
 import campjudge.store.JudgeVersion;
@@ -36,7 +36,7 @@ public final class LocalExecutor implements Executor {
 
   private final Host host;
   private final Languages languages;
-  private final Programs programs;
+  private final CompiledPrograms programs;
   private final Runner runner;
   private final int parallelism;
   private final Turns turns;
@@ -61,7 +61,8 @@ public final class LocalExecutor implements Executor {
     this.host = host;
     this.languages = languages;
     this.parallelism = parallelism;
-    programs = new Programs(host, languages, reuseCompiled, 4 * parallelism + SPARE_PROGRAMS);
+    programs =
+        new CompiledPrograms(host, languages, reuseCompiled, 4 * parallelism + SPARE_PROGRAMS);
     runner = new Runner(host, programs);
     turns = new Turns(parallelism);
     alarms.setRemoveOnCancelPolicy(true);
@@ -78,7 +79,7 @@ public final class LocalExecutor implements Executor {
   }
 
   @Override
-  public Future<Report> submit(Job job) {
+  public Future<JobResult> submit(Job job) {
     var granted = new AtomicReference<Turn>();
     var future = new FutureTask<>(() -> carryOut(job, Objects.requireNonNull(granted.get())));
     turns.request(
@@ -96,31 +97,33 @@ public final class LocalExecutor implements Executor {
     return future;
   }
 
-  private Report carryOut(Job job, Turn turn) throws IOException, InterruptedException {
+  private JobResult carryOut(Job job, Turn turn) throws IOException, InterruptedException {
     if (!(job.task() instanceof Task.Run run)) {
       return during(turn, TOOL_PATIENCE_MS, () -> attemptTwice(job.task()));
     }
     return job.alone()
         ? runAlone(run, turn)
-        : during(turn, patienceFor(run.allowance()), () -> attemptTwice(run));
+        : during(turn, patienceFor(run.judgedLimits()), () -> attemptTwice(run));
   }
 
   /** Whatever has to be compiled is compiled before the machine is held. */
-  private Report runAlone(Task.Run run, Turn shared) throws IOException, InterruptedException {
-    List<Programs.Loan> loans = new ArrayList<>();
+  private JobResult runAlone(Task.Run run, Turn shared) throws IOException, InterruptedException {
+    List<CompiledPrograms.Lease> loans = new ArrayList<>();
     try {
       during(shared, TOOL_PATIENCE_MS, () -> prepare(run, loans));
       try (Turn alone = shared.exchangeForAlone()) {
-        return during(alone, run.allowance().nearMissMs() + OVERHEAD_MS, () -> attemptTwice(run));
+        return during(
+            alone, run.judgedLimits().nearMissMs() + OVERHEAD_MS, () -> attemptTwice(run));
       }
     } finally {
-      for (Programs.Loan loan : loans) {
-        loan.close();
+      for (CompiledPrograms.Lease lease : loans) {
+        lease.close();
       }
     }
   }
 
-  private boolean prepare(Task.Run run, List<Programs.Loan> loans) throws InterruptedException {
+  private boolean prepare(Task.Run run, List<CompiledPrograms.Lease> loans)
+      throws InterruptedException {
     try {
       for (Source source : run.programs()) {
         loans.add(programs.borrow(source));
@@ -133,9 +136,9 @@ public final class LocalExecutor implements Executor {
     }
   }
 
-  private static long patienceFor(Allowance allowance) {
-    return allowance.timeMs() < Allowance.TOOL.timeMs()
-        ? allowance.nearMissMs() + OVERHEAD_MS
+  private static long patienceFor(JudgedLimits judgedLimits) {
+    return judgedLimits.timeMs() < JudgedLimits.TOOL.timeMs()
+        ? judgedLimits.nearMissMs() + OVERHEAD_MS
         : TOOL_PATIENCE_MS;
   }
 
@@ -157,12 +160,12 @@ public final class LocalExecutor implements Executor {
   }
 
   /** Some faults pass: a deleted cache is made again, and a dead compiler is replaced. */
-  private Report attemptTwice(Task task) throws InterruptedException {
-    Report report = attempt(task);
-    return report instanceof Report.Fault ? attempt(task) : report;
+  private JobResult attemptTwice(Task task) throws InterruptedException {
+    JobResult report = attempt(task);
+    return report instanceof JobResult.Fault ? attempt(task) : report;
   }
 
-  private Report attempt(Task task) throws InterruptedException {
+  private JobResult attempt(Task task) throws InterruptedException {
     if (Thread.interrupted()) {
       throw new InterruptedException();
     }
@@ -171,25 +174,25 @@ public final class LocalExecutor implements Executor {
         return runner.run(run);
       }
       if (task instanceof Task.Probe probe) {
-        return new Jury(host, programs).probe(probe);
+        return new OutputChecker(host, programs).probe(probe);
       }
       programs.borrow(task.source()).close();
-      return new Report.Compiled();
-    } catch (Programs.Uncompilable e) {
+      return new JobResult.Compiled();
+    } catch (CompiledPrograms.Uncompilable e) {
       return e.report();
     } catch (IOException | RuntimeException e) {
-      return new Report.Fault(Faults.describe(e));
+      return new JobResult.Fault(Faults.describe(e));
     }
   }
 
   /** For a search, which runs beside the queue. The source must be known to compile. */
-  public QuickRunner quickRunner(Source source, Allowance allowance, boolean stayWarm)
+  public QuickRunner quickRunner(Source source, JudgedLimits judgedLimits, boolean stayWarm)
       throws IOException, InterruptedException {
-    Programs.Loan loan = beside(() -> programs.borrow(source));
+    CompiledPrograms.Lease lease = beside(() -> programs.borrow(source));
     try {
-      return beside(() -> new QuickRunner(host, this, loan, allowance, stayWarm));
+      return beside(() -> new QuickRunner(host, this, lease, judgedLimits, stayWarm));
     } catch (IOException | InterruptedException | RuntimeException e) {
-      loan.close();
+      lease.close();
       throw e;
     }
   }
@@ -200,7 +203,8 @@ public final class LocalExecutor implements Executor {
     Path file = host.workspace().newPath();
     try {
       Files.write(file, input);
-      return beside(() -> new Jury(host, programs).judge(task.check(), task, file, answer, output));
+      return beside(
+          () -> new OutputChecker(host, programs).judge(task.check(), task, file, answer, output));
     } finally {
       Files.deleteIfExists(file);
     }

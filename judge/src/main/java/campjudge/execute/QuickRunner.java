@@ -1,8 +1,8 @@
 package campjudge.execute;
 
-import campjudge.language.Allowance;
 import campjudge.language.Execution;
 import campjudge.language.Host;
+import campjudge.language.JudgedLimits;
 import campjudge.language.WarmProcess;
 import campjudge.language.WarmProcess.Result;
 import campjudge.sandbox.Endpoint;
@@ -23,21 +23,25 @@ import org.jspecify.annotations.Nullable;
 public final class QuickRunner implements AutoCloseable {
   private final Host host;
   private final LocalExecutor machine;
-  private final Programs.Loan loan;
-  private final Allowance allowance;
+  private final CompiledPrograms.Lease lease;
+  private final JudgedLimits judgedLimits;
   private final Path folder;
   private @Nullable WarmProcess warm;
   private boolean compared;
 
   QuickRunner(
-      Host host, LocalExecutor machine, Programs.Loan loan, Allowance allowance, boolean stayWarm)
+      Host host,
+      LocalExecutor machine,
+      CompiledPrograms.Lease lease,
+      JudgedLimits judgedLimits,
+      boolean stayWarm)
       throws IOException, InterruptedException {
     this.host = host;
     this.machine = machine;
-    this.loan = loan;
-    this.allowance = allowance;
+    this.lease = lease;
+    this.judgedLimits = judgedLimits;
     folder = host.workspace().newFolder();
-    warm = stayWarm ? loan.program.warm(host, allowance).orElse(null) : null;
+    warm = stayWarm ? lease.program.warm(host, judgedLimits).orElse(null) : null;
   }
 
   /** The exit status is null after any failure but an exit. */
@@ -79,8 +83,8 @@ public final class QuickRunner implements AutoCloseable {
     Files.deleteIfExists(out);
     Files.write(in, input, StandardOpenOption.CREATE_NEW);
     Execution execution =
-        loan.program.run(
-            allowance,
+        lease.program.run(
+            judgedLimits,
             launch ->
                 host.sandbox()
                     .run(
@@ -99,7 +103,7 @@ public final class QuickRunner implements AutoCloseable {
     if (warm != null) {
       warm.close();
     }
-    loan.close();
+    lease.close();
     Workspace.delete(folder);
   }
 }

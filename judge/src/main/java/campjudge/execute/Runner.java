@@ -10,64 +10,67 @@ import java.io.IOException;
 /** Carries out one {@link Task.Run}. */
 final class Runner {
   private final Host host;
-  private final Programs programs;
-  private final Jury jury;
+  private final CompiledPrograms programs;
+  private final OutputChecker outputChecker;
 
-  Runner(Host host, Programs programs) {
+  Runner(Host host, CompiledPrograms programs) {
     this.host = host;
     this.programs = programs;
-    jury = new Jury(host, programs);
+    outputChecker = new OutputChecker(host, programs);
   }
 
-  Report run(Task.Run task) throws IOException, InterruptedException {
-    try (Programs.Loan loan = programs.borrow(task.source());
-        var booth = new Booth(host, task)) {
-      Report report = run(loan.program, booth, task);
-      return report instanceof Report.Ran ran
-          ? new Report.Ran(
-              ran.execution().hinting(booth.fileMistake().orElse("")),
+  JobResult run(Task.Run task) throws IOException, InterruptedException {
+    try (CompiledPrograms.Lease lease = programs.borrow(task.source());
+        var runFiles = new RunFiles(host, task)) {
+      JobResult report = run(lease.program, runFiles, task);
+      return report instanceof JobResult.Ran ran
+          ? new JobResult.Ran(
+              ran.execution().hinting(runFiles.fileMistake().orElse("")),
               ran.judgement(),
               ran.output())
           : report;
     }
   }
 
-  private Report run(Program program, Booth booth, Task.Run task)
+  private JobResult run(Program program, RunFiles runFiles, Task.Run task)
       throws IOException, InterruptedException {
     if (task.check() instanceof Check.Talk talk) {
-      return new Interaction(jury, booth, task, talk).run(program);
+      return new Interaction(outputChecker, runFiles, task, talk).run(program);
     }
-    boolean readsFile = task.desk().inputFile() != null;
+    boolean readsFile = task.workingFolder().inputFile() != null;
     Execution execution =
-        program.run(task.allowance(), launch -> booth.perform(launch, !readsFile));
+        program.run(task.judgedLimits(), launch -> runFiles.perform(launch, !readsFile));
     if (execution.status() != Status.FINISHED) {
-      return readsFile && booth.missingOutput() != null
-          ? blameStreams(program, booth, task, execution)
-          : new Report.Ran(execution, null, null);
+      return readsFile && runFiles.missingOutput() != null
+          ? blameStreams(program, runFiles, task, execution)
+          : new JobResult.Ran(execution, null, null);
     }
-    String missing = booth.missingOutput();
+    String missing = runFiles.missingOutput();
     if (missing != null) {
-      return new Report.Ran(execution, new Judgement.Wrong(missing, null), null);
+      return new JobResult.Ran(execution, new Judgement.Wrong(missing, null), null);
     }
     return task.check() instanceof Check.Keep
-        ? new Report.Ran(execution, null, host.blobs().adopt(booth.output()))
-        : new Report.Ran(execution, jury.judge(task.check(), task, booth.output()), null);
+        ? new JobResult.Ran(execution, null, host.blobs().adopt(runFiles.output()))
+        : new JobResult.Ran(
+            execution, outputChecker.judge(task.check(), task, runFiles.output()), null);
   }
 
   /**
    * A program that forgot its files fails on an empty standard input. Feeding it shows the real
    * cause.
    */
-  private static Report blameStreams(Program program, Booth booth, Task.Run task, Execution failure)
+  private static JobResult blameStreams(
+      Program program, RunFiles runFiles, Task.Run task, Execution failure)
       throws IOException, InterruptedException {
-    Execution fed = program.run(task.allowance(), launch -> booth.perform(launch, true));
-    if (fed.status() != Status.FINISHED || booth.missingOutput() == null) {
-      return new Report.Ran(failure, null, null);
+    Execution fed = program.run(task.judgedLimits(), launch -> runFiles.perform(launch, true));
+    if (fed.status() != Status.FINISHED || runFiles.missingOutput() == null) {
+      return new JobResult.Ran(failure, null, null);
     }
-    return new Report.Ran(
+    return new JobResult.Ran(
         fed,
         new Judgement.Wrong(
-            booth.missingOutput() + ", and its input from " + task.desk().inputFile(), null),
+            runFiles.missingOutput() + ", and its input from " + task.workingFolder().inputFile(),
+            null),
         null);
   }
 }

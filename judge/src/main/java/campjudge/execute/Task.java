@@ -1,7 +1,7 @@
 package campjudge.execute;
 
-import campjudge.check.Terms;
-import campjudge.language.Allowance;
+import campjudge.check.CheckerProtocol;
+import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
 import campjudge.store.Hash;
 import java.util.List;
@@ -35,11 +35,11 @@ public sealed interface Task {
   record Probe(
       Source source,
       boolean interactive,
-      Terms terms,
+      CheckerProtocol terms,
       Hash input,
       Hash answer,
       Hash output,
-      Allowance judged)
+      JudgedLimits judged)
       implements Task {
     @Override
     public List<Hash> files() {
@@ -52,13 +52,13 @@ public sealed interface Task {
       Source source,
       List<String> arguments,
       Hash input,
-      Allowance allowance,
+      JudgedLimits judgedLimits,
       Check check,
-      Desk desk)
+      WorkingFolder workingFolder)
       implements Task {
     public Run(
-        Source source, List<String> arguments, Hash input, Allowance allowance, Check check) {
-      this(source, arguments, input, allowance, check, Desk.EMPTY);
+        Source source, List<String> arguments, Hash input, JudgedLimits judgedLimits, Check check) {
+      this(source, arguments, input, judgedLimits, check, WorkingFolder.EMPTY);
     }
 
     @Override
@@ -67,7 +67,7 @@ public sealed interface Task {
               Task.super.files(),
               List.of(input),
               check.answers(),
-              desk.files().stream().map(Source.Part::content).toList())
+              workingFolder.files().stream().map(Source.Part::content).toList())
           .flatMap(List::stream)
           .toList();
     }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import campjudge.check.Judgement;
 import campjudge.execute.Executor;
 import campjudge.execute.Job;
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.execute.Task;
 import campjudge.execute.Threads;
 import campjudge.language.Execution;
@@ -25,21 +25,21 @@ public final class Dispatcher {
   private static final int MAX_REPEATS = 3;
 
   /** A task's final report. */
-  public record Done(Report report, boolean cached) {}
+  public record Done(JobResult report, boolean cached) {}
 
   /** A task that was started. */
-  public record Pending(Task task, @Nullable Hash key, Future<Report> report, boolean cached) {
+  public record Pending(Task task, @Nullable Hash key, Future<JobResult> report, boolean cached) {
     public void cancel() {
       report.cancel(true);
     }
   }
 
   private final Executor executor;
-  private final ReportStore store;
+  private final ResultStore store;
   private final Grader.Options options;
   private int repeats;
 
-  Dispatcher(Executor executor, ReportStore store, Grader.Options options) {
+  Dispatcher(Executor executor, ResultStore store, Grader.Options options) {
     this.executor = executor;
     this.store = store;
     this.options = options;
@@ -48,7 +48,7 @@ public final class Dispatcher {
   /** The task as already done, or null. */
   @Nullable Pending recall(Task task) throws IOException, InterruptedException {
     Hash key = options.reuse() ? keyOf(task) : null;
-    Report known = key == null ? null : store.get(key);
+    JobResult known = key == null ? null : store.get(key);
     return known == null
         ? null
         : new Pending(task, key, CompletableFuture.completedFuture(known), true);
@@ -57,7 +57,7 @@ public final class Dispatcher {
   Pending submit(Task task) throws InterruptedException {
     // Compiling ahead of the runs keeps every core supplied.
     int priority = options.priority() + (task instanceof Task.Compile ? 1 : 0);
-    Future<Report> report = executor.submit(new Job(task, options.owner(), priority, false));
+    Future<JobResult> report = executor.submit(new Job(task, options.owner(), priority, false));
     return new Pending(task, keyOf(task), report, false);
   }
 
@@ -67,7 +67,7 @@ public final class Dispatcher {
   }
 
   Done await(Pending pending) throws IOException, InterruptedException {
-    Report report = awaitOrCancel(pending.report());
+    JobResult report = awaitOrCancel(pending.report());
     if (pending.cached()) {
       return new Done(report, true);
     }
@@ -85,7 +85,7 @@ public final class Dispatcher {
     return conclude(pending, report, isLasting(report));
   }
 
-  private Done conclude(Pending pending, Report report, boolean lasting) throws IOException {
+  private Done conclude(Pending pending, JobResult report, boolean lasting) throws IOException {
     if (pending.key() != null && lasting) {
       store.put(pending.key(), report);
     } else if (pending.key() != null && !options.reuse()) {
@@ -95,7 +95,7 @@ public final class Dispatcher {
     return new Done(report, false);
   }
 
-  private static Report awaitOrCancel(Future<Report> report)
+  private static JobResult awaitOrCancel(Future<JobResult> report)
       throws IOException, InterruptedException {
     try {
       return Threads.await(report);
@@ -114,24 +114,24 @@ public final class Dispatcher {
     }
   }
 
-  private static boolean isDoubtful(Task task, Report report) {
-    if (!(task instanceof Task.Run run && report instanceof Report.Ran ran)) {
+  private static boolean isDoubtful(Task task, JobResult report) {
+    if (!(task instanceof Task.Run run && report instanceof JobResult.Ran ran)) {
       return false;
     }
     Execution execution = ran.execution();
     return execution.status() == Status.STALLED
         || (execution.status() == Status.OUT_OF_TIME
-            && execution.usage().cpuMs() <= run.allowance().nearMissMs());
+            && execution.usage().cpuMs() <= run.judgedLimits().nearMissMs());
   }
 
   /** Whether the same task would end the same way on another day. */
-  private static boolean isLasting(Report report) {
-    if (report instanceof Report.Ran ran) {
+  private static boolean isLasting(JobResult report) {
+    if (report instanceof JobResult.Ran ran) {
       Status status = ran.execution().status();
       return status != Status.IDLE
           && status != Status.STALLED
           && !(ran.judgement() instanceof Judgement.Failed);
     }
-    return report instanceof Report.NotCompiled;
+    return report instanceof JobResult.NotCompiled;
   }
 }

@@ -39,10 +39,10 @@ public final class Grader {
   private final Executor executor;
   private final Blobs blobs;
   private final SourceReader sources;
-  private final ReportStore store;
+  private final ResultStore store;
   private final ProtocolProof proof;
 
-  public Grader(Executor executor, Blobs blobs, SourceReader sources, ReportStore store) {
+  public Grader(Executor executor, Blobs blobs, SourceReader sources, ResultStore store) {
     this(executor, blobs, sources, store, new ProtocolProof(blobs));
   }
 
@@ -50,7 +50,7 @@ public final class Grader {
       Executor executor,
       Blobs blobs,
       SourceReader sources,
-      ReportStore store,
+      ResultStore store,
       ProtocolProof proof) {
     this.proof = proof;
     this.sources = sources;
@@ -123,7 +123,7 @@ public final class Grader {
   }
 
   /** The same grader with another memory. */
-  public Grader remembering(ReportStore other) {
+  public Grader remembering(ResultStore other) {
     return new Grader(executor, blobs, sources, other, proof);
   }
 
@@ -136,7 +136,7 @@ public final class Grader {
     return executor.parallelism();
   }
 
-  public ReportStore store() {
+  public ResultStore store() {
     return store;
   }
 

@@ -1,7 +1,7 @@
 package campjudge.grade;
 
 import campjudge.check.Judgement;
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.execute.Task;
 import campjudge.grade.Dispatcher.Done;
 import campjudge.grade.Dispatcher.Pending;
@@ -154,7 +154,7 @@ final class Grading {
   private TestResult resultOf(TestCase test, Group.Policy policy, Task.Run task, Done done)
       throws IOException, InterruptedException {
     Ruling ruling = Ruling.of(task, done.report());
-    if (!(done.report() instanceof Report.Ran ran)) {
+    if (!(done.report() instanceof JobResult.Ran ran)) {
       // It compiled before, so even a failure to compile now is ours.
       return new TestResult(
           test.name(), Verdict.JE, 0, null, false, ruling.message(), Evidence.NONE);

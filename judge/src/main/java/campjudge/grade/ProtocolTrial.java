@@ -2,13 +2,13 @@ package campjudge.grade;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import campjudge.check.CheckerProtocol;
 import campjudge.check.Judgement;
-import campjudge.check.Terms;
 import campjudge.check.TestlibUse;
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.execute.Task;
-import campjudge.language.Allowance;
 import campjudge.language.Execution.Status;
+import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
 import campjudge.problem.Protocol;
 import campjudge.problem.TestCase;
@@ -138,9 +138,9 @@ final class ProtocolTrial {
     void add(Calls calls) throws IOException, InterruptedException, Unusable {
       String answer = calls.answerText();
       usesLibrary = calls.usesLibrary();
-      Report.Ran right = calls.judge(calls.answer);
-      Report.Ran empty = calls.judge(stored(""));
-      Report.Ran junk = calls.judge(stored(JUNK));
+      JobResult.Ran right = calls.judge(calls.answer);
+      JobResult.Ran empty = calls.judge(stored(""));
+      JobResult.Ran junk = calls.judge(stored(JUNK));
       if (!answer.isBlank()) {
         hasAnswer = true;
         acceptsAnswer |= isFull(right) || right.judgement() instanceof Judgement.Points;
@@ -192,11 +192,11 @@ final class ProtocolTrial {
 
   /** Calls of the program on one test. */
   private final class Calls {
-    private final Terms terms;
+    private final CheckerProtocol terms;
     private final boolean interactive;
     private final Hash input;
     private final Hash answer;
-    private final Allowance allowance;
+    private final JudgedLimits judgedLimits;
 
     Calls(Protocol protocol, TestCase test, boolean interactive)
         throws IOException, InterruptedException {
@@ -205,7 +205,7 @@ final class ProtocolTrial {
       Task.Run run = problem.task(test, program);
       input = run.input();
       answer = run.check().answers().get(0);
-      allowance = run.allowance();
+      judgedLimits = run.judgedLimits();
     }
 
     boolean usesLibrary() {
@@ -218,20 +218,21 @@ final class ProtocolTrial {
       }
     }
 
-    Report.Ran judge(Hash output) throws IOException, InterruptedException, Unusable {
+    JobResult.Ran judge(Hash output) throws IOException, InterruptedException, Unusable {
       return call(answer, output);
     }
 
-    Report.Ran judgeAnswerAgainst(Hash otherAnswer)
+    JobResult.Ran judgeAnswerAgainst(Hash otherAnswer)
         throws IOException, InterruptedException, Unusable {
       return call(otherAnswer, answer);
     }
 
-    private Report.Ran call(Hash expected, Hash output)
+    private JobResult.Ran call(Hash expected, Hash output)
         throws IOException, InterruptedException, Unusable {
-      var probe = new Task.Probe(program, interactive, terms, input, expected, output, allowance);
-      Report report = dispatcher.perform(probe).report();
-      if (report instanceof Report.Ran ran && ran.execution().status() != Status.STALLED) {
+      var probe =
+          new Task.Probe(program, interactive, terms, input, expected, output, judgedLimits);
+      JobResult report = dispatcher.perform(probe).report();
+      if (report instanceof JobResult.Ran ran && ran.execution().status() != Status.STALLED) {
         Status status = ran.execution().status();
         boolean hangs = status == Status.OUT_OF_TIME || status == Status.IDLE;
         if (ran.judgement() == null) {
@@ -245,11 +246,11 @@ final class ProtocolTrial {
         }
         return ran;
       }
-      if (dispatcher.perform(new Task.Compile(program)).report() instanceof Report.NotCompiled) {
+      if (dispatcher.perform(new Task.Compile(program)).report() instanceof JobResult.NotCompiled) {
         throw new Unusable();
       }
       throw new IOException(
-          report instanceof Report.Fault fault
+          report instanceof JobResult.Fault fault
               ? fault.message()
               : "the machine was too busy to try the problem's checker");
     }
@@ -268,16 +269,16 @@ final class ProtocolTrial {
     return other.toString();
   }
 
-  private static boolean isFull(Report.Ran ran) {
+  private static boolean isFull(JobResult.Ran ran) {
     return ran.judgement() instanceof Judgement.Accepted
         || (ran.judgement() instanceof Judgement.Points points && points.amount() >= 1);
   }
 
-  private static boolean isRejected(Report.Ran ran) {
+  private static boolean isRejected(JobResult.Ran ran) {
     return !isFull(ran) && !(ran.judgement() instanceof Judgement.Failed);
   }
 
-  private static boolean blamesJury(Report.Ran ran) {
+  private static boolean blamesJury(JobResult.Ran ran) {
     return ran.judgement() instanceof Judgement.Failed
         && Objects.equals(ran.execution().exitStatus(), TESTLIB_FAIL);
   }

@@ -1,25 +1,27 @@
 package campjudge.grade;
 
 import campjudge.check.Judgement;
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.execute.Task;
-import campjudge.language.Allowance;
 import campjudge.language.Execution;
+import campjudge.language.JudgedLimits;
 import campjudge.sandbox.Usage;
 
 /** What a report means for the contestant: a verdict, and one line that says why. */
 public record Ruling(Verdict verdict, String message) {
-  public static Ruling of(Task task, Report report) {
-    if (report instanceof Report.Ran ran && task instanceof Task.Run run) {
-      return ran.judgement() != null ? of(ran.judgement()) : of(ran.execution(), run.allowance());
+  public static Ruling of(Task task, JobResult report) {
+    if (report instanceof JobResult.Ran ran && task instanceof Task.Run run) {
+      return ran.judgement() != null
+          ? of(ran.judgement())
+          : of(ran.execution(), run.judgedLimits());
     }
-    if (report instanceof Report.NotCompiled rejected) {
+    if (report instanceof JobResult.NotCompiled rejected) {
       return new Ruling(Verdict.CE, rejected.message());
     }
-    if (report instanceof Report.CompilerTimedOut) {
+    if (report instanceof JobResult.CompilerTimedOut) {
       return new Ruling(Verdict.CE, "the compiler ran too long and was stopped");
     }
-    return report instanceof Report.Fault fault
+    return report instanceof JobResult.Fault fault
         ? new Ruling(Verdict.JE, fault.message())
         : new Ruling(Verdict.AC, "");
   }
@@ -36,7 +38,7 @@ public record Ruling(Verdict verdict, String message) {
         : new Ruling(Verdict.AC, "");
   }
 
-  private static Ruling of(Execution execution, Allowance allowance) {
+  private static Ruling of(Execution execution, JudgedLimits judgedLimits) {
     Usage usage = execution.usage();
     return switch (execution.status()) {
       case FINISHED -> new Ruling(Verdict.AC, "");
@@ -44,10 +46,10 @@ public record Ruling(Verdict verdict, String message) {
       case OUT_OF_TIME ->
           new Ruling(
               Verdict.TLE,
-              (usage.cpuMs() > allowance.nearMissMs() ? "stopped after " : "used ")
+              (usage.cpuMs() > judgedLimits.nearMissMs() ? "stopped after " : "used ")
                   + usage.cpuMs()
                   + " ms of CPU time; the limit is "
-                  + allowance.timeMs()
+                  + judgedLimits.timeMs()
                   + " ms");
       case IDLE ->
           new Ruling(
@@ -68,11 +70,11 @@ public record Ruling(Verdict verdict, String message) {
           new Ruling(
               Verdict.MLE,
               "needed more than "
-                  + size(allowance.memoryBytes())
+                  + size(judgedLimits.memoryBytes())
                   + " of memory"
                   + (execution.cause().isEmpty() ? "" : ": " + execution.cause()));
       case TOO_MUCH_OUTPUT ->
-          new Ruling(Verdict.OLE, "wrote more than " + size(allowance.outputBytes()));
+          new Ruling(Verdict.OLE, "wrote more than " + size(judgedLimits.outputBytes()));
     };
   }
 

@@ -2,13 +2,13 @@ package campjudge.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.check.Terms;
+import campjudge.check.CheckerProtocol;
 import campjudge.check.TestText;
 import campjudge.check.TestlibUse;
 import campjudge.execute.Check;
-import campjudge.execute.Desk;
 import campjudge.execute.Task;
-import campjudge.language.Allowance;
+import campjudge.execute.WorkingFolder;
+import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
@@ -51,7 +51,7 @@ public final class StagedProblem {
   private final Map<Hash, Memo<String>> oddities = new ConcurrentHashMap<>();
 
   StagedProblem(Problem problem, Blobs blobs, SourceReader sources) {
-    this.sources = sources.without(problem.materials().ignored());
+    this.sources = sources.without(problem.setterFiles().ignored());
     this.problem = problem;
     this.blobs = blobs;
   }
@@ -133,10 +133,10 @@ public final class StagedProblem {
         source,
         test.arguments(),
         input,
-        new Allowance(
+        new JudgedLimits(
             limits.timeMs(), limits.memoryBytes(), outputBytes, problem.rules().counting()),
         check(test.checker(), test, answer),
-        desk(test));
+        workingFolder(test));
   }
 
   /** Running an input validator on a test, as submissions will see it. */
@@ -146,9 +146,9 @@ public final class StagedProblem {
         validator,
         arguments,
         stage(test.input(), test.isVerbatim()),
-        Allowance.TOOL,
+        JudgedLimits.TOOL,
         new Check.Keep(),
-        new Desk(desk(test).files(), null, null, false));
+        new WorkingFolder(workingFolder(test).files(), null, null, false));
   }
 
   private Check check(Checker checker, TestCase test, Hash answer)
@@ -183,7 +183,7 @@ public final class StagedProblem {
     return new Check.Compare(answer, (Checker.BuiltIn) checker);
   }
 
-  Terms terms(
+  CheckerProtocol terms(
       Source program,
       Protocol protocol,
       List<String> arguments,
@@ -198,7 +198,7 @@ public final class StagedProblem {
     // Results that do not depend on the test's worth stay cached when it changes.
     boolean inPoints = protocol == Protocol.LEMON || use == TestlibUse.HYDRO_SCORES;
     long fullScore = inPoints ? Math.max(1, Math.round(test.maxScore())) : 0;
-    return new Terms(
+    return new CheckerProtocol(
         protocol, arguments, environment, fullScore, use, problem.rules().validation());
   }
 
@@ -219,7 +219,7 @@ public final class StagedProblem {
     return source;
   }
 
-  private Desk desk(TestCase test) throws IOException, InterruptedException {
+  private WorkingFolder workingFolder(TestCase test) throws IOException, InterruptedException {
     List<Source.Part> files = new ArrayList<>();
     Path folder = test.files();
     if (folder != null) {
@@ -228,7 +228,7 @@ public final class StagedProblem {
       }
     }
     Rules rules = problem.rules();
-    return new Desk(files, rules.inputFile(), rules.outputFile(), rules.mayWriteFiles());
+    return new WorkingFolder(files, rules.inputFile(), rules.outputFile(), rules.mayWriteFiles());
   }
 
   private Hash stage(Path file, boolean verbatim) throws IOException, InterruptedException {

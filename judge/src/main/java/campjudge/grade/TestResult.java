@@ -1,6 +1,6 @@
 package campjudge.grade;
 
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.problem.TestCase;
 import campjudge.sandbox.Usage;
 import java.util.Set;
@@ -22,7 +22,7 @@ public record TestResult(
     boolean cached,
     String message,
     Evidence evidence,
-    Report.@Nullable Origin origin) {
+    JobResult.@Nullable Origin origin) {
   public TestResult(
       String name,
       Verdict verdict,

@@ -1,6 +1,6 @@
 package campjudge.grade;
 
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.language.Execution;
 import campjudge.problem.BadInputException;
 
@@ -9,8 +9,8 @@ public final class WindowsFormat {
   private WindowsFormat() {}
 
   /** Refuses the named program if any run of it shows such a conversion. */
-  public static void refuse(Report run, String program) {
-    if (run instanceof Report.Ran ran
+  public static void refuse(JobResult run, String program) {
+    if (run instanceof JobResult.Ran ran
         && ran.execution().hints().contains(Execution.WINDOWS_FORMAT)) {
       throw new BadInputException(program + ": " + Execution.WINDOWS_FORMAT);
     }

@@ -107,8 +107,8 @@ final class Drivers {
       return source.refused(clash + ", which would replace the submission: rename the submission");
     }
     if (isJava()) {
-      Set<String> twice = Code.typesDeclared(text(file));
-      twice.retainAll(Code.typesDeclared(text(theirs)));
+      Set<String> twice = SourceScanner.typesDeclared(text(file));
+      twice.retainAll(SourceScanner.typesDeclared(text(theirs)));
       if (!twice.isEmpty()) {
         return source.refused(
             clash
@@ -116,7 +116,7 @@ final class Drivers {
                 + String.join(", ", twice)
                 + ", and write what the statement asks for");
       }
-    } else if (Code.hasMain(text(file)) && Code.hasMain(text(theirs))) {
+    } else if (SourceScanner.hasMain(text(file)) && SourceScanner.hasMain(text(theirs))) {
       return source.refused(
           clash
               + ", which calls the submission: remove main, and write what the statement asks for");
@@ -150,7 +150,7 @@ final class Drivers {
     List<Source.Part> units = units(supplied);
     List<Source.Part> starters = units.stream().filter(file -> starts(file, own)).toList();
     return units.stream()
-        .filter(file -> isCalledMain(file) && (!isJava() || Code.hasMain(text(file))))
+        .filter(file -> isCalledMain(file) && (!isJava() || SourceScanner.hasMain(text(file))))
         .findFirst()
         .or(() -> starters.stream().filter(file -> !isUsed(file, units)).findFirst())
         .or(() -> starters.stream().findFirst());
@@ -159,10 +159,10 @@ final class Drivers {
   private boolean starts(Source.Part file, List<Source.Part> own) {
     boolean callsSubmission = own.stream().anyMatch(part -> isUsed(part, List.of(file)));
     if (isJava()) {
-      return Code.hasMain(text(file)) && (callsSubmission || !isUsed(file, own));
+      return SourceScanner.hasMain(text(file)) && (callsSubmission || !isUsed(file, own));
     }
     if (isPython()) {
-      boolean guarded = MAIN_GUARD.matcher(Code.ofPython(text(file))).find();
+      boolean guarded = MAIN_GUARD.matcher(SourceScanner.ofPython(text(file))).find();
       return isUsed(file, own)
           ? guarded && callsSubmission
           : guarded || callsSubmission || !foreignImports(file).isEmpty();
@@ -171,20 +171,20 @@ final class Drivers {
   }
 
   private boolean isUsed(Source.Part file, List<Source.Part> by) {
-    Set<String> names = isJava() ? Code.typesDeclared(text(file)) : Set.of(module(file));
+    Set<String> names = isJava() ? SourceScanner.typesDeclared(text(file)) : Set.of(module(file));
     return by.stream()
         .anyMatch(other -> !other.equals(file) && !Collections.disjoint(uses(other), names));
   }
 
   private Set<String> uses(Source.Part file) {
     if (isJava()) {
-      return Code.typesUsed(text(file));
+      return SourceScanner.typesUsed(text(file));
     }
     if (!isPython()) {
-      return Code.names(Pattern.compile("(\\w+)"), Code.ofC(text(file)));
+      return SourceScanner.names(Pattern.compile("(\\w+)"), SourceScanner.ofC(text(file)));
     }
     Set<String> modules = new HashSet<>();
-    Code.imports(text(file)).forEach(name -> modules.add(name.split("\\.", 2)[0]));
+    SourceScanner.imports(text(file)).forEach(name -> modules.add(name.split("\\.", 2)[0]));
     return modules;
   }
 

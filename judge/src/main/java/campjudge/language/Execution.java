@@ -81,7 +81,7 @@ public record Execution(
   }
 
   /** Reads an outcome without knowing the language. */
-  public static Execution of(Outcome outcome, Allowance allowance) {
+  public static Execution of(Outcome outcome, JudgedLimits judgedLimits) {
     Outcome.Ending ending = outcome.ending();
     Status status = Status.CRASHED;
     Integer exitStatus = null;
@@ -90,7 +90,7 @@ public record Execution(
       status = Status.OUT_OF_MEMORY;
     } else if (ending == Exceeded.OUTPUT) {
       status = Status.TOO_MUCH_OUTPUT;
-    } else if (ending == Exceeded.CPU || outcome.usage().cpuMs() > allowance.timeMs()) {
+    } else if (ending == Exceeded.CPU || outcome.usage().cpuMs() > judgedLimits.timeMs()) {
       status = Status.OUT_OF_TIME;
     } else if (ending instanceof Exceeded) {
       status = ending == Exceeded.WALL ? Status.IDLE : Status.STALLED;

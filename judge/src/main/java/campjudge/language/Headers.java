@@ -73,7 +73,7 @@ final class Headers {
     String text = new String(blobs.read(from.part().content()), ISO_8859_1);
     var rewritten = new StringBuilder();
     int copied = 0;
-    for (Code.Include line : Code.includes(text)) {
+    for (SourceScanner.Include line : SourceScanner.includes(text)) {
       String typed = new String(line.name().getBytes(ISO_8859_1), UTF_8);
       Optional<Path> header = find(typed, line.quoted(), from.file());
       if (header.isPresent()) {

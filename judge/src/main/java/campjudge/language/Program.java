@@ -1,9 +1,9 @@
 package campjudge.language;
 
 import campjudge.sandbox.Access;
-import campjudge.sandbox.Budget;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.Endpoint;
+import campjudge.sandbox.KillLimits;
 import campjudge.sandbox.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 /** A compiled program, which any number of threads may run at once. */
 public interface Program {
   /** How to start the program's process. */
-  record Launch(List<String> arguments, List<String> environment, Access access, Budget budget) {
+  record Launch(
+      List<String> arguments, List<String> environment, Access access, KillLimits killLimits) {
     /** The whole command, given what the occasion adds. */
     public Command command(
         List<String> moreArguments,
@@ -35,7 +36,7 @@ public interface Program {
           input,
           output,
           widened,
-          budget);
+          killLimits);
     }
   }
 
@@ -45,20 +46,20 @@ public interface Program {
   }
 
   /** May use the stage more than once; the last time is the one that counts. */
-  Execution run(Allowance allowance, Stage stage) throws IOException, InterruptedException;
+  Execution run(JudgedLimits judgedLimits, Stage stage) throws IOException, InterruptedException;
 
   /** Does now whatever compiling a long run would have to do. */
   default void prepare() throws IOException, InterruptedException {}
 
   /** A process to run it in many times, where the language has one. */
-  default Optional<WarmProcess> warm(Host host, Allowance allowance)
+  default Optional<WarmProcess> warm(Host host, JudgedLimits judgedLimits)
       throws IOException, InterruptedException {
     return Optional.empty();
   }
 
   /** For a stage that cannot start again. */
-  default Execution runOnce(Allowance allowance, Stage stage)
+  default Execution runOnce(JudgedLimits judgedLimits, Stage stage)
       throws IOException, InterruptedException {
-    return run(allowance, stage);
+    return run(judgedLimits, stage);
   }
 }

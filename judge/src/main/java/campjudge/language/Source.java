@@ -92,7 +92,8 @@ public record Source(
   public boolean includes(String name, Blobs blobs) throws IOException {
     for (Part file : files) {
       if (!file.name().equals(name)) {
-        for (Code.Include line : Code.includes(new String(blobs.read(file.content()), UTF_8))) {
+        for (SourceScanner.Include line :
+            SourceScanner.includes(new String(blobs.read(file.content()), UTF_8))) {
           if (!line.conditional()
               && name.equals(
                   FilenameUtils.normalize(FilenameUtils.getPath(file.name()) + line.name()))) {

@@ -30,10 +30,10 @@ public record Counterexample(
     @Nullable String output) {
   public static final int SHOWN_BYTES = 4096;
 
-  public static Counterexample of(Lab lab, Failure original, Failure smallest)
+  public static Counterexample of(FreshTrial freshTrial, Failure original, Failure smallest)
       throws IOException, InterruptedException {
-    Blobs blobs = lab.shop.blobs();
-    Optional<Hash> output = lab.outputOn(smallest);
+    Blobs blobs = freshTrial.shop.blobs();
+    Optional<Hash> output = freshTrial.outputOn(smallest);
     return new Counterexample(
         smallest.result(),
         Files.size(blobs.path(original.input())),

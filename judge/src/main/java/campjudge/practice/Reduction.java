@@ -11,42 +11,44 @@ import java.time.Duration;
 public final class Reduction {
   public static final int MAX_INPUT_BYTES = 16 << 20;
 
-  private final Lab lab;
-  private final Screen screen;
+  private final FreshTrial freshTrial;
+  private final QuickFilter filter;
   private Failure smallest;
 
-  private Reduction(Lab lab, Screen screen, Failure start) {
-    this.lab = lab;
-    this.screen = screen;
+  private Reduction(FreshTrial freshTrial, QuickFilter filter, Failure start) {
+    this.freshTrial = freshTrial;
+    this.filter = filter;
     smallest = start;
   }
 
   /**
    * The smallest failure found within the time. A larger input than the limit is returned as it is.
    */
-  public static Failure shrink(Lab lab, Failure start, Duration time)
+  public static Failure shrink(FreshTrial freshTrial, Failure start, Duration time)
       throws IOException, InterruptedException {
-    if (Files.size(lab.shop.blobs().path(start.input())) > MAX_INPUT_BYTES) {
+    if (Files.size(freshTrial.shop.blobs().path(start.input())) > MAX_INPUT_BYTES) {
       return start;
     }
-    try (var screen = new Screen(lab)) {
-      var reduction = new Reduction(lab, screen, start);
-      Shrinker.shrink(lab.shop.blobs().read(start.input()), reduction.new Trials(), time);
+    try (var filter = new QuickFilter(freshTrial)) {
+      var reduction = new Reduction(freshTrial, filter, start);
+      Shrinker.shrink(freshTrial.shop.blobs().read(start.input()), reduction.new Trials(), time);
       return reduction.smallest;
     }
   }
 
   /** The failure on the lab's own test, judged against the reference. */
-  public static Failure reproduce(Lab lab) throws IOException, InterruptedException {
-    Lab.Finding finding = lab.trial(lab.shop.blobs().add(Files.newInputStream(lab.model.input())));
-    if (finding instanceof Lab.Failed failed) {
+  public static Failure reproduce(FreshTrial freshTrial) throws IOException, InterruptedException {
+    FreshTrial.Finding finding =
+        freshTrial.trial(
+            freshTrial.shop.blobs().add(Files.newInputStream(freshTrial.model.input())));
+    if (finding instanceof FreshTrial.Failed failed) {
       return failed.failure();
     }
     throw new BadInputException(
         "cannot shrink "
-            + lab.model.name()
+            + freshTrial.model.name()
             + ", as "
-            + (finding instanceof Lab.Unusable unusable
+            + (finding instanceof FreshTrial.Unusable unusable
                 ? unusable.why()
                 : "the submission passes it against the reference's answer"));
   }
@@ -54,9 +56,10 @@ public final class Reduction {
   private final class Trials implements Shrinker.Oracle {
     @Override
     public boolean stillFails(byte[] candidate) throws IOException, InterruptedException {
-      if (screen.seemsValid(candidate)
-          && screen.look(candidate) == Screen.Impression.SUSPECT
-          && lab.trial(lab.shop.blobs().add(candidate)) instanceof Lab.Failed failed
+      if (filter.seemsValid(candidate)
+          && filter.look(candidate) == QuickFilter.Impression.SUSPECT
+          && freshTrial.trial(freshTrial.shop.blobs().add(candidate))
+              instanceof FreshTrial.Failed failed
           && failed.failure().isLike(smallest)) {
         smallest = failed.failure();
         return true;
@@ -66,7 +69,7 @@ public final class Reduction {
 
     @Override
     public boolean checksFormat() {
-      return !lab.validators.isEmpty();
+      return !freshTrial.validators.isEmpty();
     }
   }
 }

@@ -1,8 +1,8 @@
 package campjudge.practice;
 
 import campjudge.execute.Check;
+import campjudge.execute.JobResult;
 import campjudge.execute.QuickRunner;
-import campjudge.execute.Report;
 import campjudge.execute.Task;
 import campjudge.execute.Threads;
 import campjudge.grade.Ruling;
@@ -41,7 +41,7 @@ public final class Search {
    */
   public record Ended(long runs, Duration time, @Nullable Found found) {}
 
-  private final Lab lab;
+  private final FreshTrial freshTrial;
   private final Recipe.Generated command;
   private final Source generator;
   private final Bounds bounds;
@@ -54,21 +54,23 @@ public final class Search {
    */
   private final AtomicLong endRun;
 
-  public Search(Lab lab, Recipe.Generated command, Bounds bounds)
+  public Search(FreshTrial freshTrial, Recipe.Generated command, Bounds bounds)
       throws IOException, InterruptedException {
-    this.lab = lab;
+    this.freshTrial = freshTrial;
     this.command = command;
     this.bounds = bounds;
-    generator = lab.compiled(lab.shop.sources().read(command.generator()), command.generator());
+    generator =
+        freshTrial.compiled(
+            freshTrial.shop.sources().read(command.generator()), command.generator());
     // Quick runs give no hints, so the reference runs once in the usual way.
     var probe =
         new Task.Run(
-            lab.reference,
+            freshTrial.reference,
             List.of(),
-            lab.shop.blobs().add(new byte[0]),
-            lab.toolAllowance(),
+            freshTrial.shop.blobs().add(new byte[0]),
+            freshTrial.toolLimits(),
             new Check.Keep());
-    WindowsFormat.refuse(lab.perform(probe), "the reference");
+    WindowsFormat.refuse(freshTrial.perform(probe), "the reference");
     endRun = new AtomicLong(bounds.runs());
   }
 
@@ -77,7 +79,9 @@ public final class Search {
     long start = System.nanoTime();
     Callable<Optional<Found>> lane = () -> lane(start, listener);
     Optional<Found> first =
-        Threads.inParallel(lab.shop.lanes(), Collections.nCopies(lab.shop.lanes(), lane)).stream()
+        Threads.inParallel(
+                freshTrial.shop.lanes(), Collections.nCopies(freshTrial.shop.lanes(), lane))
+            .stream()
             .flatMap(Optional::stream)
             .min(Comparator.comparingLong(found -> found.seed() - bounds.firstSeed()));
     return new Ended(
@@ -89,16 +93,17 @@ public final class Search {
   private Optional<Found> lane(long start, Runnable listener)
       throws IOException, InterruptedException {
     long run = 0;
-    try (var screen = new Screen(lab)) {
-      QuickRunner quick = screen.open(generator, lab.toolAllowance());
+    try (var filter = new QuickFilter(freshTrial)) {
+      QuickRunner quick = filter.open(generator, freshTrial.toolLimits());
       while (Duration.ofNanos(System.nanoTime() - start).compareTo(bounds.time()) < 0
           && (run = nextRun.getAndIncrement()) < endRun.get()) {
         long seed = bounds.firstSeed() + run;
         // As an errand, so that a long search does not pile up the inputs that passed.
         Optional<Failure> failure =
-            lab.shop
+            freshTrial
+                .shop
                 .blobs()
-                .during(() -> attempt(seed, quick.run(arguments(seed), new byte[0]), screen));
+                .during(() -> attempt(seed, quick.run(arguments(seed), new byte[0]), filter));
         if (failure.isPresent()) {
           endRun.accumulateAndGet(run, Math::min);
           return Optional.of(new Found(seed, failure.get()));
@@ -113,7 +118,7 @@ public final class Search {
     }
   }
 
-  private Optional<Failure> attempt(long seed, Result made, Screen screen)
+  private Optional<Failure> attempt(long seed, Result made, QuickFilter filter)
       throws IOException, InterruptedException {
     if (!Objects.equals(made.exitStatus(), 0)) {
       return confirm(seed, generateAfresh(seed));
@@ -121,11 +126,11 @@ public final class Search {
     // The first input always gets a full trial, so that a generator of invalid inputs is noticed.
     if (seed != bounds.firstSeed()
         && Files.size(made.output()) <= Reduction.MAX_INPUT_BYTES
-        && screen.look(Files.readAllBytes(made.output())) == Screen.Impression.PASSES) {
+        && filter.look(Files.readAllBytes(made.output())) == QuickFilter.Impression.PASSES) {
       return Optional.empty();
     }
     // This very input, since a generator that ignores its seed would not make it again.
-    return confirm(seed, lab.shop.blobs().add(Files.newInputStream(made.output())));
+    return confirm(seed, freshTrial.shop.blobs().add(Files.newInputStream(made.output())));
   }
 
   private Hash generateAfresh(long seed) throws IOException, InterruptedException {
@@ -133,11 +138,11 @@ public final class Search {
         new Task.Run(
             generator,
             arguments(seed),
-            lab.shop.blobs().add(new byte[0]),
-            lab.toolAllowance(),
+            freshTrial.shop.blobs().add(new byte[0]),
+            freshTrial.toolLimits(),
             new Check.Keep());
-    Report report = lab.perform(task);
-    if (!(report instanceof Report.Ran ran) || ran.output() == null) {
+    JobResult report = freshTrial.perform(task);
+    if (!(report instanceof JobResult.Ran ran) || ran.output() == null) {
       throw new BadInputException(
           command.generator().path(),
           "fails on seed " + seed + ": " + Ruling.of(task, report).message());
@@ -147,17 +152,17 @@ public final class Search {
 
   private Optional<Failure> confirm(long seed, Hash input)
       throws IOException, InterruptedException {
-    Lab.Finding finding = lab.trial(input);
-    if (finding instanceof Lab.Unusable unusable) {
+    FreshTrial.Finding finding = freshTrial.trial(input);
+    if (finding instanceof FreshTrial.Unusable unusable) {
       throw new BadInputException(
           command.generator().path(),
           "its input for seed " + seed + " is of no use, as " + unusable.why());
     }
-    if (!(finding instanceof Lab.Failed failed)) {
+    if (!(finding instanceof FreshTrial.Failed failed)) {
       return Optional.empty();
     }
-    lab.shop.blobs().keep(failed.failure().input(), lab);
-    lab.shop.blobs().keep(failed.failure().answer(), lab);
+    freshTrial.shop.blobs().keep(failed.failure().input(), freshTrial);
+    freshTrial.shop.blobs().keep(failed.failure().answer(), freshTrial);
     return Optional.of(failed.failure());
   }
 

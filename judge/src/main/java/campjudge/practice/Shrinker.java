@@ -2,7 +2,7 @@ package campjudge.practice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.practice.Attempts.OutOfTime;
+import campjudge.practice.Candidates.OutOfTime;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -28,15 +28,15 @@ final class Shrinker {
   /** Into how many ranges, at most, a first rough pass divides a list. */
   private static final int ROUGH_RANGES = 16;
 
-  private final Attempts attempts;
+  private final Candidates attempts;
 
-  private Shrinker(Attempts attempts) {
+  private Shrinker(Candidates attempts) {
     this.attempts = attempts;
   }
 
   static byte[] shrink(byte[] input, Oracle oracle, Duration time)
       throws IOException, InterruptedException {
-    var attempts = new Attempts(input, oracle, time);
+    var attempts = new Candidates(input, oracle, time);
     try {
       new Shrinker(attempts).run();
       return attempts.smallest();
@@ -46,8 +46,8 @@ final class Shrinker {
   }
 
   private void run() throws IOException, InterruptedException, OutOfTime {
-    if (!attempts.fails(Readings.loose(text()).render())) {
-      settle(Readings.wholeLines(text()));
+    if (!attempts.fails(InputShapes.loose(text()).render())) {
+      settle(InputShapes.wholeLines(text()));
       return;
     }
     int before;
@@ -55,7 +55,7 @@ final class Shrinker {
       before = attempts.successes();
       settle(chooseReading());
       if (attempts.validated()) {
-        settle(Readings.loose(text()));
+        settle(InputShapes.loose(text()));
       }
     } while (attempts.validated() && attempts.successes() > before);
   }
@@ -66,7 +66,7 @@ final class Shrinker {
 
   /** The first likely reading that lets something go. */
   private Piece chooseReading() throws IOException, InterruptedException, OutOfTime {
-    List<Piece> readings = Readings.likely(text(), attempts);
+    List<Piece> readings = InputShapes.likely(text(), attempts);
     for (Piece reading : readings) {
       int before = attempts.successes();
       attempts.adopt(reading);

@@ -54,14 +54,14 @@ public final class Watch {
   private final Grader.Options options;
   private final Supplier<Problem> problems;
   private final Listener listener;
-  private final JavaWarmth warmth;
+  private final CompilerWarmUp warmUp;
   private final ExecutorService grading = Executors.newSingleThreadExecutor();
   private final Map<String, String> lastFailures = new ConcurrentHashMap<>();
 
   private Future<?> round = CompletableFuture.completedFuture(null);
 
   /** Keeps the files of the latest round. */
-  private Blobs.Errand files;
+  private Blobs.Scope files;
 
   private long roundStart;
   private List<Submission> current = List.of();
@@ -81,7 +81,7 @@ public final class Watch {
     this.options = options;
     this.problems = problems;
     this.listener = listener;
-    warmth = new JavaWarmth(shop, languages);
+    warmUp = new CompilerWarmUp(shop, languages);
     files = shop.blobs().begin(Duration.ZERO);
   }
 
@@ -91,7 +91,7 @@ public final class Watch {
       var saves = new Saves(programs, this::isSource);
       for (Saves.Sign sign = Saves.Sign.SAVED; listener.isListening(); sign = saves.poll()) {
         if (sign == Saves.Sign.NONE) {
-          warmth.rehearse();
+          warmUp.rehearse();
         } else {
           respond(programs, saves, sign == Saves.Sign.SAVED);
         }
@@ -103,7 +103,7 @@ public final class Watch {
 
   private void respond(List<Path> programs, Saves saves, boolean surelySaved)
       throws IOException, InterruptedException {
-    Blobs.Errand errand = shop.blobs().begin(Duration.ZERO);
+    Blobs.Scope scope = shop.blobs().begin(Duration.ZERO);
     try {
       List<Submission> submissions = new ArrayList<>();
       for (Path program : programs) {
@@ -117,13 +117,13 @@ public final class Watch {
       cancel();
       StagedProblem problem = shop.grader().stage(problems.get());
       for (Submission submission : submissions) {
-        warmth.compile(problem.adapt(submission).source());
+        warmUp.compile(problem.adapt(submission).source());
       }
       // What was read may have been half of a file.
       if (!saves.areUnderWay()) {
         current = submissions;
-        Blobs.Errand earlier = files;
-        files = errand;
+        Blobs.Scope earlier = files;
+        files = scope;
         // Queued, since the cancelled round may still be reading them.
         grading.execute(earlier::close);
         begin(() -> grade(problem, submissions));
@@ -137,8 +137,8 @@ public final class Watch {
         begin(() -> listener.failed(e));
       }
     } finally {
-      if (!errand.equals(files)) {
-        errand.close();
+      if (!scope.equals(files)) {
+        scope.close();
       }
     }
   }

@@ -1,6 +1,6 @@
 package campjudge.practice;
 
-import campjudge.practice.Attempts.OutOfTime;
+import campjudge.practice.Candidates.OutOfTime;
 import campjudge.practice.Piece.Group;
 import campjudge.practice.Piece.Word;
 import java.io.IOException;
@@ -21,14 +21,14 @@ final class WordShrinker {
   private static final Pattern BITS = Pattern.compile("[01]{6,}");
   private static final Pattern LONG_INTEGER = Pattern.compile("-?[1-9]\\d{40,}");
 
-  private final Attempts attempts;
+  private final Candidates attempts;
 
   /** Strings that look like the name of an operation, which any change would make meaningless. */
   private final Set<String> keywords = new HashSet<>();
 
   private List<Word> words;
 
-  WordShrinker(Attempts attempts) {
+  WordShrinker(Candidates attempts) {
     this.attempts = attempts;
     words = attempts.current().words();
     attempts.current().visit(this::noteKeyword);

@@ -13,13 +13,18 @@ import java.util.stream.Stream;
  *     such as "no settings found: 1 s, 256 MiB"
  */
 public record Problem(
-    String name, Path root, Group scoring, Rules rules, Materials materials, List<String> guesses) {
-  public Problem(String name, Path root, Group scoring, Rules rules, Materials materials) {
-    this(name, root, scoring, rules, materials, List.of());
+    String name,
+    Path root,
+    Group scoring,
+    Rules rules,
+    SetterFiles setterFiles,
+    List<String> guesses) {
+  public Problem(String name, Path root, Group scoring, Rules rules, SetterFiles setterFiles) {
+    this(name, root, scoring, rules, setterFiles, List.of());
   }
 
   public Problem(String name, Path root, Group scoring) {
-    this(name, root, scoring, Rules.PLAIN, Materials.NONE);
+    this(name, root, scoring, Rules.PLAIN, SetterFiles.NONE);
   }
 
   /** Every test, in the problem's order. */
@@ -28,7 +33,7 @@ public record Problem(
   }
 
   public Problem withRules(Rules other) {
-    return new Problem(name, root, scoring, other, materials, guesses);
+    return new Problem(name, root, scoring, other, setterFiles, guesses);
   }
 
   public Problem withGuesses(List<String> more) {
@@ -37,7 +42,7 @@ public record Problem(
         root,
         scoring,
         rules,
-        materials,
+        setterFiles,
         Stream.concat(guesses.stream(), more.stream()).toList());
   }
 }

@@ -9,19 +9,19 @@ import org.jspecify.annotations.Nullable;
  * A submission that comes with a package.
  *
  * @param name its path in the package, as shown to the user
- * @param promises what must hold of its tests' verdicts
+ * @param expected what must hold of its tests' verdicts
  * @param timedOn the tests on which its time bounds a derived time limit
  * @param obstacle why it cannot be run as the package means it, if so
  */
 public record SampleSubmission(
     String name,
     Path path,
-    List<Promise> promises,
+    List<ExpectedResult> expected,
     List<Claim> claims,
     Set<String> timedOn,
     @Nullable String obstacle) {
-  public SampleSubmission(String name, Path path, List<Promise> promises) {
-    this(name, path, promises, List.of(), Set.of(), null);
+  public SampleSubmission(String name, Path path, List<ExpectedResult> expected) {
+    this(name, path, expected, List.of(), Set.of(), null);
   }
 
   /** What else the package says of it. */

@@ -85,7 +85,7 @@ public final class VerifyReport {
         addFindings(trial.findings());
       }
       FailureExplanation.of(terminal, result).forEach(line -> lines.add("    " + line));
-    } else if (sample.promises().isEmpty() && sample.claims().isEmpty()) {
+    } else if (sample.expected().isEmpty() && sample.claims().isEmpty()) {
       lines.add(head + got + "; the package promises nothing for it");
     }
     trial

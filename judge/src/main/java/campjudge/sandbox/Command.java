@@ -17,7 +17,7 @@ public record Command(
     Endpoint input,
     Endpoint output,
     Access access,
-    Budget budget,
+    KillLimits killLimits,
     boolean errorsAreOutput) {
   public Command(
       List<String> arguments,
@@ -26,11 +26,12 @@ public record Command(
       Endpoint input,
       Endpoint output,
       Access access,
-      Budget budget) {
-    this(arguments, environment, directory, input, output, access, budget, false);
+      KillLimits killLimits) {
+    this(arguments, environment, directory, input, output, access, killLimits, false);
   }
 
   public Command countingErrors(boolean asOutput) {
-    return new Command(arguments, environment, directory, input, output, access, budget, asOutput);
+    return new Command(
+        arguments, environment, directory, input, output, access, killLimits, asOutput);
   }
 }

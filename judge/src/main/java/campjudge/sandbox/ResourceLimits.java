@@ -12,12 +12,12 @@ final class ResourceLimits {
 
   private final List<Limit> limits;
 
-  ResourceLimits(Budget budget) {
+  ResourceLimits(KillLimits killLimits) {
     limits =
         List.of(
-            new Limit("cpu", 0, budget.cpuMs() / 1000 + 5),
-            new Limit("fsize", 1, budget.outputBytes() + 1),
-            new Limit("stack", STACK, budget.stackBytes()),
+            new Limit("cpu", 0, killLimits.cpuMs() / 1000 + 5),
+            new Limit("fsize", 1, killLimits.outputBytes() + 1),
+            new Limit("stack", STACK, killLimits.stackBytes()),
             // Piped core handlers ignore 0.
             new Limit("core", 4, 1),
             new Limit("nofile", 7, MAX_DESCRIPTORS));

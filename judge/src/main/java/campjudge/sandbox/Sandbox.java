@@ -107,7 +107,7 @@ public final class Sandbox {
   /** Also ends the command, and reports what it used so far, once it is no longer needed. */
   public Outcome run(Command command, BooleanSupplier dismissed)
       throws IOException, InterruptedException {
-    var limits = new ResourceLimits(command.budget());
+    var limits = new ResourceLimits(command.killLimits());
     List<String> environment = new ArrayList<>(command.environment());
     environment.addAll(ENVIRONMENT);
     try (var streams = new Streams()) {

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** A child's standard input, output and error, and our ends of them. */
 final class Streams implements AutoCloseable {
   private final List<Runnable> closers = new ArrayList<>();
-  private final List<Drain> drains = new ArrayList<>();
+  private final List<PipeReader> drains = new ArrayList<>();
   private final HeadAndTail errors = new HeadAndTail();
   private final int[] childEnds = new int[3];
   private @Nullable OutputStream outputFile;
-  private @Nullable Drain output;
+  private @Nullable PipeReader output;
   private @Nullable Descriptor outputPipe;
   private OptionalLong outputClosedAt = OptionalLong.empty();
 
@@ -53,8 +53,8 @@ final class Streams implements AutoCloseable {
     return childEnds[2];
   }
 
-  private Drain drainTo(OutputStream sink) throws IOException {
-    var drain = new Drain(sink);
+  private PipeReader drainTo(OutputStream sink) throws IOException {
+    var drain = new PipeReader(sink);
     drains.add(drain);
     closers.add(drain::close);
     return drain;
@@ -83,7 +83,7 @@ final class Streams implements AutoCloseable {
     return childEnds;
   }
 
-  List<Drain> drains() {
+  List<PipeReader> drains() {
     return drains;
   }
 

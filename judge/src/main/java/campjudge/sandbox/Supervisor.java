@@ -24,8 +24,8 @@ final class Supervisor {
   private final Command command;
   private final Spawner spawner;
   private final Streams streams;
-  private final Meter meter;
-  private final Gate gate;
+  private final UsageMeter meter;
+  private final SyscallHandler syscalls;
   private final FolderUsage written;
   private final int longestTickMs;
 
@@ -46,11 +46,12 @@ final class Supervisor {
     this.spawner = spawner;
     this.streams = streams;
     boolean tree = command.access().profile() == Access.Profile.PROCESS_TREE;
-    meter = new Meter(tree);
+    meter = new UsageMeter(tree);
     written = new FolderUsage(command.access().writable());
-    gate = new Gate(spawner, meter, limits, tree, setpriv, granted);
+    syscalls = new SyscallHandler(spawner, meter, limits, tree, setpriv, granted);
     // A resident mostly waits, and a tree is costly to measure.
-    longestTickMs = command.budget().wallMs() == Resident.FOR_EVER_MS ? 40 : tree ? 20 : 10;
+    longestTickMs =
+        command.killLimits().wallMs() == LongLivedChild.FOR_EVER_MS ? 40 : tree ? 20 : 10;
   }
 
   Outcome supervise(BooleanSupplier dismissed) throws IOException, InterruptedException {
@@ -85,7 +86,7 @@ final class Supervisor {
     long cpuMs = spawner.pid() == 0 ? 0 : reap(status);
     // The spawner's last calls must not wait for an answer.
     spawner.closeListener();
-    gate.close();
+    syscalls.close();
     interrupted |= joinFully(thread);
     if (interrupted) {
       throw new InterruptedException();
@@ -94,7 +95,7 @@ final class Supervisor {
   }
 
   private void serve() throws IOException {
-    List<Drain> drains = streams.drains();
+    List<PipeReader> drains = streams.drains();
     long[] polled = new long[2 + drains.size()];
     polled[0] = entry(spawner.wakeUp().number());
     polled[1] = entry(listenerHungUp ? -1 : spawner.listener());
@@ -111,7 +112,7 @@ final class Supervisor {
     }
     listenerHungUp |= (polled[1] & HUNG_UP) != 0;
     if ((polled[1] & READABLE) != 0) {
-      gate.answerNext();
+      syscalls.answerNext();
     }
     for (int i = 0; i < drains.size(); i++) {
       if ((polled[2 + i] & READABLE) != 0 || drains.get(i).resting()) {
@@ -126,7 +127,7 @@ final class Supervisor {
 
   private void checkLimitsIfDue() {
     if (stoppedFor != null
-        || (wallMs() < nextCheckMs && bytesPrinted() <= command.budget().outputBytes())) {
+        || (wallMs() < nextCheckMs && bytesPrinted() <= command.killLimits().outputBytes())) {
       return;
     }
     // Early checks come sooner, so that a program that crashes at once still shows its memory.
@@ -137,11 +138,11 @@ final class Supervisor {
     meter.sampleMemory();
     streams.passOnClosedOutput(spawner.pid());
     stoppedFor = overBudget(meter.cpuMs());
-    if (stoppedFor == null && meter.threads() > Gate.MAX_THREADS) {
-      gate.refuse(Outcome.Refusal.THREAD, 0);
+    if (stoppedFor == null && meter.threads() > SyscallHandler.MAX_THREADS) {
+      syscalls.refuse(Outcome.Refusal.THREAD, 0);
       stoppedFor = signalled(Libc.SIGKILL);
     }
-    long wallLimit = command.budget().wallMs();
+    long wallLimit = command.killLimits().wallMs();
     if (stoppedFor == null && wallMs() > wallLimit) {
       if (wallMs() - meter.waitedMs() > wallLimit) {
         stoppedFor = Exceeded.WALL;
@@ -152,15 +153,16 @@ final class Supervisor {
   }
 
   private @Nullable Exceeded overBudget(long cpuMs) {
-    Budget budget = command.budget();
+    KillLimits killLimits = command.killLimits();
     Long peakKb = meter.peakKb();
-    if (peakKb != null && peakKb * 1024 > budget.memoryBytes()) {
+    if (peakKb != null && peakKb * 1024 > killLimits.memoryBytes()) {
       return Exceeded.MEMORY;
     }
-    if (bytesPrinted() > budget.outputBytes() || written.addedBytes() > budget.outputBytes()) {
+    if (bytesPrinted() > killLimits.outputBytes()
+        || written.addedBytes() > killLimits.outputBytes()) {
       return Exceeded.OUTPUT;
     }
-    return cpuMs > budget.cpuMs() ? Exceeded.CPU : null;
+    return cpuMs > killLimits.cpuMs() ? Exceeded.CPU : null;
   }
 
   private long bytesPrinted() {
@@ -205,10 +207,10 @@ final class Supervisor {
     if (spawner.pid() == 0) {
       throw spawner.failure();
     }
-    for (Drain drain : streams.drains()) {
+    for (PipeReader drain : streams.drains()) {
       drain.pump();
     }
-    if (spawner.confined() && stoppedFor == null && !gate.programRan()) {
+    if (spawner.confined() && stoppedFor == null && !syscalls.programRan()) {
       throw new IOException(
           "cannot start "
               + command.arguments().get(0)
@@ -218,7 +220,7 @@ final class Supervisor {
     Outcome.Ending ending = stoppedFor != null ? stoppedFor : overBudget(cpuMs);
     if (ending == null) {
       int signal = status & 0x7f;
-      if (signal == Libc.SIGKILL && spawner.confined() && !gate.mayHaveSignalledItself()) {
+      if (signal == Libc.SIGKILL && spawner.confined() && !syscalls.mayHaveSignalledItself()) {
         throw new IOException(
             "the program was killed from outside; if the machine ran out of memory, lower --jobs");
       }
@@ -228,8 +230,8 @@ final class Supervisor {
         ending,
         new Usage(cpuMs, wallMs(), meter.peakKb()),
         streams.errors(),
-        gate.refusal(),
-        gate.opened(),
+        syscalls.refusal(),
+        syscalls.opened(),
         endedAt);
   }
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Files named by their content. Each is a copy that cannot change.
  *
- * <p>They last as long as the workspace, unless the command works in {@link Errand}s, as one that
+ * <p>They last as long as the workspace, unless the command works in {@link Scope}s, as one that
  * runs for days must. Then a file lasts until every errand that was open when it was last used has
  * ended.
  */
@@ -37,11 +37,11 @@ public final class Blobs {
   }
 
   /** A stretch of work. It must add or look up each file that it needs after it has begun. */
-  public final class Errand implements AutoCloseable {
+  public final class Scope implements AutoCloseable {
     private final long begunAtNanos = System.nanoTime();
     private final Duration grace;
 
-    private Errand(Duration grace) {
+    private Scope(Duration grace) {
       this.grace = grace;
     }
 
@@ -57,7 +57,7 @@ public final class Blobs {
   private final Map<Hash, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
 
   /** The oldest first. */
-  private final Set<Errand> errands = new LinkedHashSet<>();
+  private final Set<Scope> scopes = new LinkedHashSet<>();
 
   public Blobs(Workspace workspace) {
     this.workspace = workspace;
@@ -129,25 +129,25 @@ public final class Blobs {
    *
    * @param grace how long unused files are spared when it ends
    */
-  public synchronized Errand begin(Duration grace) {
-    var errand = new Errand(grace);
-    errands.add(errand);
-    return errand;
+  public synchronized Scope begin(Duration grace) {
+    var scope = new Scope(grace);
+    scopes.add(scope);
+    return scope;
   }
 
   /** Does work as an errand that spares nothing. */
   public <T> T during(Memo.Maker<T> work) throws IOException, InterruptedException {
-    Errand errand = begin(Duration.ZERO);
-    try (errand) {
+    Scope scope = begin(Duration.ZERO);
+    try (scope) {
       return work.make();
     }
   }
 
-  private synchronized void end(Errand errand) {
-    errands.remove(errand);
-    long neededSince = System.nanoTime() - errand.grace.toNanos();
-    if (!errands.isEmpty() && errands.iterator().next().begunAtNanos - neededSince < 0) {
-      neededSince = errands.iterator().next().begunAtNanos;
+  private synchronized void end(Scope scope) {
+    scopes.remove(scope);
+    long neededSince = System.nanoTime() - scope.grace.toNanos();
+    if (!scopes.isEmpty() && scopes.iterator().next().begunAtNanos - neededSince < 0) {
+      neededSince = scopes.iterator().next().begunAtNanos;
     }
     for (Iterator<Entry> oldest = entries.values().iterator(); oldest.hasNext(); ) {
       Entry entry = oldest.next();

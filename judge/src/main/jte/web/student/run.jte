@@ -2,7 +2,7 @@
 @import campjudge.report.*
 @import campjudge.web.camp.*
 @import campjudge.web.student.Words
-@param Experiments.Run run
+@param StudentRuns.Run run
 !{var verdict = run.ruling().verdict();}
 <div class="ran" data-verdict="${verdict.name()}">
 <p><b>${verdict == Verdict.AC ? new Phrase("Finished", "运行结束") : Phrase.of(verdict)}</b>

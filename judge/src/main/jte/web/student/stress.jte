@@ -1,7 +1,7 @@
 @import campjudge.report.*
 @import campjudge.web.camp.*
 @param campjudge.web.student.SubmissionPages.Searched page
-@if(page.ending() instanceof Experiments.Found found)
+@if(page.ending() instanceof StudentRuns.Found found)
 !{var example = found.example();}
 <div data-stress="found">
 <p><b class="verdict ${example.result().verdict()}">${example.result().verdict()}</b> ${example.result().message()}</p>
@@ -16,7 +16,7 @@
 @endif
 </div>
 </div>
-@elseif(page.ending() instanceof Experiments.NothingFound nothing)
+@elseif(page.ending() instanceof StudentRuns.NothingFound nothing)
 <p data-stress="none">${new Phrase("No failing input to show after " + nothing.runs() + " random ones.", "尝试了 " + nothing.runs() + " 组随机数据，没有可显示的出错数据。")}</p>
 @else
 <p class="warning" data-stress="unavailable">${new Phrase("The search could not be run. Please tell the coach.", "无法进行查找，请告知教练。")}</p>

@@ -107,11 +107,11 @@ class VerifyCommandTest {
     judge.write("p/data/secret/a/test_group.yaml", "max_score: 40");
     judge.write("p/data/secret/b/test_group.yaml", "max_score: 60\nrequire_pass: secret/a");
     judge.java("p/submissions/some/Main.java", READ + "System.out.println(n == 4 ? 0 : n);");
-    String promise =
+    String expectation =
         "some/*.{java,py}:\n  score: %d\n  secret/a: {permitted: [AC]}\n  secret/b: {required: [WA]}";
-    judge.write("p/submissions/submissions.yaml", promise.formatted(40));
+    judge.write("p/submissions/submissions.yaml", expectation.formatted(40));
     assertEquals(0, judge.run("verify", problem).status());
-    judge.write("p/submissions/submissions.yaml", promise.formatted(50));
+    judge.write("p/submissions/submissions.yaml", expectation.formatted(50));
     assertTrue(judge.run("verify", problem).out().contains("scored 40, but should score 50"));
     String out = judge.run("grade", problem, judge.java("Main.java", WRONG_ON_TWO)).out();
     assertTrue(out.contains(" 0/100") && out.contains("[a][WA][-]"), out);

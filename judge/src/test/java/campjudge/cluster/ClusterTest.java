@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.execute.Job;
+import campjudge.execute.JobResult;
 import campjudge.execute.LocalExecutor;
-import campjudge.execute.Report;
 import campjudge.execute.Task;
 import campjudge.grade.Verdict;
 import campjudge.language.Compilation;
@@ -136,7 +136,7 @@ class ClusterTest {
                         && remote.submit(compiling(host, "B")).cancel(true));
         worker("a");
         assertEquals(
-            new Report.Compiled(), remote.submit(compiling(host, "C")).get(2, TimeUnit.MINUTES));
+            new JobResult.Compiled(), remote.submit(compiling(host, "C")).get(2, TimeUnit.MINUTES));
       }
     }
   }
@@ -283,7 +283,7 @@ class ClusterTest {
   @Test
   void aJobThatNoWorkerFinishesBecomesAJudgeError() throws Exception {
     try (var quitter = new Broker(new BrokerAddress(broker.uri(), null), "quitter", note -> {})) {
-      var need = new CompletableFuture<Message>();
+      var need = new CompletableFuture<Packet>();
       quitter.openInbox(need::complete, true, () -> {});
       Process grade =
           start(
@@ -295,7 +295,7 @@ class ClusterTest {
                   judge.problem("p", "1\n", "1\n"),
                   judge.java("A.java", ECHO)));
       quitter.takeJobs(
-          Broker.jobQueue(((Message.Need) need.get()).environment()),
+          Broker.jobQueue(((Packet.Need) need.get()).environment()),
           1,
           (order, receipt) -> receipt.settle(false));
       Run.Graded graded = Run.of(grade).only();

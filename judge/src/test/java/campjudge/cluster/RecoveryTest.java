@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import campjudge.execute.Executor;
 import campjudge.execute.Job;
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.execute.Task;
 import campjudge.language.Host;
 import campjudge.language.Source;
@@ -38,9 +38,9 @@ class RecoveryTest {
   private static TestBroker broker;
 
   /** A job that a worker has begun. Its answer is its owner's name. */
-  private record Begun(Job job, CompletableFuture<Report> report) {
+  private record Begun(Job job, CompletableFuture<JobResult> report) {
     void finish() {
-      report.complete(new Report.NotCompiled(job.owner()));
+      report.complete(new JobResult.NotCompiled(job.owner()));
     }
   }
 
@@ -52,7 +52,7 @@ class RecoveryTest {
   private final Executor local =
       new Executor() {
         @Override
-        public Future<Report> submit(Job job) {
+        public Future<JobResult> submit(Job job) {
           var started = new Begun(job, new CompletableFuture<>());
           begun.add(started);
           if (!holding) {
@@ -124,20 +124,20 @@ class RecoveryTest {
     return worker;
   }
 
-  private Future<Report> submit(String owner) {
+  private Future<JobResult> submit(String owner) {
     return coordinator.submit(
         new Job(new Task.Compile(new Source("any", List.of())), owner, 0, false));
   }
 
-  private void assertAnswered(String owner, Future<Report> report) throws Exception {
-    assertEquals(new Report.NotCompiled(owner), report.get());
-    assertEquals(new Report.NotCompiled("next"), submit("next").get());
+  private void assertAnswered(String owner, Future<JobResult> report) throws Exception {
+    assertEquals(new JobResult.NotCompiled(owner), report.get());
+    assertEquals(new JobResult.NotCompiled("next"), submit("next").get());
   }
 
   @Test
   void aWorkerTakesJobsAfterAnAcknowledgementTimeout() throws Exception {
     try (Worker unused = worker()) {
-      Future<Report> report = submit("slow");
+      Future<JobResult> report = submit("slow");
       begun.take();
       holding = false;
       assertAnswered("slow", report);
@@ -157,7 +157,7 @@ class RecoveryTest {
   @Test
   void jobsOfADeletedQueueAreSentAgainThoughAWorkerHasMadeItAnew() throws Exception {
     holding = false;
-    Future<Report> report = submit("lost");
+    Future<JobResult> report = submit("lost");
     while (admin.createChannel().messageCount(queue) == 0) {
       Thread.sleep(20);
     }
@@ -170,10 +170,10 @@ class RecoveryTest {
   @Test
   void aCoordinatorWhoseInboxIsDeletedAsksAgain() throws Exception {
     holding = false;
-    Future<Report> report = submit("lost");
+    Future<JobResult> report = submit("lost");
     String inbox;
     try (Broker other = connect()) {
-      var taken = new CompletableFuture<Message>();
+      var taken = new CompletableFuture<Packet>();
       other.takeJobs(
           queue,
           1,
@@ -181,7 +181,7 @@ class RecoveryTest {
             receipt.settle(true);
             taken.complete(order);
           });
-      inbox = ((Message.Order) taken.get()).inbox();
+      inbox = ((Packet.Order) taken.get()).inbox();
     }
     admin.createChannel().queueDelete(inbox);
     try (Worker unused = worker()) {
@@ -191,7 +191,7 @@ class RecoveryTest {
 
   @Test
   void aConsumerComesBackAfterAChannelError() throws Exception {
-    Future<Report> report = submit("job");
+    Future<JobResult> report = submit("job");
     try (Broker other = connect()) {
       var deliveries = new LinkedBlockingQueue<Broker.Receipt>();
       other.takeJobs(queue, 1, (order, receipt) -> deliveries.add(receipt));

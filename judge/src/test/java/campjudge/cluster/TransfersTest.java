@@ -23,7 +23,7 @@ class TransfersTest {
   void aFetchThatGivesUpLeavesNoFileEvenIfAPieceComesLate() throws IOException {
     try (var workspace = Workspace.createIn(folder)) {
       var transfers = new Transfers(workspace, new Blobs(workspace));
-      var piece = new Message.Piece(Hash.ofParts("file"), 0, false, new byte[7]);
+      var piece = new Packet.Piece(Hash.ofParts("file"), 0, false, new byte[7]);
       transfers.want(piece.file());
       transfers.acceptIfWanted(piece);
       assertEquals(7, transfers.received(piece.file()));
@@ -48,8 +48,7 @@ class TransfersTest {
         random.nextBytes(content);
         Hash file = sent.add(content);
         assertThrows(
-            IOException.class,
-            () -> receiver.accept(new Message.Piece(file, 0, true, new byte[2])));
+            IOException.class, () -> receiver.accept(new Packet.Piece(file, 0, true, new byte[2])));
         assertFalse(received.contains(file));
         while (!received.contains(file)) {
           receiver.accept(sender.cut(file, (long) random.nextInt(4) * Transfers.PIECE_BYTES));

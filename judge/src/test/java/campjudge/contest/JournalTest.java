@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.check.Judgement;
-import campjudge.execute.Report;
-import campjudge.grade.ReportStore;
+import campjudge.execute.JobResult;
+import campjudge.grade.ResultStore;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.language.Execution;
@@ -34,12 +34,12 @@ class JournalTest {
     return Hash.ofParts(String.valueOf(number));
   }
 
-  private static Report report(int number) {
-    return new Report.NotCompiled("第 " + number + " 行\nline");
+  private static JobResult report(int number) {
+    return new JobResult.NotCompiled("第 " + number + " 行\nline");
   }
 
   private byte[] journalOfFive() throws IOException {
-    try (Journal journal = Journal.open(folder, ReportStore.NONE)) {
+    try (Journal journal = Journal.open(folder, ResultStore.NONE)) {
       for (int i = 0; i < 5; i++) {
         journal.put(key(i), report(i));
       }
@@ -47,8 +47,8 @@ class JournalTest {
     return Files.readAllBytes(folder.resolve(Journal.FILE_NAME));
   }
 
-  private static Report ran(Judgement judgement, String errors) {
-    return new Report.Ran(
+  private static JobResult ran(Judgement judgement, String errors) {
+    return new JobResult.Ran(
         new Execution(Execution.Status.FINISHED, 0, new Usage(1, 1, null), "", null, errors),
         judgement,
         null);
@@ -56,8 +56,8 @@ class JournalTest {
 
   @Test
   void standardErrorIsKeptOnlyForFailures() throws IOException {
-    Report wrong = ran(new Judgement.Wrong("no", null), "debug");
-    try (Journal journal = Journal.open(folder, ReportStore.NONE)) {
+    JobResult wrong = ran(new Judgement.Wrong("no", null), "debug");
+    try (Journal journal = Journal.open(folder, ResultStore.NONE)) {
       journal.put(key(0), ran(new Judgement.Accepted(), "debug"));
       journal.put(key(1), wrong);
       assertEquals(ran(new Judgement.Accepted(), ""), journal.get(key(0)));
@@ -67,7 +67,7 @@ class JournalTest {
 
   @Test
   void keysThatStartAlikeAreNotConfused() throws IOException {
-    try (Journal journal = Journal.open(folder, ReportStore.NONE)) {
+    try (Journal journal = Journal.open(folder, ResultStore.NONE)) {
       journal.put(new Hash("0".repeat(64)), report(0));
       assertNull(journal.get(new Hash("0".repeat(63) + "1")));
     }
@@ -82,10 +82,10 @@ class JournalTest {
       byte[] damaged = whole.clone();
       damaged[random.nextInt(header, whole.length)] = (byte) random.nextInt(256);
       Files.write(folder.resolve(Journal.FILE_NAME), damaged);
-      try (Journal journal = Journal.open(folder, ReportStore.NONE)) {
+      try (Journal journal = Journal.open(folder, ResultStore.NONE)) {
         int found = 0;
         for (int i = 0; i < 5; i++) {
-          Report report = journal.get(key(i));
+          JobResult report = journal.get(key(i));
           assertTrue(report == null || report.equals(report(i)));
           found += report == null ? 0 : 1;
         }
@@ -98,12 +98,12 @@ class JournalTest {
   void aJournalCutShortGoesOn() throws IOException {
     byte[] whole = journalOfFive();
     Files.write(folder.resolve(Journal.FILE_NAME), Arrays.copyOf(whole, whole.length - 7));
-    try (Journal journal = Journal.open(folder, ReportStore.NONE)) {
+    try (Journal journal = Journal.open(folder, ResultStore.NONE)) {
       assertNull(journal.get(key(4)));
       journal.put(key(9), report(9));
       journal.forget(key(0));
     }
-    try (Journal journal = Journal.open(folder, ReportStore.NONE)) {
+    try (Journal journal = Journal.open(folder, ResultStore.NONE)) {
       assertEquals(report(9), journal.get(key(9)));
       assertEquals(report(3), journal.get(key(3)));
       assertNull(journal.get(key(0)));
@@ -114,7 +114,7 @@ class JournalTest {
   void otherFilesAreRefusedAndLeftWhole() throws IOException {
     for (String text : List.of("my diary", "Camp Judge journal, format 2\nx")) {
       Path file = Files.writeString(folder.resolve(Journal.FILE_NAME), text);
-      assertThrows(BadInputException.class, () -> Journal.open(folder, ReportStore.NONE));
+      assertThrows(BadInputException.class, () -> Journal.open(folder, ResultStore.NONE));
       assertEquals(text, Files.readString(file));
     }
   }

@@ -3,9 +3,9 @@ package campjudge.execute;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import campjudge.language.Allowance;
 import campjudge.language.Compilation;
 import campjudge.language.Host;
+import campjudge.language.JudgedLimits;
 import campjudge.language.Language;
 import campjudge.language.Languages;
 import campjudge.language.Program;
@@ -73,16 +73,16 @@ class LocalExecutorTest {
                 new Source("slow", List.of()),
                 List.of(),
                 host.blobs().add(new byte[0]),
-                new Allowance(100, 1, 1),
+                new JudgedLimits(100, 1, 1),
                 new Check.Keep());
-        Future<Report> slow = executor.submit(new Job(run, "a", 0, alone));
+        Future<JobResult> slow = executor.submit(new Job(run, "a", 0, alone));
         var compile = new Task.Compile(new Source("quick", List.of()));
         assertEquals(
-            new Report.NotCompiled("quick"),
+            new JobResult.NotCompiled("quick"),
             executor.submit(new Job(compile, "b", 0, false)).get());
         assertFalse(slow.isDone());
         latch.countDown();
-        assertEquals(new Report.NotCompiled("slow"), slow.get());
+        assertEquals(new JobResult.NotCompiled("slow"), slow.get());
       }
     }
   }

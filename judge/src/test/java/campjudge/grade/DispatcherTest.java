@@ -7,11 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import campjudge.execute.Check;
 import campjudge.execute.Executor;
 import campjudge.execute.Job;
-import campjudge.execute.Report;
+import campjudge.execute.JobResult;
 import campjudge.execute.Task;
-import campjudge.language.Allowance;
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
+import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
 import campjudge.sandbox.Usage;
 import campjudge.store.Hash;
@@ -30,28 +30,28 @@ import org.junit.jupiter.api.Test;
 class DispatcherTest {
   private static final Hash FILE = Hash.ofParts("file");
   private static final Source SOURCE = new Source("java", List.of());
-  private static final Report PASSED = ran(Status.FINISHED, 990);
-  private static final Report NEAR_MISS = ran(Status.OUT_OF_TIME, 1150);
+  private static final JobResult PASSED = ran(Status.FINISHED, 990);
+  private static final JobResult NEAR_MISS = ran(Status.OUT_OF_TIME, 1150);
 
   private final List<Job> jobs = new ArrayList<>();
-  private final Map<Hash, Report> remembered = new HashMap<>();
+  private final Map<Hash, JobResult> remembered = new HashMap<>();
   private String environment = "first";
 
-  private static Report ran(Status status, long cpuMs) {
-    return new Report.Ran(
+  private static JobResult ran(Status status, long cpuMs) {
+    return new JobResult.Ran(
         new Execution(status, null, new Usage(cpuMs, cpuMs, null), "", null, ""), null, null);
   }
 
   private static Task task(int number) {
     return new Task.Run(
-        SOURCE, List.of("" + number), FILE, new Allowance(1000, 1, 1), new Check.Keep());
+        SOURCE, List.of("" + number), FILE, new JudgedLimits(1000, 1, 1), new Check.Keep());
   }
 
-  private Dispatcher dispatcher(Report shared, Report alone) {
+  private Dispatcher dispatcher(JobResult shared, JobResult alone) {
     var executor =
         new Executor() {
           @Override
-          public Future<Report> submit(Job job) {
+          public Future<JobResult> submit(Job job) {
             jobs.add(job);
             return CompletableFuture.completedFuture(job.alone() ? alone : shared);
           }
@@ -70,19 +70,19 @@ class DispatcherTest {
           public void close() {}
         };
     var store =
-        new ReportStore() {
+        new ResultStore() {
           @Override
           public void forget(Hash key) {
             remembered.remove(key);
           }
 
           @Override
-          public Report get(Hash key) {
+          public JobResult get(Hash key) {
             return remembered.get(key);
           }
 
           @Override
-          public void put(Hash key, Report report) {
+          public void put(Hash key, JobResult report) {
             remembered.put(key, report);
           }
         };
@@ -109,20 +109,20 @@ class DispatcherTest {
 
   @Test
   void aSlowCompilerIsNotRepeated() throws Exception {
-    Report slow = new Report.CompilerTimedOut();
+    JobResult slow = new JobResult.CompilerTimedOut();
     assertEquals(slow, dispatcher(slow, PASSED).perform(new Task.Compile(SOURCE)).report());
     assertEquals(1, jobs.size());
   }
 
   @Test
   void aClearMissIsNotRepeated() throws Exception {
-    Report clear = ran(Status.OUT_OF_TIME, 1151);
+    JobResult clear = ran(Status.OUT_OF_TIME, 1151);
     assertEquals(clear, dispatcher(clear, PASSED).perform(task(0)).report());
   }
 
   @Test
   void aStalledRunIsRepeatedAndNeverTheContestantsFault() throws Exception {
-    Report stalled = ran(Status.STALLED, 5);
+    JobResult stalled = ran(Status.STALLED, 5);
     assertEquals(PASSED, dispatcher(stalled, PASSED).perform(task(0)).report());
     assertEquals(
         Verdict.JE,
@@ -131,10 +131,10 @@ class DispatcherTest {
 
   @Test
   void whatDependsOnTheDayIsNotRemembered() throws Exception {
-    for (Report report :
+    for (JobResult report :
         List.of(
-            new Report.Fault("disk"),
-            new Report.CompilerTimedOut(),
+            new JobResult.Fault("disk"),
+            new JobResult.CompilerTimedOut(),
             ran(Status.IDLE, 5),
             ran(Status.STALLED, 5))) {
       dispatcher(report, report).perform(task(0));

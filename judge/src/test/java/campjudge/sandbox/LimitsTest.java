@@ -29,7 +29,7 @@ class LimitsTest {
   }
 
   private static Probe within(long cpuMs, long wallMs, long memoryBytes) {
-    return probe.with(new Budget(cpuMs, wallMs, memoryBytes, 8 * MIB, MIB));
+    return probe.with(new KillLimits(cpuMs, wallMs, memoryBytes, 8 * MIB, MIB));
   }
 
   @ParameterizedTest
@@ -63,13 +63,15 @@ class LimitsTest {
 
   @Test
   void theStackIsAsLargeAsTheBudgetSays() throws Exception {
-    assertTrue(probe.with(new Budget(30_000, 60_000, 512 * MIB, 64 * MIB, MIB)).may("recurse", 32));
+    assertTrue(
+        probe.with(new KillLimits(30_000, 60_000, 512 * MIB, 64 * MIB, MIB)).may("recurse", 32));
   }
 
   @Test
   void liveThreadsAreCapped() throws Exception {
-    assertTrue(probe.may("threads", Gate.MAX_THREADS - 1));
-    assertEquals(Outcome.Refusal.THREAD, probe.outcome("threads", Gate.MAX_THREADS).refusal());
+    assertTrue(probe.may("threads", SyscallHandler.MAX_THREADS - 1));
+    assertEquals(
+        Outcome.Refusal.THREAD, probe.outcome("threads", SyscallHandler.MAX_THREADS).refusal());
   }
 
   @Test
@@ -125,7 +127,7 @@ class LimitsTest {
   @Test
   void aTreeIsCappedAndEndsWithItsFirstProcess() throws Exception {
     assertTrue(probe.asTree().may("fork", 3));
-    Outcome outcome = probe.asTree().outcome("fork-and-rest", Gate.MAX_THREADS + 20);
+    Outcome outcome = probe.asTree().outcome("fork-and-rest", SyscallHandler.MAX_THREADS + 20);
     assertEquals(Outcome.Refusal.THREAD, outcome.refusal());
     Processes.assertAllEnd(
         outcome

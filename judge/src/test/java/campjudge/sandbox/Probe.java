@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** Runs {@code probe.c}, which tries one thing and says whether it was allowed. */
-record Probe(Path program, Sandbox sandbox, Access access, Budget budget) {
+record Probe(Path program, Sandbox sandbox, Access access, KillLimits killLimits) {
   static final long MIB = 1 << 20;
-  static final Budget AMPLE = new Budget(30_000, 60_000, 512 * MIB, 8 * MIB, MIB);
+  static final KillLimits AMPLE = new KillLimits(30_000, 60_000, 512 * MIB, 8 * MIB, MIB);
 
   /** How it ended, and what it printed. */
   record Result(Outcome outcome, String printed) {}
@@ -45,14 +45,14 @@ record Probe(Path program, Sandbox sandbox, Access access, Budget budget) {
   }
 
   Probe in(Sandbox other) {
-    return new Probe(program, other, access, budget);
+    return new Probe(program, other, access, killLimits);
   }
 
   Probe with(Access other) {
-    return new Probe(program, sandbox, other, budget);
+    return new Probe(program, sandbox, other, killLimits);
   }
 
-  Probe with(Budget other) {
+  Probe with(KillLimits other) {
     return new Probe(program, sandbox, access, other);
   }
 
@@ -71,7 +71,7 @@ record Probe(Path program, Sandbox sandbox, Access access, Budget budget) {
                 Endpoint.NOTHING,
                 new Endpoint.File(output),
                 access,
-                budget));
+                killLimits));
     return new Result(outcome, Files.readString(output).strip());
   }
 

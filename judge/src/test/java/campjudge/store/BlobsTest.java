@@ -18,13 +18,13 @@ class BlobsTest {
   void fileLastsUntilEveryErrandThatMayHaveSeenItHasEnded() throws IOException {
     try (var workspace = Workspace.createIn(folder)) {
       var blobs = new Blobs(workspace);
-      Blobs.Errand slow = blobs.begin(Duration.ZERO);
-      Blobs.Errand quick = blobs.begin(Duration.ZERO);
+      Blobs.Scope slow = blobs.begin(Duration.ZERO);
+      Blobs.Scope quick = blobs.begin(Duration.ZERO);
       Hash hash = blobs.add(new byte[] {1});
       Path file = blobs.path(hash);
       quick.close();
       assertTrue(Files.exists(file));
-      Blobs.Errand later = blobs.begin(Duration.ZERO);
+      Blobs.Scope later = blobs.begin(Duration.ZERO);
       slow.close();
       assertFalse(Files.exists(file));
       assertFalse(blobs.contains(hash));

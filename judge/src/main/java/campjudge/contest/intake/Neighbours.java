@@ -1,8 +1,8 @@
 package campjudge.contest.intake;
 
-import campjudge.language.Code;
 import campjudge.language.Language;
 import campjudge.language.SourceReader;
+import campjudge.language.SourceScanner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,10 +63,10 @@ final class Neighbours {
 
   private void follow(StudentFile file) {
     if (language.name().equals(Language.PYTHON)) {
-      Code.imports(text(file)).forEach(module -> takeModule(module, file));
+      SourceScanner.imports(text(file)).forEach(module -> takeModule(module, file));
     } else if (language.name().equals(Language.JAVA)) {
-      Set<String> types = Code.typesUsed(text(file));
-      types.removeAll(Code.names(LIBRARY_IMPORT, Code.ofC(text(file))));
+      Set<String> types = SourceScanner.typesUsed(text(file));
+      types.removeAll(SourceScanner.names(LIBRARY_IMPORT, SourceScanner.ofC(text(file))));
       types.forEach(this::takeClass);
     } else if (language.headerExtensions().contains("h")) {
       included(file).forEach(this::take);
@@ -75,7 +75,7 @@ final class Neighbours {
       }
     } else {
       // Of a language that a user declared, only the words are known.
-      Set<String> words = Code.names(WORD, Code.ofC(text(file)));
+      Set<String> words = SourceScanner.names(WORD, SourceScanner.ofC(text(file)));
       files().filter(other -> words.contains(stem(other))).forEach(this::take);
     }
   }
@@ -100,7 +100,7 @@ final class Neighbours {
     List<StudentFile> homes =
         Stream.concat(
                 files().filter(file -> stem(file).equals(type)),
-                files().filter(file -> Code.typesDeclared(text(file)).contains(type)))
+                files().filter(file -> SourceScanner.typesDeclared(text(file)).contains(type)))
             .toList();
     if (!homes.isEmpty() && Collections.disjoint(homes, taken)) {
       take(homes.get(0));
@@ -110,7 +110,7 @@ final class Neighbours {
   /** A source under an {@code #if} is left out: it would be compiled even if the test fails. */
   private List<StudentFile> included(StudentFile from) {
     List<StudentFile> found = new ArrayList<>();
-    for (Code.Include line : Code.includes(text(from))) {
+    for (SourceScanner.Include line : SourceScanner.includes(text(from))) {
       Stream.of(from, entry)
           .map(
               base ->
@@ -133,17 +133,18 @@ final class Neighbours {
     List<StudentFile> sources = files().filter(file -> !isHeader(file)).toList();
     List<StudentFile> namesakes =
         sources.stream().filter(file -> stem(file).equals(stem(header))).toList();
-    String code = Code.ofC(text(header));
-    Set<String> missing = Code.names(DECLARED, code);
+    String code = SourceScanner.ofC(text(header));
+    Set<String> missing = SourceScanner.names(DECLARED, code);
     if (missing.isEmpty()
         && namesakes.stream().noneMatch(file -> included(file).contains(header))) {
       return;
     }
     namesakes.forEach(this::take);
-    taken.forEach(file -> missing.removeAll(Code.names(DEFINED, Code.ofC(text(file)))));
+    taken.forEach(
+        file -> missing.removeAll(SourceScanner.names(DEFINED, SourceScanner.ofC(text(file)))));
     for (StudentFile source : sources) {
       if (included(source).contains(header)
-          && missing.removeAll(Code.names(DEFINED, Code.ofC(text(source))))) {
+          && missing.removeAll(SourceScanner.names(DEFINED, SourceScanner.ofC(text(source))))) {
         take(source);
       }
     }

@@ -2,8 +2,8 @@ package campjudge.contest.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.language.Code;
 import campjudge.language.SourceReader;
+import campjudge.language.SourceScanner;
 import campjudge.problem.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,6 +35,6 @@ record StudentFile(Path path, List<String> folders, String label, boolean zipped
   }
 
   boolean hasMain() throws IOException {
-    return Code.hasMain(text());
+    return SourceScanner.hasMain(text());
   }
 }

@@ -7,9 +7,9 @@ import campjudge.language.Host;
 import campjudge.language.Language;
 import campjudge.language.Source;
 import campjudge.sandbox.Access;
-import campjudge.sandbox.Budget;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.Endpoint;
+import campjudge.sandbox.KillLimits;
 import campjudge.sandbox.Outcome;
 import campjudge.store.Hash;
 import campjudge.store.PreparedFolder;
@@ -49,14 +49,15 @@ final class DeclaredCompiler {
   private final Host host;
   private final Declaration language;
   private final Toolchain toolchain;
-  private final Budget budget;
+  private final KillLimits killLimits;
   private final PreparedFolder precompiled;
 
   DeclaredCompiler(Host host, Declaration language, Toolchain toolchain, long timeLimitMs) {
     this.host = host;
     this.language = language;
     this.toolchain = toolchain;
-    budget = new Budget(timeLimitMs, 2 * timeLimitMs, 2L << 30, 64L << 20, 2 * MAX_PROGRAM_BYTES);
+    killLimits =
+        new KillLimits(timeLimitMs, 2 * timeLimitMs, 2L << 30, 64L << 20, 2 * MAX_PROGRAM_BYTES);
     precompiled =
         new PreparedFolder(
             host.cache(), Hash.ofParts("header", toolchain.identity()), this::precompile);
@@ -158,7 +159,7 @@ final class DeclaredCompiler {
       }
       List<String> command =
           new Placeholders(flags, units, main, folder).fill(language.compile(), language);
-      Budget limits = budgetFor(source);
+      KillLimits limits = budgetFor(source);
       Outcome outcome = run(command, folder, readable, limits);
       // A source can make the compiler say anything, so its words only choose what is tried next.
       if (!outcome.succeeded() && outcome.errors().contains("Killed signal terminated program")) {
@@ -193,17 +194,17 @@ final class DeclaredCompiler {
     }
   }
 
-  private Budget budgetFor(Source source) {
-    long timeMs = Objects.requireNonNullElse(source.compilation().timeMs(), budget.cpuMs());
-    return new Budget(
+  private KillLimits budgetFor(Source source) {
+    long timeMs = Objects.requireNonNullElse(source.compilation().timeMs(), killLimits.cpuMs());
+    return new KillLimits(
         timeMs,
         2 * timeMs,
-        Objects.requireNonNullElse(source.compilation().memoryBytes(), budget.memoryBytes()),
-        budget.stackBytes(),
-        budget.outputBytes());
+        Objects.requireNonNullElse(source.compilation().memoryBytes(), killLimits.memoryBytes()),
+        killLimits.stackBytes(),
+        killLimits.outputBytes());
   }
 
-  private Outcome run(List<String> arguments, Path folder, List<Path> readable, Budget limits)
+  private Outcome run(List<String> arguments, Path folder, List<Path> readable, KillLimits limits)
       throws IOException, InterruptedException {
     List<String> environment = new ArrayList<>(language.environment());
     environment.add("TMPDIR=" + folder);
@@ -340,8 +341,12 @@ final class DeclaredCompiler {
             arguments,
             folder,
             toolchain.readable(),
-            new Budget(
-                120_000, 240_000, budget.memoryBytes(), budget.stackBytes(), budget.outputBytes()))
+            new KillLimits(
+                120_000,
+                240_000,
+                killLimits.memoryBytes(),
+                killLimits.stackBytes(),
+                killLimits.outputBytes()))
         .succeeded()) {
       Host.requireSpace(folder);
       Files.deleteIfExists(compiled);

@@ -1,13 +1,13 @@
 package campjudge.language.declared;
 
-import campjudge.language.Allowance;
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
+import campjudge.language.JudgedLimits;
 import campjudge.language.Program;
 import campjudge.language.Source;
 import campjudge.language.SourceLine;
 import campjudge.sandbox.Access;
-import campjudge.sandbox.Budget;
+import campjudge.sandbox.KillLimits;
 import campjudge.sandbox.Outcome;
 import campjudge.store.Blobs;
 import java.io.IOException;
@@ -53,22 +53,23 @@ final class DeclaredProgram implements Program {
   }
 
   @Override
-  public Execution run(Allowance allowance, Stage stage) throws IOException, InterruptedException {
+  public Execution run(JudgedLimits judgedLimits, Stage stage)
+      throws IOException, InterruptedException {
     long bytes = executable.staticBytes();
-    if (linked && bytes <= allowance.memoryBytes()) {
-      return hinted(launch(arguments, allowance, stage));
+    if (linked && bytes <= judgedLimits.memoryBytes()) {
+      return hinted(launch(arguments, judgedLimits, stage));
     }
     String data = size(bytes) + " of static data";
     long machine = Kernel.memoryAndSwapBytes();
     boolean loads = linked && (machine == 0 || bytes <= machine);
-    if (loads && !allowance.counting().staticData()) {
-      return hinted(launch(arguments, allowance, stage))
+    if (loads && !judgedLimits.counting().staticData()) {
+      return hinted(launch(arguments, judgedLimits, stage))
           .noting(
               data + " fails under NOI rules, which count arrays even if they are never touched");
     }
     // The stage still needs a process: an interactor may be waiting for one.
     return launch(
-            List.of(Toolchain.find("true", Declaration.blank("")).toString()), allowance, stage)
+            List.of(Toolchain.find("true", Declaration.blank("")).toString()), judgedLimits, stage)
         .explained(
             Status.OUT_OF_MEMORY,
             data
@@ -89,7 +90,7 @@ final class DeclaredProgram implements Program {
         .hinting(compilerHint);
   }
 
-  private Execution launch(List<String> command, Allowance allowance, Stage stage)
+  private Execution launch(List<String> command, JudgedLimits judgedLimits, Stage stage)
       throws IOException, InterruptedException {
     List<Path> readable = new ArrayList<>(toolchain);
     readable.add(folder);
@@ -98,16 +99,17 @@ final class DeclaredProgram implements Program {
             language.forks() ? Access.Profile.PROCESS_TREE : Access.Profile.SINGLE_PROCESS,
             readable,
             List.of());
-    var budget =
-        new Budget(
-            allowance.nearMissMs(),
-            allowance.wallMs(),
-            allowance.memoryBytes(),
-            allowance.memoryBytes(),
-            allowance.outputBytes());
-    Outcome outcome = stage.perform(new Launch(command, language.environment(), access, budget));
+    var killLimits =
+        new KillLimits(
+            judgedLimits.nearMissMs(),
+            judgedLimits.wallMs(),
+            judgedLimits.memoryBytes(),
+            judgedLimits.memoryBytes(),
+            judgedLimits.outputBytes());
+    Outcome outcome =
+        stage.perform(new Launch(command, language.environment(), access, killLimits));
     Execution execution =
-        Execution.of(outcome, allowance).withErrors(outcome.errors().replace(folder + "/", ""));
+        Execution.of(outcome, judgedLimits).withErrors(outcome.errors().replace(folder + "/", ""));
     return execution.status() == Status.CRASHED ? explain(execution, outcome) : execution;
   }
 

@@ -1,8 +1,8 @@
 package campjudge.language.java;
 
-import campjudge.language.Allowance;
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
+import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
 import campjudge.language.SourceLine;
 import campjudge.language.java.child.Launcher;
@@ -40,10 +40,10 @@ final class CrashReader {
         || thrown.endsWith("ClassNotFoundException");
   }
 
-  Execution read(Outcome outcome, Allowance allowance) throws IOException {
+  Execution read(Outcome outcome, JudgedLimits judgedLimits) throws IOException {
     String trace = trace(outcome);
     String errors = trace.isEmpty() ? outcome.errors().replace(Launcher.STARTED, "") : trace;
-    Execution plain = Execution.of(outcome, allowance).withErrors(errors);
+    Execution plain = Execution.of(outcome, judgedLimits).withErrors(errors);
     boolean endedByItself =
         outcome.ending() instanceof Outcome.Exited || outcome.ending() instanceof Outcome.Signalled;
     if (!started(outcome) && endedByItself) {

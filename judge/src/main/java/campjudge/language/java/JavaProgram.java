@@ -1,17 +1,17 @@
 package campjudge.language.java;
 
-import campjudge.language.Allowance;
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
 import campjudge.language.Host;
+import campjudge.language.JudgedLimits;
 import campjudge.language.Program;
 import campjudge.language.WarmProcess;
 import campjudge.language.java.child.Launcher;
 import campjudge.language.java.child.RepeatServer;
 import campjudge.sandbox.Access;
-import campjudge.sandbox.Budget;
+import campjudge.sandbox.KillLimits;
+import campjudge.sandbox.LongLivedChild;
 import campjudge.sandbox.Outcome;
-import campjudge.sandbox.Resident;
 import campjudge.store.Memo;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -54,14 +54,15 @@ final class JavaProgram implements Program {
   }
 
   @Override
-  public Execution run(Allowance allowance, Stage stage) throws IOException, InterruptedException {
+  public Execution run(JudgedLimits judgedLimits, Stage stage)
+      throws IOException, InterruptedException {
     Path classes = leanClasses;
     JavaRuntime.Jvm lean = classes == null ? null : runtime.lean();
     if (classes != null && lean != null) {
-      long cpuMs = Math.min(LEAN_CPU_MS, allowance.timeMs() / 4);
-      Outcome outcome = stage.perform(launch(lean, JvmOptions.LEAN, classes, allowance, cpuMs));
+      long cpuMs = Math.min(LEAN_CPU_MS, judgedLimits.timeMs() / 4);
+      Outcome outcome = stage.perform(launch(lean, JvmOptions.LEAN, classes, judgedLimits, cpuMs));
       if (CrashReader.started(outcome) && !CrashReader.mayBlameRuntime(outcome)) {
-        Execution execution = read(outcome, allowance);
+        Execution execution = read(outcome, judgedLimits);
         if (execution.status() != Status.OUT_OF_TIME
             && execution.status() != Status.OUT_OF_MEMORY) {
           return execution;
@@ -69,20 +70,20 @@ final class JavaProgram implements Program {
       }
       leanClasses = null;
     }
-    return runOnce(allowance, stage);
+    return runOnce(judgedLimits, stage);
   }
 
   @Override
-  public Execution runOnce(Allowance allowance, Stage stage)
+  public Execution runOnce(JudgedLimits judgedLimits, Stage stage)
       throws IOException, InterruptedException {
     Launch stock =
         launch(
             runtime.stock(),
             List.of(),
             stockClasses.get(stockCompiler),
-            allowance,
-            allowance.nearMissMs());
-    return read(stage.perform(stock), allowance);
+            judgedLimits,
+            judgedLimits.nearMissMs());
+    return read(stage.perform(stock), judgedLimits);
   }
 
   @Override
@@ -92,7 +93,7 @@ final class JavaProgram implements Program {
 
   /** Its classes are thrown away after each input, so the optimising JIT would work in vain. */
   @Override
-  public Optional<WarmProcess> warm(Host host, Allowance allowance)
+  public Optional<WarmProcess> warm(Host host, JudgedLimits judgedLimits)
       throws IOException, InterruptedException {
     Path lean = leanClasses;
     Path classes = lean != null ? lean : stockClasses.get(stockCompiler);
@@ -107,49 +108,59 @@ final class JavaProgram implements Program {
             classes.toString(),
             mainClass);
     Launch launch =
-        launch(jvm, rest, classes, allowance, Resident.FOR_EVER_MS, Resident.FOR_EVER_MS);
-    return Optional.of(new WarmJvm(host, launch, allowance.timeMs()));
+        launch(
+            jvm,
+            rest,
+            classes,
+            judgedLimits,
+            LongLivedChild.FOR_EVER_MS,
+            LongLivedChild.FOR_EVER_MS);
+    return Optional.of(new WarmJvm(host, launch, judgedLimits.timeMs()));
   }
 
   private Launch launch(
-      JavaRuntime.Jvm jvm, List<String> options, Path classes, Allowance allowance, long cpuMs) {
+      JavaRuntime.Jvm jvm,
+      List<String> options,
+      Path classes,
+      JudgedLimits judgedLimits,
+      long cpuMs) {
     List<String> rest = new ArrayList<>(options);
     rest.addAll(
         List.of("-cp", jvm.classPath() + ":" + classes, Launcher.class.getName(), mainClass));
-    return launch(jvm, rest, classes, allowance, cpuMs, allowance.wallMs());
+    return launch(jvm, rest, classes, judgedLimits, cpuMs, judgedLimits.wallMs());
   }
 
   private Launch launch(
       JavaRuntime.Jvm jvm,
       List<String> rest,
       Path classes,
-      Allowance allowance,
+      JudgedLimits judgedLimits,
       long cpuMs,
       long wallMs) {
     List<String> arguments = new ArrayList<>(jvm.arguments());
-    arguments.addAll(JvmOptions.memory(allowance.memoryBytes()));
+    arguments.addAll(JvmOptions.memory(judgedLimits.memoryBytes()));
     arguments.addAll(flags);
     arguments.addAll(rest);
     List<Path> readable = new ArrayList<>(jvm.readable());
     readable.add(classes);
-    var budget =
-        new Budget(
+    var killLimits =
+        new KillLimits(
             cpuMs,
             wallMs,
-            JvmOptions.residentBytes(allowance.memoryBytes()),
+            JvmOptions.residentBytes(judgedLimits.memoryBytes()),
             JvmOptions.NATIVE_STACK_BYTES,
-            allowance.outputBytes());
+            judgedLimits.outputBytes());
     return new Launch(
         arguments,
         List.of(),
         new Access(Access.Profile.SINGLE_PROCESS, readable, List.of()),
-        budget);
+        killLimits);
   }
 
-  private Execution read(Outcome outcome, Allowance allowance) throws IOException {
+  private Execution read(Outcome outcome, JudgedLimits judgedLimits) throws IOException {
     if (!outcome.succeeded()) {
       runtime.requireIntact();
     }
-    return crashes.read(outcome, allowance);
+    return crashes.read(outcome, judgedLimits);
   }
 }

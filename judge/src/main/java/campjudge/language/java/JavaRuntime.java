@@ -6,9 +6,9 @@ import campjudge.language.java.child.Launcher;
 import campjudge.language.java.child.StockIdioms;
 import campjudge.language.java.child.Training;
 import campjudge.sandbox.Access;
-import campjudge.sandbox.Budget;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.Endpoint;
+import campjudge.sandbox.KillLimits;
 import campjudge.store.Hash;
 import campjudge.store.JudgeVersion;
 import campjudge.store.PreparedFolder;
@@ -34,8 +34,8 @@ final class JavaRuntime {
   private static final String STOCK_ARCHIVE = "stock.jsa";
   private static final String COMPILER_ARCHIVE = "compiler.jsa";
   private static final Duration RETRY_PAUSE = Duration.ofMinutes(5);
-  private static final Budget TOOL_BUDGET =
-      new Budget(300_000, 300_000, 4L << 30, JvmOptions.NATIVE_STACK_BYTES, 1L << 30);
+  private static final KillLimits TOOL_BUDGET =
+      new KillLimits(300_000, 300_000, 4L << 30, JvmOptions.NATIVE_STACK_BYTES, 1L << 30);
 
   /**
    * The start of a command line, our own part of its class path, and what it must be able to read.

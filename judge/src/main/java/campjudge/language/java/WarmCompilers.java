@@ -7,10 +7,10 @@ import campjudge.language.Host;
 import campjudge.language.Source;
 import campjudge.language.java.child.CompilerServer;
 import campjudge.sandbox.Access;
-import campjudge.sandbox.Budget;
 import campjudge.sandbox.Command;
+import campjudge.sandbox.KillLimits;
+import campjudge.sandbox.LongLivedChild;
 import campjudge.sandbox.Outcome;
-import campjudge.sandbox.Resident;
 import campjudge.sandbox.Sandbox;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -43,8 +43,8 @@ final class WarmCompilers implements AutoCloseable {
 
   private final Host host;
   private final long heapBytes;
-  private final BlockingQueue<Resident> idle = new LinkedBlockingQueue<>();
-  private final Set<Resident> all = new HashSet<>();
+  private final BlockingQueue<LongLivedChild> idle = new LinkedBlockingQueue<>();
+  private final Set<LongLivedChild> all = new HashSet<>();
   private boolean closed;
 
   WarmCompilers(Host host, long memoryBytes) {
@@ -62,7 +62,7 @@ final class WarmCompilers implements AutoCloseable {
     for (Source.Part file : source.files()) {
       texts.add(host.blobs().read(file.content()));
     }
-    Resident.Exchange<Compilation> exchange =
+    LongLivedChild.Exchange<Compilation> exchange =
         (requests, replies) -> {
           requests.writeBoolean(lean);
           requests.writeUTF(source.entry());
@@ -80,7 +80,7 @@ final class WarmCompilers implements AutoCloseable {
       } catch (TimeoutException slowOrStarved) {
         return inOwn(jvm, exchange, timeLimitMs);
       }
-    } catch (Resident.Died died) {
+    } catch (LongLivedChild.Died died) {
       if (died.outcome().ending().equals(new Outcome.Exited(OUT_OF_MEMORY_STATUS))
           || died.outcome().ending() == Outcome.Exceeded.MEMORY) {
         return new Compilation.Rejected("the compiler ran out of memory");
@@ -95,9 +95,9 @@ final class WarmCompilers implements AutoCloseable {
   }
 
   private Compilation inShared(
-      JavaRuntime.Jvm jvm, Resident.Exchange<Compilation> exchange, long elapsedMs)
+      JavaRuntime.Jvm jvm, LongLivedChild.Exchange<Compilation> exchange, long elapsedMs)
       throws IOException, InterruptedException, TimeoutException {
-    Resident compiler = take(jvm);
+    LongLivedChild compiler = take(jvm);
     try {
       Compilation result = compiler.exchange(elapsedMs, exchange);
       idle.add(compiler);
@@ -110,11 +110,11 @@ final class WarmCompilers implements AutoCloseable {
 
   /** Here the limit is on CPU time, so a busy machine cannot cause a compile error. */
   private Compilation inOwn(
-      JavaRuntime.Jvm jvm, Resident.Exchange<Compilation> exchange, long cpuMs)
+      JavaRuntime.Jvm jvm, LongLivedChild.Exchange<Compilation> exchange, long cpuMs)
       throws IOException, InterruptedException, TimeoutException {
-    Resident compiler = start(host.sandbox(), jvm, cpuMs);
+    LongLivedChild compiler = start(host.sandbox(), jvm, cpuMs);
     try {
-      return compiler.exchange(Resident.FOR_EVER_MS, exchange);
+      return compiler.exchange(LongLivedChild.FOR_EVER_MS, exchange);
     } finally {
       discard(compiler);
     }
@@ -140,18 +140,18 @@ final class WarmCompilers implements AutoCloseable {
     return new Compilation.Built(entry, portable, files);
   }
 
-  private Resident take(JavaRuntime.Jvm jvm) throws IOException, InterruptedException {
+  private LongLivedChild take(JavaRuntime.Jvm jvm) throws IOException, InterruptedException {
     Sandbox sandbox = host.sandbox();
     synchronized (this) {
       if (all.isEmpty()) {
-        return start(sandbox, jvm, Resident.FOR_EVER_MS);
+        return start(sandbox, jvm, LongLivedChild.FOR_EVER_MS);
       }
     }
-    Resident free = idle.poll(PATIENCE_MS, TimeUnit.MILLISECONDS);
-    return free != null ? free : start(sandbox, jvm, Resident.FOR_EVER_MS);
+    LongLivedChild free = idle.poll(PATIENCE_MS, TimeUnit.MILLISECONDS);
+    return free != null ? free : start(sandbox, jvm, LongLivedChild.FOR_EVER_MS);
   }
 
-  private synchronized Resident start(Sandbox sandbox, JavaRuntime.Jvm jvm, long cpuMs)
+  private synchronized LongLivedChild start(Sandbox sandbox, JavaRuntime.Jvm jvm, long cpuMs)
       throws IOException {
     if (closed) {
       throw new IOException("the judge is stopping");
@@ -167,18 +167,19 @@ final class WarmCompilers implements AutoCloseable {
             jvm.classPath().toString(),
             CompilerServer.class.getName()));
     var access = new Access(Access.Profile.SINGLE_PROCESS, jvm.readable(), List.of());
-    var budget =
-        new Budget(
+    var killLimits =
+        new KillLimits(
             cpuMs, 2 * cpuMs, heapBytes + OVERHEAD_BYTES, JvmOptions.NATIVE_STACK_BYTES, 1L << 20);
     var compiler =
-        new Resident(
+        new LongLivedChild(
             sandbox,
-            (in, out) -> new Command(arguments, List.of(), Path.of("/"), in, out, access, budget));
+            (in, out) ->
+                new Command(arguments, List.of(), Path.of("/"), in, out, access, killLimits));
     all.add(compiler);
     return compiler;
   }
 
-  private synchronized void discard(Resident compiler) {
+  private synchronized void discard(LongLivedChild compiler) {
     all.remove(compiler);
     compiler.close();
   }
@@ -186,6 +187,6 @@ final class WarmCompilers implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    all.forEach(Resident::close);
+    all.forEach(LongLivedChild::close);
   }
 }

@@ -4,7 +4,7 @@ import campjudge.language.Host;
 import campjudge.language.Program;
 import campjudge.language.WarmProcess;
 import campjudge.language.java.child.RepeatServer;
-import campjudge.sandbox.Resident;
+import campjudge.sandbox.LongLivedChild;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ final class WarmJvm implements WarmProcess {
   private final Program.Launch launch;
   private final long timeMs;
   private final Path folder;
-  private @Nullable Resident server;
+  private @Nullable LongLivedChild server;
 
   WarmJvm(Host host, Program.Launch launch, long timeMs) throws IOException {
     this.host = host;
@@ -43,7 +43,7 @@ final class WarmJvm implements WarmProcess {
     long patienceMs = timeMs + (server == null ? START_MS : 0);
     if (server == null) {
       server =
-          new Resident(
+          new LongLivedChild(
               host.sandbox(),
               (in, out) -> launch.command(List.of(), folder, in, out, List.of(), List.of(folder)));
     }
@@ -67,7 +67,7 @@ final class WarmJvm implements WarmProcess {
       return Files.isRegularFile(output)
           ? Optional.of(new Result(reply.crashed() ? null : reply.status(), output))
           : Optional.empty();
-    } catch (Resident.Died | TimeoutException e) {
+    } catch (LongLivedChild.Died | TimeoutException e) {
       stop();
       return Optional.empty();
     }

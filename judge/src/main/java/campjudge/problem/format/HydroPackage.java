@@ -111,7 +111,7 @@ final class HydroPackage implements Format {
             Counting.USUAL,
             ToolLimits.UNSTATED,
             ToolLimits.UNSTATED),
-        programs.materials(scoring.tests()),
+        programs.setterFiles(scoring.tests()),
         guesses);
   }
 

@@ -1,8 +1,8 @@
 package campjudge.problem.format;
 
 import campjudge.problem.Checker;
-import campjudge.problem.Materials;
 import campjudge.problem.Protocol;
+import campjudge.problem.SetterFiles;
 import campjudge.problem.StockChecker;
 import campjudge.problem.TestCase;
 import campjudge.problem.TextFiles;
@@ -139,10 +139,10 @@ final class HydroPrograms {
     return new Checker.External(List.of(tool("checker", type)), protocol, List.of());
   }
 
-  Materials materials(List<TestCase> tests) {
+  SetterFiles setterFiles(List<TestCase> tests) {
     List<Validator.Call> calls =
         tests.stream().map(test -> new Validator.Call(test.name(), List.of())).toList();
-    return new Materials(
+    return new SetterFiles(
         fileName("validator").map(node -> new Validator(tool(node), 0, calls)).stream().toList(),
         List.of());
   }

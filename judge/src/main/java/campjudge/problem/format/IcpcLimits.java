@@ -3,7 +3,7 @@ package campjudge.problem.format;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Counting;
 import campjudge.problem.Limits;
-import campjudge.problem.Materials;
+import campjudge.problem.SetterFiles;
 import campjudge.problem.TextFiles;
 import campjudge.problem.ToolLimits;
 import campjudge.problem.TypedNames;
@@ -49,7 +49,7 @@ final class IcpcLimits {
   record Found(
       Limits limits,
       @Nullable Long codeBytes,
-      Materials.@Nullable Timing timing,
+      SetterFiles.@Nullable Timing timing,
       Counting counting,
       ToolLimits compilation,
       ToolLimits validation,
@@ -99,8 +99,8 @@ final class IcpcLimits {
     return limits.get(key).map(node -> node.as(unit)).orElse(null);
   }
 
-  private static Materials.Timing timing(YamlNode limits, boolean legacy) {
-    return new Materials.Timing(
+  private static SetterFiles.Timing timing(YamlNode limits, boolean legacy) {
+    return new SetterFiles.Timing(
         limits
             .get("time_multipliers")
             .map(node -> node.allowOnly(List.of("ac_to_time_limit", "time_limit_to_tle")))
@@ -121,7 +121,7 @@ final class IcpcLimits {
 
   private static long agreed(List<Stated> times) {
     if (times.isEmpty()) {
-      return Materials.Timing.PROVISIONAL_MS;
+      return SetterFiles.Timing.PROVISIONAL_MS;
     }
     Stated first = times.get(0);
     for (Stated other : times) {

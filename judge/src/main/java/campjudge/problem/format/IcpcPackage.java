@@ -4,10 +4,10 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
-import campjudge.problem.Materials;
 import campjudge.problem.Problem;
 import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
+import campjudge.problem.SetterFiles;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import java.nio.file.Path;
@@ -87,15 +87,15 @@ final class IcpcPackage implements Format {
             limits.counting(),
             limits.compilation(),
             limits.validation());
-    var materials =
-        new Materials(
+    var setterFiles =
+        new SetterFiles(
             programs.inputValidators(tree.tests()),
             new IcpcSubmissions(programs, tree).read(),
             limits.timing(),
             names.ignored());
     guesses.addAll(unused);
     guesses.addAll(names.guesses());
-    return new Problem(folder.name(), folder.root(), scoring, rules, materials)
+    return new Problem(folder.name(), folder.root(), scoring, rules, setterFiles)
         .withGuesses(guesses);
   }
 

@@ -1,8 +1,8 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
-import campjudge.problem.Promise;
-import campjudge.problem.Promise.Result;
+import campjudge.problem.ExpectedResult;
+import campjudge.problem.ExpectedResult.Result;
 import campjudge.problem.SampleSubmission;
 import campjudge.problem.TypedNames;
 import java.nio.file.FileSystems;
@@ -70,7 +70,7 @@ final class IcpcSubmissions {
   private final class Draft {
     private final Path path;
     private final String category;
-    private final List<Promise> promises = new ArrayList<>();
+    private final List<ExpectedResult> expected = new ArrayList<>();
     private final List<SampleSubmission.Claim> claims = new ArrayList<>();
     private final Set<String> timedOn = new HashSet<>();
     private @Nullable String obstacle;
@@ -84,15 +84,17 @@ final class IcpcSubmissions {
     SampleSubmission build() {
       String name = root.relativize(path).toString();
       boolean legacy = programs.metadata().legacy();
-      Optional<Promise> usual = IcpcPromises.ofFolder(category, legacy);
-      if (obstacle == null && !IcpcPromises.STANDARD_FOLDERS.contains(category) && readTags()) {
+      Optional<ExpectedResult> usual = IcpcExpectedResults.ofFolder(category, legacy);
+      if (obstacle == null
+          && !IcpcExpectedResults.STANDARD_FOLDERS.contains(category)
+          && readTags()) {
         usual = Optional.empty();
       }
       if (category.equals("partially_accepted")) {
         claims.add(new SampleSubmission.FallsShort());
       }
       if (usual.isPresent() && rules.stream().noneMatch(rule -> rule.key().equals(category))) {
-        promises.add(usual.get());
+        expected.add(usual.get());
         if (boundsTime(usual.get())) {
           timedOn.addAll(tests);
         }
@@ -101,26 +103,29 @@ final class IcpcSubmissions {
         if (rule.matches().test(name)) {
           apply(
               rule.yaml(),
-              usual.filter(unused -> rule.key().equals(category)).orElse(IcpcPromises.ANYTHING));
+              usual
+                  .filter(unused -> rule.key().equals(category))
+                  .orElse(IcpcExpectedResults.ANYTHING));
         }
       }
-      return new SampleSubmission(name, path, promises, claims, timedOn, obstacle);
+      return new SampleSubmission(name, path, expected, claims, timedOn, obstacle);
     }
 
     /** Returns whether a tag promises a verdict. */
     private boolean readTags() {
-      for (String tag : programs.texts(path).flatMap(IcpcPromises::tagsIn).distinct().toList()) {
+      for (String tag :
+          programs.texts(path).flatMap(IcpcExpectedResults::tagsIn).distinct().toList()) {
         if (tag.matches("\\d+(\\.\\d+)?")) {
           claims.add(
               new SampleSubmission.Scores("", Double.parseDouble(tag), Double.parseDouble(tag)));
         } else {
-          IcpcPromises.ofTag(tag).ifPresent(promises::add);
+          IcpcExpectedResults.ofTag(tag).ifPresent(expected::add);
         }
       }
-      return !promises.isEmpty();
+      return !expected.isEmpty();
     }
 
-    private void apply(YamlNode rule, Promise base) {
+    private void apply(YamlNode rule, ExpectedResult base) {
       require(rule, base, null, List.of(""));
       rule.entries()
           .forEach(
@@ -135,8 +140,8 @@ final class IcpcSubmissions {
                 Predicate<String> glob = glob(key, inner);
                 require(
                     inner.allowOnly(RULE_KEYS),
-                    IcpcPromises.ANYTHING,
-                    new Promise.Scope(
+                    IcpcExpectedResults.ANYTHING,
+                    new ExpectedResult.Scope(
                         key, tests.stream().filter(orParent(glob)).collect(Collectors.toSet())),
                     groups.stream().filter(glob).toList());
               });
@@ -156,26 +161,31 @@ final class IcpcSubmissions {
     }
 
     private void require(
-        YamlNode rule, Promise base, Promise.@Nullable Scope scope, List<String> scored) {
+        YamlNode rule,
+        ExpectedResult base,
+        ExpectedResult.@Nullable Scope scope,
+        List<String> scored) {
       Set<Result> permitted =
           rule.get("permitted").map(IcpcSubmissions::results).orElse(base.permitted());
-      var promise =
-          new Promise(
+      var expectation =
+          new ExpectedResult(
               permitted,
               rule.get("required").map(IcpcSubmissions::results).orElse(base.required()),
               scope);
-      promises.add(promise);
+      expected.add(expectation);
       String use = rule.get("use_for_time_limit").map(YamlNode::text).orElse("true");
       if (use.equals("lower")) {
-        promises.add(new Promise(IcpcPromises.results("AC WA RTE"), Set.of(), scope));
+        expected.add(new ExpectedResult(IcpcExpectedResults.results("AC WA RTE"), Set.of(), scope));
       } else if (use.equals("upper")) {
-        promises.add(new Promise(IcpcPromises.ANYTHING.permitted(), Set.of(Result.TLE), scope));
+        expected.add(
+            new ExpectedResult(
+                IcpcExpectedResults.ANYTHING.permitted(), Set.of(Result.TLE), scope));
       }
       boolean optedOut =
           !use.equals("lower")
               && !use.equals("upper")
               && !rule.get("use_for_time_limit").map(YamlNode::isTrue).orElse(true);
-      if (use.equals("lower") || (!optedOut && boundsTime(promise))) {
+      if (use.equals("lower") || (!optedOut && boundsTime(expectation))) {
         timedOn.addAll(scope == null ? tests : scope.tests());
       }
       rule.get("score")
@@ -189,9 +199,10 @@ final class IcpcSubmissions {
    * In 2025-09, whatever must not be too slow does. But a wrong program may spin once an interactor
    * has rejected it, so there its time says nothing.
    */
-  private boolean boundsTime(Promise promise) {
+  private boolean boundsTime(ExpectedResult expectation) {
     boolean onlyAccepted = programs.metadata().legacy() || programs.metadata().interactive();
-    return IcpcPromises.results(onlyAccepted ? "AC" : "AC WA RTE").containsAll(promise.permitted());
+    return IcpcExpectedResults.results(onlyAccepted ? "AC" : "AC WA RTE")
+        .containsAll(expectation.permitted());
   }
 
   private static SampleSubmission.Scores scores(String group, YamlNode node) {
@@ -208,10 +219,11 @@ final class IcpcSubmissions {
   }
 
   private static Set<Result> results(YamlNode verdicts) {
-    if (!IcpcPromises.VERDICTS.containsAll(verdicts.words())) {
-      throw verdicts.error("the verdicts here are " + String.join(", ", IcpcPromises.VERDICTS));
+    if (!IcpcExpectedResults.VERDICTS.containsAll(verdicts.words())) {
+      throw verdicts.error(
+          "the verdicts here are " + String.join(", ", IcpcExpectedResults.VERDICTS));
     }
-    return IcpcPromises.results(String.join(" ", verdicts.words()));
+    return IcpcExpectedResults.results(String.join(" ", verdicts.words()));
   }
 
   private static Predicate<String> glob(String pattern, YamlNode place) {

@@ -4,11 +4,11 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Counting;
 import campjudge.problem.Group;
-import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
+import campjudge.problem.SetterFiles;
 import campjudge.problem.StockChecker;
 import campjudge.problem.Tool;
 import campjudge.problem.ToolLimits;
@@ -83,7 +83,7 @@ public final class LemonTask {
       var compilers =
           new LemonCompilers(Objects.requireNonNullElse(fields.compilerConfiguration(), Map.of()));
       return new Problem(
-          name, data.root(), scoring, rules(compilers), Materials.NONE, compilers.guesses());
+          name, data.root(), scoring, rules(compilers), SetterFiles.NONE, compilers.guesses());
     } catch (BadInputException e) {
       throw new BadInputException(file, "task " + name + ": " + e.getMessage());
     }

@@ -1,16 +1,16 @@
 package campjudge.problem.format;
 
-import static campjudge.problem.Promise.Result.AC;
-import static campjudge.problem.Promise.Result.MLE;
-import static campjudge.problem.Promise.Result.RE;
-import static campjudge.problem.Promise.Result.TLE;
-import static campjudge.problem.Promise.Result.WA;
+import static campjudge.problem.ExpectedResult.Result.AC;
+import static campjudge.problem.ExpectedResult.Result.MLE;
+import static campjudge.problem.ExpectedResult.Result.RE;
+import static campjudge.problem.ExpectedResult.Result.TLE;
+import static campjudge.problem.ExpectedResult.Result.WA;
 
 import campjudge.problem.Checker;
-import campjudge.problem.Materials;
-import campjudge.problem.Promise;
+import campjudge.problem.ExpectedResult;
 import campjudge.problem.Protocol;
 import campjudge.problem.SampleSubmission;
+import campjudge.problem.SetterFiles;
 import campjudge.problem.StockChecker;
 import campjudge.problem.Tool;
 import campjudge.problem.Validator;
@@ -64,9 +64,9 @@ final class PolygonAssets {
     return percent.equals("true") ? Protocol.POLYGON_PERCENT : Protocol.POLYGON;
   }
 
-  Materials materials(List<PolygonTest> tests) {
+  SetterFiles setterFiles(List<PolygonTest> tests) {
     List<Validator.Call> calls = tests.stream().map(PolygonAssets::call).toList();
-    return new Materials(
+    return new SetterFiles(
         Stream.of("assets/validators/validator", "assets/validator")
             .flatMap(path -> problem.all(path).stream())
             .map(node -> new Validator(tool(source(node)), 0, true, calls, obstacle(node)))
@@ -78,7 +78,7 @@ final class PolygonAssets {
                     new SampleSubmission(
                         node.required("source").attribute("path"),
                         source(node),
-                        promises(node.attribute("tag")),
+                        expected(node.attribute("tag")),
                         List.of(),
                         Set.of(),
                         obstacle(node)))
@@ -110,7 +110,7 @@ final class PolygonAssets {
             : List.of("--testset", "tests", "--group", test.group()));
   }
 
-  private static List<Promise> promises(String tag) {
+  private static List<ExpectedResult> expected(String tag) {
     return switch (tag) {
       case "main", "accepted" -> failsOnlyWith(AC);
       case "wrong-answer", "presentation-error" -> failsOnlyWith(WA);
@@ -125,10 +125,11 @@ final class PolygonAssets {
   }
 
   /** Some test ends in one of these, and the others do too or pass. */
-  private static List<Promise> failsOnlyWith(Promise.Result first, Promise.Result... rest) {
-    Set<Promise.Result> permitted = EnumSet.of(first, rest);
+  private static List<ExpectedResult> failsOnlyWith(
+      ExpectedResult.Result first, ExpectedResult.Result... rest) {
+    Set<ExpectedResult.Result> permitted = EnumSet.of(first, rest);
     permitted.add(AC);
-    return List.of(new Promise(permitted, EnumSet.of(first, rest)));
+    return List.of(new ExpectedResult(permitted, EnumSet.of(first, rest)));
   }
 
   /** Its extension does not tell Python 2 from Python 3. */

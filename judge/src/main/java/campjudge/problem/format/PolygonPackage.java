@@ -53,7 +53,7 @@ final class PolygonPackage implements Format {
             folder.root(),
             scoring.read(testset, tests, file),
             rules(judging),
-            assets.materials(tests))
+            assets.setterFiles(tests))
         .withGuesses(scoring.guesses())
         .withGuesses(
             judging.all("testset").stream()

@@ -4,10 +4,10 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
-import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.Recipe;
+import campjudge.problem.SetterFiles;
 import campjudge.problem.StressRecipe;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
@@ -76,7 +76,8 @@ public final class Problems {
    */
   public static Problem preview(Recipe recipe, Path preview) {
     ProblemFolder folder = ProblemFolder.open(recipe.root());
-    Settings settings = Settings.read(folder, new Overrides(Materials.Timing.PROVISIONAL_MS, null));
+    Settings settings =
+        Settings.read(folder, new Overrides(SetterFiles.Timing.PROVISIONAL_MS, null));
     return settings.over(
         formatOf(folder).read(folder.previewing(recipe.data(), preview), preview, settings));
   }

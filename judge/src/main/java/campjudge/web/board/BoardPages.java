@@ -2,7 +2,7 @@ package campjudge.web.board;
 
 import campjudge.web.camp.Board;
 import campjudge.web.camp.BoardStandings;
-import campjudge.web.camp.Disclosure;
+import campjudge.web.camp.Visibility;
 import campjudge.web.data.Round;
 import campjudge.web.http.Frame;
 import campjudge.web.http.Refusal;
@@ -26,7 +26,7 @@ public final class BoardPages {
    * @param round null for practice
    * @param table as HTML; null while it is hidden
    */
-  public record Page(Frame frame, Disclosure to, @Nullable Round round, @Nullable String table) {}
+  public record Page(Frame frame, Visibility to, @Nullable Round round, @Nullable String table) {}
 
   /** The part of a page that is the same for every student. */
   public record Table(BoardStandings standings, @Nullable Round round, boolean coach) {
@@ -59,17 +59,17 @@ public final class BoardPages {
   }
 
   private void practice(Request request) {
-    Disclosure to = request.disclosure();
+    Visibility to = request.visibility();
     show(request, to, null, Optional.of(request.camp().practiceBoard(to)));
   }
 
   private void round(Request request) {
-    Disclosure to = request.disclosure();
+    Visibility to = request.visibility();
     Round round = to.round(request.id()).orElseThrow(Refusal::notFound);
     show(request, to, round, request.camp().scoreboards.of(to, round));
   }
 
-  private void show(Request request, Disclosure to, @Nullable Round round, Optional<Board> board) {
+  private void show(Request request, Visibility to, @Nullable Round round, Optional<Board> board) {
     String table =
         board
             .map(

@@ -51,8 +51,8 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
   }
 
   private SubmissionResult storedResult(Attempt attempt) throws IOException {
-    Blobs.Errand errand = camp.shop.blobs().begin(Duration.ZERO);
-    try (errand) {
+    Blobs.Scope scope = camp.shop.blobs().begin(Duration.ZERO);
+    try (scope) {
       return camp.attempts.result(attempt.id()).orElseThrow().result().compact(camp.shop.blobs());
     }
   }

@@ -42,7 +42,7 @@ public final class Camp implements AutoCloseable {
   public final Scoreboards scoreboards;
   public final Catalog catalog;
   public final GradingQueue queue;
-  public final Experiments experiments;
+  public final StudentRuns studentRuns;
   public final Languages languages;
   public final boolean sandboxed;
 
@@ -73,7 +73,7 @@ public final class Camp implements AutoCloseable {
     sandboxed = host.confined();
     uploads = new Uploads(shop.sources(), host);
     queue = new GradingQueue(attempts, rounds, catalog, shop, uploads, log);
-    experiments = new Experiments(this, log);
+    studentRuns = new StudentRuns(this, log);
     access.openFirst(
         catalog.items().stream()
             .collect(Collectors.toMap(Catalog.Item::name, Catalog.Item::print)));
@@ -114,18 +114,18 @@ public final class Camp implements AutoCloseable {
     }
   }
 
-  public Disclosure disclosureFor(Account viewer) {
-    return new Disclosure(viewer, rounds.all(), settings, access, Instant.now());
+  public Visibility visibilityFor(Account viewer) {
+    return new Visibility(viewer, rounds.all(), settings, access, Instant.now());
   }
 
   /** A problem that the viewer may see and submit to, even while it cannot be read. */
-  public Optional<Catalog.Ready> problem(Disclosure to, String name) {
+  public Optional<Catalog.Ready> problem(Visibility to, String name) {
     // Found before it is checked, since a replacement is hidden before it can be found.
     return catalog.find(name).or(() -> standIn(to, name)).filter(found -> to.showsProblem(name));
   }
 
   /** A folder that never could be read may be no problem at all. */
-  private Optional<Catalog.Ready> standIn(Disclosure to, String name) {
+  private Optional<Catalog.Ready> standIn(Visibility to, String name) {
     return access
         .latest(name)
         .filter(
@@ -135,7 +135,7 @@ public final class Camp implements AutoCloseable {
         .map(print -> catalog.standIn(name, print));
   }
 
-  public List<Catalog.Ready> problems(Disclosure to) {
+  public List<Catalog.Ready> problems(Visibility to) {
     return catalog.names().stream().flatMap(name -> problem(to, name).stream()).toList();
   }
 
@@ -143,7 +143,7 @@ public final class Camp implements AutoCloseable {
    * Once this returns, the submission is on disk. One that cannot be a program is a {@link
    * BadInputException}.
    */
-  public Attempt submit(Disclosure to, Catalog.Ready problem, String fileName, byte[] source)
+  public Attempt submit(Visibility to, Catalog.Ready problem, String fileName, byte[] source)
       throws IOException {
     String name = Uploads.plainName(fileName);
     uploads.check(name, source);
@@ -159,7 +159,7 @@ public final class Camp implements AutoCloseable {
     return attempt;
   }
 
-  public Board practiceBoard(Disclosure to) {
+  public Board practiceBoard(Visibility to) {
     return scoreboards.practice(to, problems(to).stream().map(Catalog.Ready::name).toList());
   }
 
@@ -170,7 +170,7 @@ public final class Camp implements AutoCloseable {
   }
 
   /** What the viewer may see of the latest result or, before there is one, of the tests so far. */
-  public Optional<SubmissionResult> result(Disclosure to, Attempt attempt) {
+  public Optional<SubmissionResult> result(Visibility to, Attempt attempt) {
     return (attempt.mark() != null ? attempts.result(attempt.id()) : queue.partial(attempt.id()))
         .flatMap(graded -> to.shown(attempt, graded));
   }
@@ -184,7 +184,7 @@ public final class Camp implements AutoCloseable {
   public void close() {
     Threads.awaitEnd(watcher);
     backups.close();
-    experiments.close();
+    studentRuns.close();
     queue.close();
   }
 }

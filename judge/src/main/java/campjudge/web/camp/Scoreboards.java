@@ -57,7 +57,7 @@ public final class Scoreboards {
   }
 
   /** The best scores, in rounds or out of them. */
-  public Board practice(Disclosure to, List<String> problems) {
+  public Board practice(Visibility to, List<String> problems) {
     Set<Long> withheld =
         to.rounds().stream().filter(to::hidesResultsOf).map(Round::id).collect(Collectors.toSet());
     return board(
@@ -68,7 +68,7 @@ public final class Scoreboards {
   }
 
   /** Empty before the round starts, and while its results are hidden. */
-  public Optional<Board> of(Disclosure to, Round round) {
+  public Optional<Board> of(Visibility to, Round round) {
     if (!round.hasStarted(to.now()) || to.hidesResultsOf(round)) {
       return Optional.empty();
     }

@@ -26,8 +26,8 @@ record Uploads(SourceReader sources, Host host) {
 
   /** Refuses what cannot be a program. */
   void check(String plainName, byte[] content) throws IOException {
-    Blobs.Errand errand = host.blobs().begin(Duration.ZERO);
-    try (errand) {
+    Blobs.Scope scope = host.blobs().begin(Duration.ZERO);
+    try (scope) {
       read(plainName, content);
     }
   }

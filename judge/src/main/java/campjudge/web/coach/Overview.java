@@ -2,7 +2,7 @@ package campjudge.web.coach;
 
 import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
-import campjudge.web.camp.Disclosure;
+import campjudge.web.camp.Visibility;
 import campjudge.web.data.Account;
 import campjudge.web.data.Backups;
 import campjudge.web.data.ProblemSettings;
@@ -18,7 +18,7 @@ public record Overview(
     Frame frame,
     List<Catalog.Item> problems,
     ProblemSettings settings,
-    Disclosure to,
+    Visibility to,
     int waiting,
     List<String> failedRejudges,
     List<Round> rounds,
@@ -33,7 +33,7 @@ public record Overview(
             request.frame(),
             camp.catalog.items(),
             camp.settings,
-            request.disclosure(),
+            request.visibility(),
             camp.queue.size(),
             camp.attempts.problemsWithFailedRejudges(),
             camp.rounds.all(),
@@ -59,7 +59,7 @@ public record Overview(
   /** The path's problem, readable or not, unless a round decides who sees it. */
   private static String outsideRounds(Request request) {
     String problem = request.context().pathParam("problem");
-    Disclosure to = request.disclosure();
+    Visibility to = request.visibility();
     if (to.access().latest(problem).isEmpty()) {
       throw Refusal.notFound();
     }

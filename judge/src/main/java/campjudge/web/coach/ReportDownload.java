@@ -8,7 +8,7 @@ import campjudge.report.ContestFiles;
 import campjudge.web.camp.Board;
 import campjudge.web.camp.BoardStandings;
 import campjudge.web.camp.Camp;
-import campjudge.web.camp.Disclosure;
+import campjudge.web.camp.Visibility;
 import campjudge.web.data.Round;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
@@ -27,7 +27,7 @@ final class ReportDownload {
 
   static void send(Request request) throws IOException {
     Camp camp = request.camp();
-    Disclosure to = request.disclosure();
+    Visibility to = request.visibility();
     String id = request.query("round");
     if (id.isEmpty()) {
       send(

@@ -6,7 +6,7 @@ import campjudge.report.Pages;
 import campjudge.report.Phrase;
 import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
-import campjudge.web.camp.Disclosure;
+import campjudge.web.camp.Visibility;
 import campjudge.web.data.Account;
 import campjudge.web.data.Attempt;
 import io.javalin.http.Context;
@@ -22,8 +22,8 @@ public record Request(Context context, Camp camp, Frame frame) {
     return Objects.requireNonNull(frame.viewer());
   }
 
-  public Disclosure disclosure() {
-    return camp.disclosureFor(viewer());
+  public Visibility visibility() {
+    return camp.visibilityFor(viewer());
   }
 
   /** A form's field, or "". */
@@ -65,14 +65,14 @@ public record Request(Context context, Camp camp, Frame frame) {
 
   /** The path's {@code {problem}}, if the viewer may see it. */
   public Catalog.Ready problem() {
-    return camp.problem(disclosure(), context.pathParam("problem")).orElseThrow(Refusal::notFound);
+    return camp.problem(visibility(), context.pathParam("problem")).orElseThrow(Refusal::notFound);
   }
 
   /** The submission with the path's {@code {id}}, if the viewer may see it. */
   public Attempt attempt() {
     return camp.attempts
         .withId(id())
-        .filter(disclosure()::showsSubmission)
+        .filter(visibility()::showsSubmission)
         .orElseThrow(Refusal::notFound);
   }
 

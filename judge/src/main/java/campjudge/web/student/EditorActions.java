@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import campjudge.problem.BadInputException;
 import campjudge.report.Phrase;
 import campjudge.web.camp.Catalog;
-import campjudge.web.camp.Disclosure;
-import campjudge.web.camp.Experiments;
+import campjudge.web.camp.StudentRuns;
+import campjudge.web.camp.Visibility;
 import campjudge.web.http.RateLimit;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
@@ -44,7 +44,7 @@ final class EditorActions {
       submissions.check(request.viewer().id());
       request.seeOther(
           "/submissions/"
-              + request.camp().submit(request.disclosure(), problem, file.name, file.content).id());
+              + request.camp().submit(request.visibility(), problem, file.name, file.content).id());
     } catch (Refusal refusal) {
       request.context().status(refusal.status);
       pages.show(request, draft, refusal.reason);
@@ -60,9 +60,9 @@ final class EditorActions {
    * that wait for a problem to be mended.
    */
   private static long waiting(Request request) {
-    Disclosure disclosure = request.disclosure();
+    Visibility visibility = request.visibility();
     return request.camp().attempts.all(SubmissionPages.own(request, null)).stream()
-        .map(disclosure::shown)
+        .map(visibility::shown)
         .filter(attempt -> attempt.waiting() && attempt.mark() == null)
         .filter(attempt -> request.camp().catalog.find(attempt.problem()).isPresent())
         .count();
@@ -75,19 +75,19 @@ final class EditorActions {
           "This problem is being updated, so nothing can be run. You can still submit.",
           "本题正在更新，暂时无法自测，但仍可提交。");
     }
-    if (Experiments.isInteractive(problem.problem())) {
+    if (StudentRuns.isInteractive(problem.problem())) {
       throw Refusal.badForm("An interactive problem cannot be run on your own input.", "交互题不支持自测。");
     }
     Draft draft = Draft.of(request);
-    if (draft.input().getBytes(UTF_8).length > Experiments.MAX_INPUT_BYTES) {
+    if (draft.input().getBytes(UTF_8).length > StudentRuns.MAX_INPUT_BYTES) {
       throw new Refusal(HttpStatus.CONTENT_TOO_LARGE, Words.INPUT_TOO_LARGE);
     }
     Draft.HandedIn file = draft.handedIn(request, ProblemPages.languages(request, problem));
     runs.check(request.viewer().id());
-    CompletableFuture<Experiments.Run> run =
+    CompletableFuture<StudentRuns.Run> run =
         request
             .camp()
-            .experiments
+            .studentRuns
             .run(request.viewer(), problem, file.name, file.content, draft.input())
             .orElseThrow(
                 () ->

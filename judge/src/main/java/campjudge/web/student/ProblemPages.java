@@ -7,9 +7,9 @@ import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
 import campjudge.report.Phrase;
 import campjudge.web.camp.Catalog;
-import campjudge.web.camp.Disclosure;
 import campjudge.web.camp.Excerpt;
 import campjudge.web.camp.Tally;
+import campjudge.web.camp.Visibility;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Fingerprint;
 import campjudge.web.data.Round;
@@ -73,30 +73,30 @@ public final class ProblemPages {
   private final Map<String, Read> statements = new ConcurrentHashMap<>();
 
   void list(Request request) {
-    Disclosure disclosure = request.disclosure();
+    Visibility visibility = request.visibility();
     Map<String, List<Attempt>> tries =
         request.camp().attempts.all(SubmissionPages.own(request, null)).stream()
-            .map(disclosure::shown)
+            .map(visibility::shown)
             .collect(Collectors.groupingBy(Attempt::problem));
     List<Line> lines = new ArrayList<>();
-    for (Catalog.Ready ready : request.camp().problems(disclosure)) {
+    for (Catalog.Ready ready : request.camp().problems(visibility)) {
       List<Attempt> own = tries.getOrDefault(ready.name(), List.of());
       lines.add(
           new Line(
               ready.name(),
-              statement(request, disclosure, ready).title(),
+              statement(request, visibility, ready).title(),
               own.size(),
               Optional.ofNullable(Tally.best(own).counted())
                   .or(() -> own.stream().findFirst())
                   .orElse(null)));
     }
     List<Round> rounds =
-        disclosure.rounds().stream()
-            .filter(round -> !round.hasEnded(disclosure.now()))
+        visibility.rounds().stream()
+            .filter(round -> !round.hasEnded(visibility.now()))
             .sorted(Comparator.comparing(Round::starts))
             .toList();
     request.render(
-        "student/problems", new Listing(request.frame(), disclosure.now(), rounds, lines));
+        "student/problems", new Listing(request.frame(), visibility.now(), rounds, lines));
   }
 
   void show(Request request) throws IOException {
@@ -105,18 +105,18 @@ public final class ProblemPages {
 
   void show(Request request, Draft draft, @Nullable Phrase refusal) throws IOException {
     Catalog.Ready ready = request.problem();
-    Disclosure disclosure = request.disclosure();
+    Visibility visibility = request.visibility();
     request.render(
         "student/problem",
         new Sheet(
             request.frame(),
-            disclosure.now(),
+            visibility.now(),
             ready.name(),
             ready.problem(),
             request.camp().catalog.find(ready.name()).isEmpty(),
-            statement(request, disclosure, ready),
-            samples(disclosure, ready),
-            disclosure.runningRound(ready.name()).orElse(null),
+            statement(request, visibility, ready),
+            samples(visibility, ready),
+            visibility.runningRound(ready.name()).orElse(null),
             languages(request, ready),
             request.viewer().id()
                 + "/"
@@ -128,7 +128,7 @@ public final class ProblemPages {
   }
 
   /** An interactive problem's inputs are the interactor's, and no program ever reads them. */
-  private static List<Sample> samples(Disclosure to, Catalog.Ready ready) {
+  private static List<Sample> samples(Visibility to, Catalog.Ready ready) {
     List<Sample> samples = new ArrayList<>();
     for (TestCase test : ready.problem().tests()) {
       if (test.sample()
@@ -150,7 +150,7 @@ public final class ProblemPages {
   }
 
   /** A file that changed since the problem was read may belong to an exam copied over it. */
-  private static boolean maySee(Disclosure to, Catalog.Ready ready, Path file) {
+  private static boolean maySee(Visibility to, Catalog.Ready ready, Path file) {
     return to.runningRound(ready.name()).isPresent() || ready.print().has(file);
   }
 
@@ -160,7 +160,7 @@ public final class ProblemPages {
 
   void file(Request request) throws IOException {
     Catalog.Ready ready = request.problem();
-    Disclosure to = request.disclosure();
+    Visibility to = request.visibility();
     Attachments.Attachment file =
         statement(request, to, ready)
             .attachments()
@@ -175,7 +175,7 @@ public final class ProblemPages {
   }
 
   /** The catalog makes a new entry whenever a problem's files change. */
-  private Statement statement(Request request, Disclosure to, Catalog.Ready ready) {
+  private Statement statement(Request request, Visibility to, Catalog.Ready ready) {
     String name = ready.name();
     Set<String> chosen = request.camp().settings.statementFiles(name);
     Read known = statements.get(name);

@@ -4,8 +4,8 @@ import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.report.Phrase;
-import campjudge.web.camp.Disclosure;
-import campjudge.web.camp.Experiments;
+import campjudge.web.camp.StudentRuns;
+import campjudge.web.camp.Visibility;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
 import campjudge.web.http.Frame;
@@ -42,7 +42,7 @@ public final class SubmissionPages {
   }
 
   /** How a search for a failing input ended. */
-  public record Searched(Experiments.Stress ending) {}
+  public record Searched(StudentRuns.Stress ending) {}
 
   private SubmissionPages() {}
 
@@ -67,7 +67,7 @@ public final class SubmissionPages {
         "student/history",
         new History(
             request.frame(),
-            found.stream().limit(PAGE_SIZE).map(request.disclosure()::shown).toList(),
+            found.stream().limit(PAGE_SIZE).map(request.visibility()::shown).toList(),
             older));
   }
 
@@ -103,30 +103,30 @@ public final class SubmissionPages {
 
   private static Live current(Request request) {
     Attempt attempt = request.attempt();
-    Disclosure disclosure = request.disclosure();
-    if (disclosure.hidesResult(attempt)) {
-      return new Live(request.frame(), disclosure.shown(attempt), "hidden", null, false);
+    Visibility visibility = request.visibility();
+    if (visibility.hidesResult(attempt)) {
+      return new Live(request.frame(), visibility.shown(attempt), "hidden", null, false);
     }
     return new Live(
         request.frame(),
         attempt,
         attempt.waiting() ? "waiting" : "done",
-        request.camp().result(disclosure, attempt).orElse(null),
+        request.camp().result(visibility, attempt).orElse(null),
         attempt.mark() != null
             && attempt.mark().verdict() != Verdict.CE
-            && request.camp().experiments.offersStress(disclosure, attempt));
+            && request.camp().studentRuns.offersStress(visibility, attempt));
   }
 
   static void stress(Request request) {
     Attempt attempt = request.attempt();
-    Experiments experiments = request.camp().experiments;
-    if (!experiments.offersStress(request.disclosure(), attempt)) {
+    StudentRuns studentRuns = request.camp().studentRuns;
+    if (!studentRuns.offersStress(request.visibility(), attempt)) {
       throw new Refusal(
           HttpStatus.FORBIDDEN,
           new Phrase("This problem offers no search for a failing input.", "本题未开放查找出错数据。"));
     }
-    CompletableFuture<Experiments.Stress> search =
-        experiments
+    CompletableFuture<StudentRuns.Stress> search =
+        studentRuns
             .stress(request.viewer(), attempt)
             .orElseThrow(
                 () ->

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.execute.LocalExecutor;
-import campjudge.grade.CachedReports;
+import campjudge.grade.CachedResults;
 import campjudge.grade.Grader;
 import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
@@ -58,7 +58,7 @@ class JavaLanguageTest {
       try (var executor = new LocalExecutor(host, languages, 2, true)) {
         var grader =
             new Grader(
-                executor, host.blobs(), sources, new CachedReports(host.cache(), host.blobs()));
+                executor, host.blobs(), sources, new CachedResults(host.cache(), host.blobs()));
         SubmissionResult result =
             grader.grade(
                 grader.stage(problem), submission, new Grader.Options(false, true), test -> {});

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
-import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
+import campjudge.problem.SetterFiles;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import campjudge.problem.ToolLimits;
@@ -47,7 +47,7 @@ class IcpcPackageTest extends ProblemFixture {
   void passFailIsAllOrNothing() throws IOException {
     write("problem.yaml", "limits:\n  memory: 512\n  output: 8\n");
     pairs("data/sample/1", "data/secret/1");
-    assertEquals(new Materials.Timing(5, 1000), read().materials().timing());
+    assertEquals(new SetterFiles.Timing(5, 1000), read().setterFiles().timing());
     assertEquals(7, Problems.read(root, new Overrides(7L, null)).tests().get(0).limits().timeMs());
     write(".timelimit", "\uFEFF2.5\r\n");
     assertEquals(new Limits(2500, 512L << 20, 8L << 20), read().tests().get(0).limits());
@@ -152,7 +152,7 @@ class IcpcPackageTest extends ProblemFixture {
     pairs("data/secret/1", "data/secret/1 (2)", "data/secret/old tests/1", "data/secret/2");
     write("submissions/accepted/a b.py", "");
     assertEquals(List.of("secret/1", "secret/2"), names());
-    assertEquals(List.of(), read().materials().submissions());
+    assertEquals(List.of(), read().setterFiles().submissions());
     assertEquals("no groups or points found: 2 tests of 50 points", read().guesses().get(0));
     assertTrue(read().guesses().get(1).startsWith("skipped '1 (2).ans' and 3 more"));
   }
@@ -192,9 +192,9 @@ class IcpcPackageTest extends ProblemFixture {
   void wrongAnswersBoundTheTimeLimitInTheModernFormatAlone() throws IOException {
     pairs("data/secret/1");
     write("submissions/wrong_answer/a.py", "");
-    assertEquals(Set.of(), read().materials().submissions().get(0).timedOn());
+    assertEquals(Set.of(), read().setterFiles().submissions().get(0).timedOn());
     write("problem.yaml", "problem_format_version: 2025-09");
-    assertEquals(Set.of("secret/1"), read().materials().submissions().get(0).timedOn());
+    assertEquals(Set.of("secret/1"), read().setterFiles().submissions().get(0).timedOn());
   }
 
   @Test
@@ -205,7 +205,7 @@ class IcpcPackageTest extends ProblemFixture {
     Path first = write("input_validators/a.cpp", testlib + "}");
     write("input_validators/b.cpp", testlib + "return 42; }");
     write("input_validators/c.cpp", "// testlib.h, registerValidation()\nint main() {}");
-    List<Validator> validators = read().materials().validators();
+    List<Validator> validators = read().setterFiles().validators();
     assertEquals(
         List.of(true, false, false), validators.stream().map(v -> v.meansValid(0)).toList());
     assertTrue(validators.stream().allMatch(v -> v.meansValid(42) && !v.meansValid(3)));

@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.problem.Checker;
+import campjudge.problem.ExpectedResult;
 import campjudge.problem.Limits;
-import campjudge.problem.Materials;
-import campjudge.problem.Promise;
 import campjudge.problem.Protocol;
 import campjudge.problem.SampleSubmission;
+import campjudge.problem.SetterFiles;
 import campjudge.problem.StockChecker;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
@@ -102,15 +102,17 @@ class PolygonPackageTest extends ProblemFixture {
 
   @Test
   void readsValidatorsAndPromises() {
-    Materials materials = read().materials();
+    SetterFiles setterFiles = read().setterFiles();
     assertEquals(
         new Validator.Call("02", List.of("--testset", "tests", "--group", "big")),
-        materials.validators().get(0).calls().get(1));
-    Promise slow =
-        new Promise(Set.of(Promise.Result.AC, Promise.Result.TLE), Set.of(Promise.Result.TLE));
+        setterFiles.validators().get(0).calls().get(1));
+    ExpectedResult slow =
+        new ExpectedResult(
+            Set.of(ExpectedResult.Result.AC, ExpectedResult.Result.TLE),
+            Set.of(ExpectedResult.Result.TLE));
     assertEquals(
         List.of(List.of(slow)),
-        materials.submissions().stream().map(SampleSubmission::promises).toList());
+        setterFiles.submissions().stream().map(SampleSubmission::expected).toList());
   }
 
   @Test

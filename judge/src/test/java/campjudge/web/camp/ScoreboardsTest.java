@@ -45,9 +45,9 @@ class ScoreboardsTest {
               .create("Day 1", Round.Rule.OI, start, start.plusSeconds(60), PROBLEMS)
               .orElseThrow();
       Round round = rounds.withId(id).orElseThrow();
-      BiFunction<Account, Integer, Disclosure> at =
+      BiFunction<Account, Integer, Visibility> at =
           (viewer, second) ->
-              new Disclosure(
+              new Visibility(
                   viewer,
                   rounds.all(),
                   new ProblemSettings(database),

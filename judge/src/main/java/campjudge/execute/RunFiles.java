@@ -1,0 +1,125 @@
+package campjudge.execute;
+
+import campjudge.language.Host;
+import campjudge.language.Program;
+import campjudge.language.Source;
+import campjudge.sandbox.Command;
+import campjudge.sandbox.Endpoint;
+import campjudge.sandbox.Outcome;
+import campjudge.store.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The files of one program's run: its folder and its standard output. All go when it closes. */
+final class RunFiles implements AutoCloseable {
+  private final Host host;
+  private final Task.Run task;
+  private final Path folder;
+  private final Path standardOutput;
+
+  /** False for a run that has no files and can make none, which shares an empty folder. */
+  private final boolean ownFolder;
+
+  private boolean used;
+  private List<String> opened = List.of();
+
+  RunFiles(Host host, Task.Run task) {
+    this.host = host;
+    this.task = task;
+    ownFolder = !host.confined() || !task.workingFolder().equals(WorkingFolder.EMPTY);
+    folder = ownFolder ? host.workspace().newPath() : host.workspace().emptyFolder();
+    standardOutput = host.workspace().newPath();
+  }
+
+  /** Runs with the input on standard input, or with nothing there. */
+  Outcome perform(Program.Launch launch, boolean feedInput)
+      throws IOException, InterruptedException {
+    return perform(
+        launch,
+        feedInput ? new Endpoint.File(host.blobs().path(task.input())) : Endpoint.NOTHING,
+        new Endpoint.File(standardOutput),
+        () -> false);
+  }
+
+  Outcome perform(Program.Launch launch, Endpoint input, Endpoint output, BooleanSupplier dismissed)
+      throws IOException, InterruptedException {
+    WorkingFolder workingFolder = task.workingFolder();
+    if (ownFolder) {
+      if (used) {
+        Workspace.delete(folder);
+      }
+      used = true;
+      Files.createDirectory(folder);
+    }
+    for (Source.Part file : workingFolder.files()) {
+      lay(file);
+    }
+    if (workingFolder.inputFile() != null) {
+      lay(new Source.Part(workingFolder.inputFile(), task.input()));
+    }
+    List<Path> writable = isWritable() ? List.of(folder) : List.of();
+    Command command =
+        launch.command(task.arguments(), folder, input, output, List.of(folder), writable);
+    Outcome outcome =
+        host.sandbox()
+            .run(command.countingErrors(task.judgedLimits().counting().standardError()), dismissed);
+    opened = outcome.opened();
+    if (!writable.isEmpty()) {
+      Host.requireSpace(folder);
+    }
+    return outcome;
+  }
+
+  /** A program may open its input for writing too, or insist on creating its output. */
+  private boolean isWritable() {
+    WorkingFolder workingFolder = task.workingFolder();
+    return workingFolder.writable()
+        || workingFolder.inputFile() != null
+        || workingFolder.outputFile() != null;
+  }
+
+  /** A mistake with files that may have made the last run fail. */
+  Optional<String> fileMistake() {
+    return FileMistakes.find(task.workingFolder(), opened);
+  }
+
+  /** A link costs nothing, but only a copy keeps the store safe from a program that may write. */
+  private void lay(Source.Part file) throws IOException {
+    Path stored = host.blobs().path(file.content());
+    if (isWritable() || !host.confined()) {
+      Files.copy(stored, file.placeIn(folder));
+    } else {
+      Files.createLink(file.placeIn(folder), stored);
+    }
+  }
+
+  /** The file that counts as the program's output. */
+  Path output() {
+    String named = task.workingFolder().outputFile();
+    return named == null ? standardOutput : folder.resolve(named);
+  }
+
+  /** Why there is no output to judge, or null if there is. */
+  @Nullable String missingOutput() throws IOException {
+    String named = task.workingFolder().outputFile();
+    if (named == null || Files.isRegularFile(output())) {
+      return null;
+    }
+    return Files.size(standardOutput) > 0
+        ? "wrote to standard output, but this problem takes its output from the file " + named
+        : "did not write the output file " + named;
+  }
+
+  @Override
+  public void close() throws IOException {
+    Files.deleteIfExists(standardOutput);
+    if (ownFolder) {
+      Workspace.delete(folder);
+    }
+  }
+}

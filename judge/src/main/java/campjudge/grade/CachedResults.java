@@ -1,0 +1,52 @@
+package campjudge.grade;
+
+import campjudge.execute.JobResult;
+import campjudge.store.Blobs;
+import campjudge.store.Cache;
+import campjudge.store.Hash;
+import campjudge.store.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps reports in the cache, with the outputs that they name. */
+public final class CachedResults implements ResultStore {
+  private final Cache cache;
+  private final Blobs blobs;
+
+  public CachedResults(Cache cache, Blobs blobs) {
+    this.cache = cache;
+    this.blobs = blobs;
+  }
+
+  @Override
+  public @Nullable JobResult get(Hash key) throws IOException {
+    byte[] stored = cache.get(key);
+    JobResult report = stored == null ? null : Json.read(stored, JobResult.class);
+    if (report instanceof JobResult.Ran ran
+        && ran.output() != null
+        && !blobs.contains(ran.output())) {
+      byte[] output = cache.get(ran.output());
+      if (output == null) {
+        return null;
+      }
+      blobs.add(output);
+    }
+    return report;
+  }
+
+  @Override
+  public void put(Hash key, JobResult report) throws IOException {
+    if (report instanceof JobResult.Ran ran
+        && ran.output() != null
+        && cache.canHold(Files.size(blobs.path(ran.output())))) {
+      cache.put(ran.output(), blobs.read(ran.output()));
+    }
+    cache.put(key, Json.write(report));
+  }
+
+  @Override
+  public void forget(Hash key) {
+    cache.remove(key);
+  }
+}

@@ -1,0 +1,255 @@
+package campjudge.sandbox;
+
+import campjudge.sandbox.Outcome.Refusal;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers the system calls that the filter holds for the supervisor. It lets a call go on by its
+ * register values alone, since a child can change its memory after we look. A signal can make a
+ * call arrive twice, so every answer is safe to repeat.
+ */
+final class SyscallHandler implements AutoCloseable {
+  static final int MAX_THREADS = 256;
+  private static final int GO_ON = Integer.MIN_VALUE;
+  private static final int MAX_NAMES = 16;
+  private static final long RECEIVE = 0xc0502100L;
+  private static final long SEND = 0xc0182101L;
+  private static final long SET_FLAGS = 0x40082104L;
+  private static final long SYNC_WAKE_UP = 1;
+  private static final long CONTINUE = 1L << 32;
+
+  private static final long CLONE_THREAD = 0x10000;
+
+  /** Runtimes open their files by absolute paths, but for hidden ones and Python's "<string>". */
+  private static final Pattern OWN_FILE =
+      Pattern.compile("(?s)(\\.\\.?/|[^/.<]).*|/.*\\.(in|out|ans)");
+
+  /** The calls that may come here. */
+  enum Call {
+    CLONE,
+    FORK,
+    VFORK,
+    EXECVE,
+    EXIT_GROUP,
+    SETSID,
+    KILL,
+    TGKILL,
+    PRCTL,
+    OPEN,
+    OPENAT,
+    STAT,
+    LSTAT,
+    NEWFSTATAT,
+    READLINK,
+    READLINKAT;
+
+    String kernelName() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** Apart, so that an unconfined run never loads libseccomp. */
+  private static final class Numbers {
+    static final Map<Integer, Call> CALLS = new HashMap<>();
+
+    static {
+      for (Call call : Call.values()) {
+        CALLS.put(Libseccomp.seccomp_syscall_resolve_name(call.kernelName()), call);
+      }
+    }
+  }
+
+  private final Spawner spawner;
+  private final UsageMeter meter;
+  private final ResourceLimits limits;
+  private final boolean tree;
+  private final Path setpriv;
+
+  private final ChildMemory memory = new ChildMemory();
+  private final StatCalls stats;
+  private final Set<String> opened = new LinkedHashSet<>();
+  private int pid;
+  private boolean programRequested;
+  private boolean launchFailed;
+  private boolean signalledItself;
+  private int threadsStarted;
+  private @Nullable Refusal refusal;
+
+  SyscallHandler(
+      Spawner spawner,
+      UsageMeter meter,
+      ResourceLimits limits,
+      boolean tree,
+      Path setpriv,
+      List<Path> granted) {
+    stats = new StatCalls(memory, granted);
+    this.spawner = spawner;
+    this.meter = meter;
+    this.limits = limits;
+    this.tree = tree;
+    this.setpriv = setpriv;
+  }
+
+  void answerNext() throws IOException {
+    long[] request = new long[10];
+    if (Libc.ioctl(spawner.listener(), RECEIVE, request) < 0) {
+      tolerateCancelled();
+      return;
+    }
+    Call call = Numbers.CALLS.get((int) request[2]);
+    int result = -Libc.EPERM;
+    try {
+      result = decide(call, (int) request[1], Arrays.copyOfRange(request, 4, 8));
+    } finally {
+      long[] response = {
+        request[0],
+        Math.max(0, result),
+        result == GO_ON ? CONTINUE : Integer.toUnsignedLong(Math.min(0, result))
+      };
+      while (Libc.ioctl(spawner.listener(), SEND, response) < 0 && Libc.errno() == Libc.EINTR) {
+        Thread.onSpinWait();
+      }
+    }
+  }
+
+  private static void tolerateCancelled() throws IOException {
+    int errno = Libc.errno();
+    if (errno != Libc.ENOENT && errno != Libc.EINTR) {
+      throw Libc.failure("supervise the sandbox", errno);
+    }
+  }
+
+  /** Returns {@link #GO_ON}, or what the call returns: minus its error, if it fails. */
+  private int decide(@Nullable Call call, int caller, long[] arguments) throws IOException {
+    long argument = arguments[0];
+    if (caller == spawner.threadId()) {
+      return GO_ON;
+    }
+    if (!programRequested) {
+      return stillLaunching(call, caller);
+    }
+    if (call == null) {
+      return -Libc.EPERM;
+    }
+    return switch (call) {
+      case CLONE ->
+          (argument & SyscallPolicy.CLONE_ESCAPES) != 0
+              ? -Libc.EPERM
+              : (argument & CLONE_THREAD) != 0
+                  ? newThread(caller)
+                  : refuse(Refusal.PROCESS, Libc.EPERM);
+      case FORK, VFORK -> refuse(Refusal.PROCESS, Libc.EPERM);
+      case EXECVE -> replaceProgram(caller);
+      case EXIT_GROUP -> exit(caller, (int) argument);
+      case KILL, TGKILL -> signal((int) argument);
+      case SETSID, PRCTL -> -Libc.EPERM;
+      case OPEN -> noteOpened(caller, argument);
+      case OPENAT -> noteOpened(caller, arguments[1]);
+      case STAT -> stats.stat(caller, StatCalls.AT_FDCWD, argument, arguments[1], 0);
+      case LSTAT ->
+          stats.stat(
+              caller, StatCalls.AT_FDCWD, argument, arguments[1], StatCalls.AT_SYMLINK_NOFOLLOW);
+      case READLINK ->
+          stats.readLink(caller, StatCalls.AT_FDCWD, argument, arguments[1], (int) arguments[2]);
+      case READLINKAT ->
+          stats.readLink(caller, (int) argument, arguments[1], arguments[2], (int) arguments[3]);
+      case NEWFSTATAT ->
+          stats.stat(caller, (int) argument, arguments[1], arguments[2], (int) arguments[3]);
+    };
+  }
+
+  /** Until setpriv has set the death signal and starts the program, only trusted code runs. */
+  private int stillLaunching(@Nullable Call call, int caller) throws IOException {
+    if (call == Call.PRCTL) {
+      limits.applyTo(caller);
+      pid = caller;
+      // From Linux 6.6, this lets a child and its supervisor take turns on one core.
+      Libc.ioctl(spawner.listener(), SET_FLAGS, SYNC_WAKE_UP);
+    }
+    // The execve of a tree does not come here.
+    if (pid != 0 && (tree || call == Call.EXECVE)) {
+      programRequested = true;
+      meter.watch(pid);
+    }
+    return GO_ON;
+  }
+
+  /** Only to explain a failure: Landlock decides whether the file opens. */
+  private int noteOpened(int caller, long address) throws IOException {
+    String name = opened.size() < MAX_NAMES ? memory.path(caller, address) : null;
+    if (name != null && OWN_FILE.matcher(name).matches()) {
+      opened.add(name);
+    }
+    return GO_ON;
+  }
+
+  private int newThread(int caller) {
+    // Counting live threads costs a read of /proc, which few programs need.
+    boolean full =
+        ++threadsStarted >= MAX_THREADS && Proc.statusField(caller, "Threads:") >= MAX_THREADS;
+    return full ? refuse(Refusal.THREAD, Libc.EAGAIN) : GO_ON;
+  }
+
+  /** Only the first thread carries the death signal through an execve. */
+  private int replaceProgram(int caller) {
+    meter.beforeExec();
+    return caller == pid ? GO_ON : refuse(Refusal.PROCESS, Libc.EPERM);
+  }
+
+  private int exit(int caller, int status) {
+    meter.sampleMemory(caller);
+    launchFailed |= status != 0 && caller == pid && Proc.isSame(pid, "exe", setpriv);
+    return GO_ON;
+  }
+
+  private int signal(int target) {
+    if (!isOwn(target)) {
+      return refuse(Refusal.SIGNAL, Libc.EPERM);
+    }
+    signalledItself = true;
+    meter.sampleMemory();
+    return GO_ON;
+  }
+
+  private boolean isOwn(int target) {
+    return target == pid || (tree && (target == 0 || (target > 0 && Libc.getpgid(target) == pid)));
+  }
+
+  int refuse(Refusal what, int errno) {
+    refusal = what;
+    return -errno;
+  }
+
+  /** Whether the program itself ever ran, as opposed to setpriv alone. */
+  boolean programRan() {
+    return programRequested && !launchFailed;
+  }
+
+  /** A tree may signal its own group without asking. */
+  boolean mayHaveSignalledItself() {
+    return tree || signalledItself;
+  }
+
+  @Override
+  public void close() {
+    memory.close();
+  }
+
+  List<String> opened() {
+    return List.copyOf(opened);
+  }
+
+  @Nullable Refusal refusal() {
+    return refusal;
+  }
+}

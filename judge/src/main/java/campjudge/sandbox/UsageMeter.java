@@ -1,0 +1,95 @@
+package campjudge.sandbox;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Measures a running child. Peak memory comes from /proc because {@code ru_maxrss} starts at the
+ * judge's own peak.
+ */
+final class UsageMeter {
+  private final boolean tree;
+  private int pid;
+  private List<Integer> members = List.of();
+  private long threads;
+  private long earlierPeakKb = -1;
+  private long peakKb = -1;
+
+  UsageMeter(boolean tree) {
+    this.tree = tree;
+  }
+
+  /** Starts measuring. Any earlier, /proc would show the judge's own memory. */
+  void watch(int child) {
+    pid = child;
+  }
+
+  /** An execve starts the kernel's count afresh. */
+  void beforeExec() {
+    sampleMemory(pid);
+    earlierPeakKb = Math.max(earlierPeakKb, peakKb);
+  }
+
+  void sampleMemory() {
+    if (pid == 0) {
+      return;
+    }
+    if (tree) {
+      members = Proc.group(pid);
+      threads = 0;
+      long total = 0;
+      for (int member : members) {
+        total += Math.max(0, Proc.statusField(member, "VmRSS:"));
+        threads += Math.max(0, Proc.statusField(member, "Threads:"));
+      }
+      peakKb = Math.max(peakKb, total);
+    } else if (!sampleMemory(pid)) {
+      // The first thread can end before the others, and then it shows no memory.
+      for (int thread : Proc.threads(pid)) {
+        sampleMemory(thread);
+      }
+    }
+  }
+
+  boolean sampleMemory(int thread) {
+    long kb = Proc.statusField(thread, "VmHWM:");
+    if (kb > 0) {
+      // The latest figure wins, since the first may still be setpriv's.
+      peakKb = kb;
+    }
+    return kb > 0;
+  }
+
+  /** Those of all a tree's processes, at the last sample. */
+  long threads() {
+    return threads;
+  }
+
+  /** Null if the child was never seen. */
+  @Nullable Long peakKb() {
+    long peak = Math.max(earlierPeakKb, peakKb);
+    return peak > 0 ? peak : null;
+  }
+
+  long cpuMs() {
+    if (pid == 0) {
+      return 0;
+    }
+    if (tree) {
+      return members.stream().mapToLong(Proc::cpuMsWithChildren).sum();
+    }
+    int[] clock = new int[1];
+    long[] time = new long[2];
+    if (Libc.clock_getcpuclockid(pid, clock) != 0 || Libc.clock_gettime(clock[0], time) != 0) {
+      return 0;
+    }
+    return time[0] * 1000 + time[1] / 1_000_000;
+  }
+
+  long waitedMs() {
+    if (pid == 0) {
+      return 0;
+    }
+    return tree ? members.stream().mapToLong(Proc::waitedMs).max().orElse(0) : Proc.waitedMs(pid);
+  }
+}
