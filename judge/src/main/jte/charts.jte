@@ -1,3 +1,5 @@
+@import campjudge.report.contest.Spread
+@import campjudge.report.contest.ProblemSummary
 @import campjudge.grade.Verdict
 @import campjudge.report.*
 @import java.util.List

@@ -1,3 +1,4 @@
+@import campjudge.report.terminal.Text
 @import campjudge.report.*
 @param String text
 @param String shade

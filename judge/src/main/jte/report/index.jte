@@ -1,3 +1,6 @@
+@import campjudge.report.contest.Spread
+@import campjudge.report.contest.Pages
+@import campjudge.report.contest.ProblemSummary
 @import campjudge.contest.Standings.Row
 @import campjudge.report.*
 @param Pages.Index page

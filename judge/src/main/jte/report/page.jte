@@ -1,4 +1,4 @@
-@import campjudge.report.Pages
+@import campjudge.report.contest.Pages
 @import gg.jte.Content
 @param String title
 @param Content heading

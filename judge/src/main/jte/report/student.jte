@@ -1,3 +1,4 @@
+@import campjudge.report.contest.Pages
 @import campjudge.report.*
 @param Pages.Student page
 @template.report.page(title = page.row().contestant() + " · " + page.title(), heading = @`<p>${page.title()}</p><h1>${page.row().contestant()}</h1>`, body = @`

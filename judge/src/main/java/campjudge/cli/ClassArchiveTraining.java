@@ -2,7 +2,7 @@ package campjudge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.report.Terminal;
+import campjudge.report.terminal.Terminal;
 import campjudge.store.Cache;
 import campjudge.store.Workspace;
 import java.io.IOException;

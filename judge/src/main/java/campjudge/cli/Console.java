@@ -2,9 +2,9 @@ package campjudge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.report.ProgressBar;
-import campjudge.report.Terminal;
-import campjudge.report.Text;
+import campjudge.report.terminal.ProgressBar;
+import campjudge.report.terminal.Terminal;
+import campjudge.report.terminal.Text;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -36,12 +36,12 @@ public record Console(
         columns > 0 ? columns : 80);
   }
 
-  ProgressBar progress(String label, long total) {
+  public ProgressBar progress(String label, long total) {
     return new ProgressBar(err, errTerminal, label, total);
   }
 
   /** One line on standard error. A mistyped option may quote a broker's password, which is cut. */
-  void note(String message) {
+  public void note(String message) {
     err.println("judge: " + Text.safe(message.replaceAll("(?i)(amqps?:/*)\\S*@", "$1")));
     err.flush();
   }

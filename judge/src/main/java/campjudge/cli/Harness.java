@@ -1,7 +1,8 @@
 package campjudge.cli;
 
-import campjudge.author.DerivedLimit;
-import campjudge.author.Verification;
+import campjudge.author.verify.DerivedLimit;
+import campjudge.author.verify.Verification;
+import campjudge.cli.option.MachineOptions;
 import campjudge.contest.intake.ContestReader.ProblemLoader;
 import campjudge.execute.Executor;
 import campjudge.execute.LocalExecutor;
@@ -20,8 +21,8 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.SetterFiles;
+import campjudge.problem.files.Zip;
 import campjudge.problem.format.Problems;
-import campjudge.problem.format.Zip;
 import campjudge.store.Cache;
 import campjudge.store.Workspace;
 import java.io.IOException;
@@ -35,16 +36,16 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a running judge, wired together. */
-final class Harness implements AutoCloseable {
+public final class Harness implements AutoCloseable {
   private static final int MAX_JOBS = 1024;
 
-  final Host host;
-  final Languages languages;
-  final SourceReader sources;
-  final LocalExecutor executor;
-  Grader grader;
+  public final Host host;
+  public final Languages languages;
+  public final SourceReader sources;
+  public final LocalExecutor executor;
+  public Grader grader;
   private @Nullable Executor remote;
-  final boolean reuse;
+  public final boolean reuse;
   private final List<Zip> zips = new CopyOnWriteArrayList<>();
   private final Console console;
 
@@ -66,7 +67,8 @@ final class Harness implements AutoCloseable {
         new Grader(executor, host.blobs(), sources, new CachedResults(host.cache(), host.blobs()));
   }
 
-  static Harness open(MachineOptions options, Path cacheRoot, Console console) throws IOException {
+  public static Harness open(MachineOptions options, Path cacheRoot, Console console)
+      throws IOException {
     if (options.localJobs() < 1 || options.localJobs() > MAX_JOBS) {
       throw new BadInputException("--jobs must be from 1 to " + MAX_JOBS);
     }
@@ -89,13 +91,13 @@ final class Harness implements AutoCloseable {
   }
 
   /** Sends the grader's jobs elsewhere. Call it before any grading. */
-  void gradeWith(Executor other) {
+  public void gradeWith(Executor other) {
     remote = other;
     grader = grader.runningOn(other);
   }
 
   /** Reads a problem, and refuses it if its checker does not speak the assumed protocol. */
-  Problem problem(Path path, Overrides overrides) throws IOException, InterruptedException {
+  public Problem problem(Path path, Overrides overrides) throws IOException, InterruptedException {
     Problem problem = read(path, overrides);
     try {
       // Always on this machine, so that a server starts before any worker has joined.
@@ -127,7 +129,7 @@ final class Harness implements AutoCloseable {
         .withGuesses(List.of(limit.guess()));
   }
 
-  Workshop workshop(boolean stayWarm) {
+  public Workshop workshop(boolean stayWarm) {
     return new Workshop(
         grader,
         executor,
@@ -138,7 +140,7 @@ final class Harness implements AutoCloseable {
         stayWarm);
   }
 
-  Verification verification() {
+  public Verification verification() {
     return new Verification(grader, sources, reuse);
   }
 
@@ -153,7 +155,7 @@ final class Harness implements AutoCloseable {
   }
 
   /** For a server, which reads a problem again after every edit. */
-  ProblemLoader reloader(Overrides overrides) {
+  public ProblemLoader reloader(Overrides overrides) {
     return new ProblemLoader() {
       @Override
       public Problem load(Path path) throws IOException, InterruptedException {
@@ -186,7 +188,7 @@ final class Harness implements AutoCloseable {
   }
 
   /** The message with each zip's name in place of the folder that it was unpacked into. */
-  String inUsersTerms(String message) {
+  public String inUsersTerms(String message) {
     String rewritten = message;
     for (Zip zip : zips) {
       rewritten = zip.inUsersTerms(rewritten);

@@ -2,6 +2,16 @@ package campjudge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.cli.command.ContestCommand;
+import campjudge.cli.command.DoctorCommand;
+import campjudge.cli.command.ExportCommand;
+import campjudge.cli.command.GenerateCommand;
+import campjudge.cli.command.GradeCommand;
+import campjudge.cli.command.InitCommand;
+import campjudge.cli.command.ServeCommand;
+import campjudge.cli.command.StressCommand;
+import campjudge.cli.command.VerifyCommand;
+import campjudge.cli.command.WorkerCommand;
 import campjudge.execute.Faults;
 import campjudge.problem.BadInputException;
 import java.io.IOException;
@@ -48,8 +58,8 @@ public final class JudgeCommand {
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
   }
 
-  final Console console;
-  final Path cacheRoot;
+  public final Console console;
+  public final Path cacheRoot;
 
   @Option(
       names = {"-h", "--help"},

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import campjudge.problem.BadInputException;
-import campjudge.problem.format.Locations;
+import campjudge.problem.files.Locations;
 import campjudge.store.Cache;
 import campjudge.store.Hash;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package campjudge.contest;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.problem.Problem;
-import campjudge.problem.format.NaturalOrder;
+import campjudge.problem.files.NaturalOrder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -74,7 +74,7 @@ public record Phrase(String english, String chinese) implements Content {
   }
 
   /** For a file that has no language switch. */
-  String both() {
+  public String both() {
     return english + " " + chinese;
   }
 

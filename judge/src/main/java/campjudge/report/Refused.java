@@ -6,7 +6,7 @@ import java.util.List;
 
 /** One of a command's problems that it could do nothing with. */
 public record Refused(String path, String message) {
-  static void write(JsonGenerator json, List<Refused> refused) throws IOException {
+  public static void write(JsonGenerator json, List<Refused> refused) throws IOException {
     json.writeArrayFieldStart("refused");
     for (Refused problem : refused) {
       json.writeStartObject();

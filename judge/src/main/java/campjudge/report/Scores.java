@@ -5,20 +5,20 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** Scores without the noise of adding up thirds: 95, not 95.0 or 94.99999999999999. */
-final class Scores {
+public final class Scores {
   private Scores() {}
 
-  static String exact(double score) {
+  public static String exact(double score) {
     return rounded(score).stripTrailingZeros().toPlainString();
   }
 
-  static String outOf(SubmissionResult result) {
+  public static String outOf(SubmissionResult result) {
     return brief(result.score())
         + (Double.isFinite(result.maxScore()) ? "/" + brief(result.maxScore()) : "");
   }
 
   /** Rounded down, so that a score short of full never looks full. */
-  static String brief(double score) {
+  public static String brief(double score) {
     return rounded(score).setScale(2, RoundingMode.DOWN).stripTrailingZeros().toPlainString();
   }
 

@@ -1,5 +1,9 @@
 package campjudge.report;
 
+import campjudge.report.terminal.StressReport;
+import campjudge.report.terminal.Style;
+import campjudge.report.terminal.Terminal;
+import campjudge.report.terminal.Text;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintStream;

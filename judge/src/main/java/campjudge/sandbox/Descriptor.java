@@ -1,5 +1,6 @@
 package campjudge.sandbox;
 
+import campjudge.sandbox.kernel.Libc;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 public final class Descriptor implements AutoCloseable {
   private final AtomicInteger number;
 
-  Descriptor(int number) {
+  public Descriptor(int number) {
     this.number = new AtomicInteger(number);
   }
 
@@ -20,7 +21,7 @@ public final class Descriptor implements AutoCloseable {
   }
 
   /** -1 once closed, which {@code poll} ignores. */
-  int number() {
+  public int number() {
     return number.get();
   }
 

@@ -1,5 +1,6 @@
 package campjudge.sandbox;
 
+import campjudge.sandbox.kernel.Libc;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;

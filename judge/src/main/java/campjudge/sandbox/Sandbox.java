@@ -1,6 +1,9 @@
 package campjudge.sandbox;
 
 import campjudge.sandbox.Access.Profile;
+import campjudge.sandbox.kernel.Landlock;
+import campjudge.sandbox.kernel.Libc;
+import campjudge.sandbox.kernel.SeccompFilter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

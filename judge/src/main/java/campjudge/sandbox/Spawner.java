@@ -2,6 +2,9 @@ package campjudge.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.sandbox.kernel.Landlock;
+import campjudge.sandbox.kernel.Libc;
+import campjudge.sandbox.kernel.SeccompFilter;
 import com.sun.jna.StringArray;
 import java.io.IOException;
 import java.nio.file.Path;

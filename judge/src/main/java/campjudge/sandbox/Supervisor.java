@@ -1,6 +1,7 @@
 package campjudge.sandbox;
 
 import campjudge.sandbox.Outcome.Exceeded;
+import campjudge.sandbox.kernel.Libc;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,12 @@
 package campjudge.sandbox;
 
 import campjudge.sandbox.Outcome.Refusal;
+import campjudge.sandbox.kernel.ChildMemory;
+import campjudge.sandbox.kernel.Libc;
+import campjudge.sandbox.kernel.Libseccomp;
+import campjudge.sandbox.kernel.Proc;
+import campjudge.sandbox.kernel.StatCalls;
+import campjudge.sandbox.kernel.SyscallPolicy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,5 +1,7 @@
 package campjudge.sandbox;
 
+import campjudge.sandbox.kernel.Libc;
+import campjudge.sandbox.kernel.Proc;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

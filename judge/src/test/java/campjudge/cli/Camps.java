@@ -1,5 +1,6 @@
 package campjudge.cli;
 
+import campjudge.cli.option.MachineOptions;
 import campjudge.contest.intake.ContestReader.ProblemLoader;
 import campjudge.problem.Overrides;
 import campjudge.testing.Judge;

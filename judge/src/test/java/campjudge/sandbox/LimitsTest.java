@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.execute.Threads;
 import campjudge.sandbox.Outcome.Exceeded;
+import campjudge.sandbox.kernel.Proc;
 import campjudge.testing.Processes;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import campjudge.cli.Console;
 import campjudge.cli.JudgeCommand;
 import campjudge.cli.Main;
-import campjudge.report.Terminal;
+import campjudge.report.terminal.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

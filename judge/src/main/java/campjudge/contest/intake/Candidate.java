@@ -1,7 +1,7 @@
 package campjudge.contest.intake;
 
 import campjudge.problem.TypedNames;
-import campjudge.problem.format.NaturalOrder;
+import campjudge.problem.files.NaturalOrder;
 import java.util.Comparator;
 import java.util.List;
 

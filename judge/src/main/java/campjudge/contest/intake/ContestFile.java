@@ -2,9 +2,9 @@ package campjudge.contest.intake;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.TypedNames;
-import campjudge.problem.format.Locations;
-import campjudge.problem.format.Numbers;
-import campjudge.problem.format.YamlNode;
+import campjudge.problem.files.Locations;
+import campjudge.problem.files.Numbers;
+import campjudge.problem.files.YamlNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

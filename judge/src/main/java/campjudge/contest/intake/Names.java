@@ -2,7 +2,7 @@ package campjudge.contest.intake;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.TypedNames;
-import campjudge.problem.format.NaturalOrder;
+import campjudge.problem.files.NaturalOrder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

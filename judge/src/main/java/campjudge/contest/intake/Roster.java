@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.TypedNames;
-import campjudge.problem.format.Locations;
-import campjudge.problem.format.YamlNode;
+import campjudge.problem.files.Locations;
+import campjudge.problem.files.YamlNode;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package campjudge.contest.intake;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.TypedNames;
-import campjudge.problem.format.Zip;
+import campjudge.problem.files.Zip;
 import campjudge.store.Workspace;
 import java.io.Closeable;
 import java.io.IOException;

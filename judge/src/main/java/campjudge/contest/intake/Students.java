@@ -3,7 +3,7 @@ package campjudge.contest.intake;
 import campjudge.contest.Note;
 import campjudge.problem.TextFiles;
 import campjudge.problem.TypedNames;
-import campjudge.problem.format.NaturalOrder;
+import campjudge.problem.files.NaturalOrder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package campjudge.language.declared;
 
-import campjudge.problem.format.YamlNode;
+import campjudge.problem.files.YamlNode;
 import java.util.List;
 
 /**

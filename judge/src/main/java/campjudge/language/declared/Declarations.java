@@ -5,7 +5,7 @@ import static campjudge.language.declared.Declaration.split;
 import campjudge.language.Language;
 import campjudge.language.ToolReader;
 import campjudge.language.java.JavaLanguage;
-import campjudge.problem.format.YamlNode;
+import campjudge.problem.files.YamlNode;
 import campjudge.store.Cache;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -5,6 +5,10 @@ import campjudge.problem.Checker;
 import campjudge.problem.Protocol;
 import campjudge.problem.StockChecker;
 import campjudge.problem.Tool;
+import campjudge.problem.files.Locations;
+import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.files.Spelling;
+import campjudge.problem.files.YamlNode;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +19,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The ways in which packages name a checker. */
-final class Checkers {
+public final class Checkers {
   private static final List<String> NAMES =
       Stream.concat(
               Stream.of("lines", "tokens", "exact", "strict", "float 1e-6"),
@@ -86,7 +90,7 @@ final class Checkers {
   }
 
   /** The ICPC default validator after it is given more flags. */
-  static Checker.Tokens withFlags(Checker.Tokens base, YamlNode node) {
+  public static Checker.Tokens withFlags(Checker.Tokens base, YamlNode node) {
     boolean caseSensitive = base.caseSensitive();
     boolean spaceSensitive = base.spaceSensitive();
     Checker.Tolerance tolerance = base.tolerance();

@@ -1,10 +1,11 @@
 package campjudge.problem.format;
 
 import campjudge.problem.Problem;
+import campjudge.problem.files.ProblemFolder;
 import java.nio.file.Path;
 
 /** A reader for one way of laying out a problem. */
-interface Format {
+public interface Format {
   /** Decides by the folder's content. */
   boolean recognises(ProblemFolder folder);
 

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Puts into short phrases what a reader assumed because the package does not say. */
-final class Guesses {
+public final class Guesses {
   private Guesses() {}
 
   /**
@@ -22,7 +22,7 @@ final class Guesses {
    * @param timeStated whether the package gives every test's time limit
    * @param memoryStated likewise for memory
    */
-  static List<String> limits(
+  public static List<String> limits(
       Settings settings, Limits defaults, boolean timeStated, boolean memoryStated) {
     boolean time = !timeStated && settings.timeMs() == null;
     boolean memory = !memoryStated && settings.memoryBytes() == null;
@@ -42,7 +42,7 @@ final class Guesses {
    *
    * @param parts the tests or subtasks whose points were assumed
    */
-  static List<String> points(List<? extends Scored> parts) {
+  public static List<String> points(List<? extends Scored> parts) {
     double samples = (double) parts.stream().filter(Guesses::isSample).count();
     Map<String, Map<Double, Long>> counts =
         parts.stream()

@@ -4,6 +4,14 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
 import campjudge.problem.StressRecipe;
 import campjudge.problem.Tool;
+import campjudge.problem.files.Locations;
+import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.files.YamlNode;
+import campjudge.problem.format.icpc.IcpcPackage;
+import campjudge.problem.format.loose.LooseInputs;
+import campjudge.problem.format.loose.TestListing;
+import campjudge.problem.format.polygon.PolygonPackage;
+import campjudge.problem.format.polygon.PolygonRecipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +29,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code generate} entries of {@code judge.yaml}. */
-final class RecipeReader {
+public final class RecipeReader {
   private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|\\S+");
 
   private RecipeReader() {}
@@ -65,7 +73,7 @@ final class RecipeReader {
   }
 
   /** Files that are only copied to make tests, and so are no tests themselves. */
-  static Predicate<Path> isIngredient(ProblemFolder folder, Path data, Settings settings) {
+  public static Predicate<Path> isIngredient(ProblemFolder folder, Path data, Settings settings) {
     Set<Path> files = new HashSet<>();
     for (YamlNode value : settings.generate().values()) {
       files.add(
@@ -157,7 +165,7 @@ final class RecipeReader {
     return Locations.real(file).equals(Locations.real(data.resolve(name)));
   }
 
-  static List<String> words(String command) {
+  public static List<String> words(String command) {
     return WORD.matcher(command).results().map(RecipeReader::unquoted).toList();
   }
 

@@ -9,6 +9,9 @@ import campjudge.problem.Problem;
 import campjudge.problem.Rules;
 import campjudge.problem.TypedNames;
 import campjudge.problem.Units;
+import campjudge.problem.files.Locations;
+import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.files.YamlNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +20,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code judge.yaml} and the command line lay over a package. Null leaves it its say. */
-record Settings(
+public record Settings(
     @Nullable Long timeMs,
     @Nullable Long memoryBytes,
     @Nullable Long outputBytes,
@@ -28,7 +31,7 @@ record Settings(
     @Nullable Path reference,
     @Nullable YamlNode stress,
     Map<String, YamlNode> generate) {
-  static final String FILE = "judge.yaml";
+  public static final String FILE = "judge.yaml";
 
   private static final List<String> KEYS =
       List.of(
@@ -67,7 +70,7 @@ record Settings(
   }
 
   /** The limits, given the package's own. */
-  Limits over(Limits own) {
+  public Limits over(Limits own) {
     return new Limits(
         timeMs != null ? timeMs : own.timeMs(),
         memoryBytes != null ? memoryBytes : own.memoryBytes(),
@@ -95,7 +98,7 @@ record Settings(
   }
 
   /** Plain rules but for the files. An empty name, stdin or stdout is the standard stream. */
-  static Rules files(String input, String output) {
+  public static Rules files(String input, String output) {
     return new Rules(
         input.isEmpty() || input.equalsIgnoreCase("stdin") ? null : input,
         output.isEmpty() || output.equalsIgnoreCase("stdout") ? null : output,

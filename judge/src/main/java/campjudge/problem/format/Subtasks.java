@@ -17,17 +17,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** What the formats with subtasks have in common. */
-final class Subtasks {
+public final class Subtasks {
   private static final Pattern NUMBERED = Pattern.compile("(?s)(?:.*\\D)?(\\d{1,9})[-_]\\d+");
 
   private Subtasks() {}
 
-  static String name(Object id) {
+  public static String name(Object id) {
     return "subtask " + id;
   }
 
   /** The 2 of {@code road2-7}. */
-  static Optional<Integer> numberOf(TestFiles test) {
+  public static Optional<Integer> numberOf(TestFiles test) {
     Matcher parts = NUMBERED.matcher(test.name());
     return parts.matches() ? Optional.of(Integer.valueOf(parts.group(1))) : Optional.empty();
   }
@@ -36,7 +36,7 @@ final class Subtasks {
    * The sum of the parts. They keep their order, but that each comes after those that it requires.
    * A requirement that names none of them can never fail, and is dropped.
    */
-  static Group total(List<? extends Scored> parts, Path file) {
+  public static Group total(List<? extends Scored> parts, Path file) {
     Set<String> names = parts.stream().map(Scored::name).collect(Collectors.toSet());
     List<Scored> known = parts.stream().map(part -> requiringOnly(names, part)).toList();
     Map<String, List<Integer>> dependants = new HashMap<>();

@@ -1,16 +1,17 @@
 package campjudge.problem.format;
 
 import campjudge.problem.Tool;
+import campjudge.problem.files.ProblemFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Gives a problem's programs the folders where it keeps their headers. */
-final class Tools {
+public final class Tools {
   private Tools() {}
 
   /** A testlib.h in the problem's root serves every program that has no nearer one. */
-  static Tool of(ProblemFolder folder, Path program, Path... headerFolders) {
+  public static Tool of(ProblemFolder folder, Path program, Path... headerFolders) {
     List<Path> folders = new ArrayList<>(List.of(headerFolders));
     if (folder.has("testlib.h")) {
       folders.add(folder.root());

@@ -2,7 +2,7 @@ package campjudge.web.board;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.report.Pages;
+import campjudge.report.contest.Pages;
 import campjudge.web.camp.Board;
 import campjudge.web.data.Round;
 import java.util.HashMap;

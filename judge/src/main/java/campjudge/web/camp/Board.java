@@ -1,7 +1,7 @@
 package campjudge.web.camp;
 
 import campjudge.contest.Totals;
-import campjudge.problem.format.NaturalOrder;
+import campjudge.problem.files.NaturalOrder;
 import campjudge.web.data.Account;
 import campjudge.web.data.Round;
 import java.time.Instant;

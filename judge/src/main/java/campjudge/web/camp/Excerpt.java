@@ -2,7 +2,7 @@ package campjudge.web.camp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.practice.Counterexample;
+import campjudge.practice.stress.Counterexample;
 import java.io.IOException;
 import java.io.InputStream;
 

@@ -4,7 +4,7 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import campjudge.report.ContestFiles;
+import campjudge.report.contest.ContestFiles;
 import campjudge.web.camp.Board;
 import campjudge.web.camp.BoardStandings;
 import campjudge.web.camp.Camp;

@@ -2,8 +2,8 @@ package campjudge.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.report.Pages;
 import campjudge.report.Phrase;
+import campjudge.report.contest.Pages;
 import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
 import campjudge.web.camp.Visibility;

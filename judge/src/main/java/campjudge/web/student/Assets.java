@@ -2,7 +2,7 @@ package campjudge.web.student;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.report.Pages;
+import campjudge.report.contest.Pages;
 import campjudge.store.Hash;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;

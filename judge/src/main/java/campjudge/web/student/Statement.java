@@ -3,7 +3,7 @@ package campjudge.web.student;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.problem.TextFiles;
-import campjudge.problem.format.Locations;
+import campjudge.problem.files.Locations;
 import campjudge.report.Phrase;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;

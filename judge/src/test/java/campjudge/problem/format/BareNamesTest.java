@@ -6,6 +6,7 @@ import campjudge.problem.Group;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
+import campjudge.problem.format.loose.TestName;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;

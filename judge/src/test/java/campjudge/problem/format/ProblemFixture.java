@@ -23,46 +23,46 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A problem's folder for a test to fill, with room beside it. */
-abstract class ProblemFixture {
-  @TempDir Path outside;
-  Path root;
+public abstract class ProblemFixture {
+  @TempDir public Path outside;
+  public Path root;
 
   @BeforeEach
   void makeRoot() throws IOException {
     root = Files.createDirectory(outside.resolve("my problem"));
   }
 
-  Path write(String name, String text) throws IOException {
+  public Path write(String name, String text) throws IOException {
     Path file = root.resolve(name).normalize();
     Files.createDirectories(file.getParent());
     return Files.writeString(file, text);
   }
 
-  void pairs(String... names) throws IOException {
+  public void pairs(String... names) throws IOException {
     for (String name : names) {
       write(name + ".in", "1\n");
       write(name + ".ans", "2\n");
     }
   }
 
-  Problem read() {
+  public Problem read() {
     return Problems.read(root, Overrides.NONE);
   }
 
-  List<String> names() {
+  public List<String> names() {
     return read().tests().stream().map(TestCase::name).toList();
   }
 
-  Checker checker() {
+  public Checker checker() {
     return read().tests().get(0).checker();
   }
 
-  static Checker external(Path source, Protocol protocol) {
+  public static Checker external(Path source, Protocol protocol) {
     return new Checker.External(List.of(new Tool(source)), protocol, List.of());
   }
 
   /** The scoring tree on one line, such as {@code SUM[1=50 2=50]}. */
-  String outline() {
+  public String outline() {
     return outline(read().scoring());
   }
 
@@ -79,7 +79,7 @@ abstract class ProblemFixture {
   }
 
   /** Damages the text at random; each result has to be read, or refused in one line. */
-  void assertSurvivesDamage(String name, String text) throws IOException {
+  public void assertSurvivesDamage(String name, String text) throws IOException {
     Random random = new Random(7);
     String noise = ":-[]{}<>/&%|=.'\"#, \t\n\0019";
     int refused = 0;
@@ -97,11 +97,11 @@ abstract class ProblemFixture {
     assertTrue(refused > 0);
   }
 
-  void assertRefused(String... phrases) {
+  public void assertRefused(String... phrases) {
     assertRefused(this::read, phrases);
   }
 
-  static void assertRefused(Runnable action, String... phrases) {
+  public static void assertRefused(Runnable action, String... phrases) {
     String message = assertThrows(BadInputException.class, action::run).getMessage();
     assertEquals(1, message.lines().count(), message);
     for (String phrase : phrases) {

@@ -1,0 +1,184 @@
+package campjudge.author.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.author.generate.Template;
+import campjudge.check.TestlibUse;
+import campjudge.language.Source;
+import campjudge.problem.Checker;
+import campjudge.problem.Problem;
+import campjudge.problem.Protocol;
+import campjudge.problem.StockChecker;
+import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
+import campjudge.store.Blobs;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** Restates a problem's checker as the default validator's flags, or as an output validator. */
+record ExportedChecker(Problem problem, Archive archive, ExportedPrograms programs, Blobs blobs) {
+  private static final String FOLDER = "output_validator";
+  private static final Pattern GIVES_POINTS =
+      Pattern.compile("\\b(quitp|quitpi|_pc)\\s*\\(|\\b_points\\b");
+  private static final Pattern NEEDS_HYDRO = Pattern.compile("HYDRO_|\"(/w/|user_code|user_out)");
+
+  /** Adds the validator, if one is needed, and returns how to find each test's arguments. */
+  Function<Checker, List<String>> add() throws IOException, InterruptedException {
+    List<Checker> checkers = problem.tests().stream().map(TestCase::checker).distinct().toList();
+    if (checkers.stream().map(ExportedChecker::program).distinct().count() > 1) {
+      throw Export.refusal(problem, "checkers that differ between tests");
+    }
+    Checker checker = checkers.get(0);
+    if (checker instanceof Checker.Interactive talk) {
+      if (talk.protocol() != Protocol.ICPC) {
+        throw Export.refusal(problem, "a testlib interactor");
+      }
+      programs.addTool(FOLDER, talk.interactor(), true);
+    } else if (checker instanceof Checker.External external) {
+      addExternal(external);
+    } else if (mode(checker).isPresent()) {
+      archive.addText(FOLDER + "/compare.py", Template.resource("export/compare.py"));
+      archive.note(
+          "the default validator has no '"
+              + mode(checker).get()
+              + "' comparison, so the zip has one in Python 3");
+      if (checker instanceof Checker.Exact) {
+        // For any other checker, this judge would mend the tests' line ends when it reads the zip.
+        archive.addText("judge.yaml", "checker: exact\n");
+      }
+    } else if (checker instanceof Checker.Stock stock
+        && tokens(stock.checker()).tolerance() != null) {
+      archive.note(
+          stock.checker().label()
+              + " becomes the default validator with the same tolerance, which also takes numbers such as 1e5 and +1, and reads every token of the answer");
+    }
+    return ExportedChecker::arguments;
+  }
+
+  private void addExternal(Checker.External external) throws IOException, InterruptedException {
+    if (external.programs().size() > 1) {
+      throw Export.refusal(problem, "several output validators");
+    }
+    Tool tool = external.programs().get(0);
+    switch (external.protocol()) {
+      case ICPC -> programs.addTool(FOLDER, tool, true);
+      case TESTLIB, POLYGON, POLYGON_PERCENT, LEMON_TESTLIB, HYDRO_TESTLIB ->
+          addTestlib(programs.sources().read(tool), external);
+      case LEMON, HUSTOJ, QDUOJ, CMS, SYZOJ, HYDRO_KATTIS, HYDRO_QDUOJ ->
+          throw Export.refusal(problem, "a " + external.protocol().label() + " checker");
+    }
+  }
+
+  private void addTestlib(Source source, Checker.External checker) throws IOException {
+    boolean registers = false;
+    if (!source.language().equals("cpp")) {
+      throw Export.refusal(problem, "a testlib checker that is not in C++");
+    }
+    for (Source.Part file : source.files()) {
+      String text =
+          file.name().endsWith("testlib.h") ? "" : new String(blobs.read(file.content()), UTF_8);
+      if (GIVES_POINTS.matcher(text).find()
+          || TestlibUse.of(checker.protocol(), text) == TestlibUse.HYDRO_SCORES) {
+        throw Export.refusal(problem, "the partial points of the testlib checker " + file.name());
+      }
+      if (checker.protocol() == Protocol.HYDRO_TESTLIB && NEEDS_HYDRO.matcher(text).find()) {
+        throw Export.refusal(problem, "a checker that uses Hydro's files or variables");
+      }
+      registers |= text.contains("registerTestlibCmd");
+      archive.add(FOLDER + "/" + file.name(), blobs.path(file.content()), true);
+    }
+    // The exported script goes by the exit status, which these two judges ignore.
+    if (!registers
+        && Set.of(Protocol.LEMON_TESTLIB, Protocol.HYDRO_TESTLIB).contains(checker.protocol())) {
+      throw Export.refusal(
+          problem, "a " + checker.protocol().label() + " checker that does not use testlib.h");
+    }
+    for (String script : List.of("build", "run")) {
+      archive.addText(FOLDER + "/" + script, Template.resource("export/testlib-" + script));
+    }
+  }
+
+  /** Equal for checkers that one validator can stand for. */
+  private static Object program(Checker checker) {
+    if (checker instanceof Checker.External external) {
+      return external.programs();
+    }
+    return checker instanceof Checker.Interactive talk
+        ? talk.interactor()
+        : mode(checker).isPresent();
+  }
+
+  /** The argument to compare.py, for a comparison that the default validator cannot make. */
+  private static Optional<String> mode(Checker checker) {
+    if (checker instanceof Checker.Stock stock) {
+      return Optional.of(stock.checker().label()).filter(Set.of("lcmp", "fcmp", "uncmp")::contains);
+    }
+    return Optional.ofNullable(
+        Map.<Checker, String>of(
+                new Checker.Lines(),
+                "lines",
+                new Checker.Strict(),
+                "strict",
+                new Checker.Exact(),
+                "exact")
+            .get(checker));
+  }
+
+  private static List<String> arguments(Checker checker) {
+    if (checker instanceof Checker.External external) {
+      return external.arguments();
+    }
+    if (checker instanceof Checker.Interactive talk) {
+      return talk.arguments();
+    }
+    return mode(checker)
+        .map(List::of)
+        .orElseGet(
+            () ->
+                flags(
+                    checker instanceof Checker.Stock stock
+                        ? tokens(stock.checker())
+                        : (Checker.Tokens) checker));
+  }
+
+  private static Checker.Tokens tokens(StockChecker stock) {
+    Checker.Tolerance tolerance =
+        switch (stock) {
+          case RCMP4 -> new Checker.Tolerance(1e-4, 1e-4);
+          case RCMP6, DCMP -> new Checker.Tolerance(1e-6, 1e-6);
+          case RCMP9 -> new Checker.Tolerance(1e-9, 1e-9);
+          case RCMP, ACMP -> new Checker.Tolerance(1.5e-6, 0);
+          case RNCMP -> new Checker.Tolerance(1.5e-5, 0);
+          default -> null;
+        };
+    return new Checker.Tokens(
+        stock != StockChecker.YESNO && stock != StockChecker.NYESNO, false, tolerance);
+  }
+
+  private static List<String> flags(Checker.Tokens tokens) {
+    List<String> flags = new ArrayList<>();
+    if (tokens.caseSensitive()) {
+      flags.add("case_sensitive");
+    }
+    if (tokens.spaceSensitive()) {
+      flags.add("space_change_sensitive");
+    }
+    Checker.Tolerance tolerance = tokens.tolerance();
+    if (tolerance != null) {
+      flags.addAll(
+          List.of(
+              "float_absolute_tolerance",
+                  BigDecimal.valueOf(tolerance.absolute()).stripTrailingZeros().toPlainString(),
+              "float_relative_tolerance",
+                  BigDecimal.valueOf(tolerance.relative()).stripTrailingZeros().toPlainString()));
+    }
+    return flags;
+  }
+}

@@ -1,0 +1,216 @@
+package campjudge.author.export;
+
+import campjudge.author.verify.MarginSearch;
+import campjudge.author.verify.TestQuality;
+import campjudge.language.Source;
+import campjudge.language.SourceReader;
+import campjudge.language.ToolReader;
+import campjudge.language.java.JavaLanguage;
+import campjudge.problem.BadInputException;
+import campjudge.problem.ExpectedResult;
+import campjudge.problem.ExpectedResult.Result;
+import campjudge.problem.Problem;
+import campjudge.problem.SampleSubmission;
+import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
+import campjudge.problem.Validator;
+import campjudge.problem.format.Problems;
+import campjudge.store.Blobs;
+import campjudge.store.Hash;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
+
+/** Puts a problem's validators and submissions into an exported package. */
+record ExportedPrograms(
+    Problem problem, Archive archive, SourceReader sources, PortableJava portable, Blobs blobs) {
+  private static final String PROMISES = "submissions/submissions.yaml";
+  private static final int VALID = 42;
+
+  /**
+   * @param renamed the tests, by their new names, whose validator arguments must be stated anew
+   */
+  void addValidators(Map<String, TestCase> renamed) throws IOException, InterruptedException {
+    for (Validator validator : problem.setterFiles().validators()) {
+      String name = validator.tool().path().getFileName().toString();
+      if (validator.validStatus() != VALID) {
+        archive.note(
+            "the validator " + name + " is left out: it does not exit with 42 on a valid input");
+        continue;
+      }
+      if (validator.obstacle() == null) {
+        addTool("input_validators/" + name, validator.tool(), false);
+      } else {
+        archive.copy("input_validators/" + name, validator.tool().path(), true);
+      }
+      Map<String, List<String>> calls =
+          validator.calls().stream()
+              .collect(Collectors.toMap(Validator.Call::test, Validator.Call::arguments));
+      for (Map.Entry<String, TestCase> test : renamed.entrySet()) {
+        List<String> arguments = calls.getOrDefault(test.getValue().name(), List.of());
+        if (!arguments.isEmpty()) {
+          archive
+              .settings("data/" + test.getKey() + ".yaml")
+              .withObjectProperty("input_validator_args")
+              .set(FilenameUtils.removeExtension(name), Archive.list(arguments));
+        }
+      }
+    }
+    noteIfNone("input_validators/", "input validator");
+  }
+
+  void addTool(String name, Tool tool, boolean asFolder) throws IOException, InterruptedException {
+    Source source;
+    try {
+      source = sources.read(tool);
+    } catch (BadInputException e) {
+      if (asFolder) {
+        throw e;
+      }
+      archive.copy(name, tool.path(), true);
+      return;
+    }
+    if (source.language().equals(JavaLanguage.NAME)) {
+      archive.note(
+          "it has a validator in Java; the standard obliges judges to run only C, C++ and Python ones");
+    }
+    add(name, source, asFolder || Files.isDirectory(tool.path()));
+  }
+
+  /**
+   * @param asTheyAre whether the folders and submissions.yaml already mean what the standard says
+   */
+  void addSubmissions(boolean asTheyAre) throws IOException, InterruptedException {
+    if (asTheyAre) {
+      archive.copy(PROMISES, problem.root().resolve(PROMISES), true);
+    }
+    Set<Hash> present = new HashSet<>();
+    for (SampleSubmission sample : problem.setterFiles().submissions()) {
+      Optional<String> name =
+          asTheyAre
+              ? Optional.of(sample.name())
+              : category(sample)
+                  .map(folder -> unused(folder + "/", sample.path().getFileName().toString()));
+      if (name.isEmpty()) {
+        archive.note(sample.name() + " is left out: no folder of the standard promises the same");
+      } else {
+        Optional<Source> source = readable(sample);
+        if (source.isPresent()) {
+          addSubmission(name.get(), source.get(), sample.path());
+          if (name.get().startsWith("accepted/")) {
+            present.add(source.get().id());
+          }
+        } else {
+          archive.copy("submissions/" + name.get(), sample.path(), true);
+        }
+      }
+    }
+    Tool tool =
+        Files.exists(problem.root().resolve("judge.yaml"))
+            ? Problems.recipe(problem.root(), null).reference()
+            : null;
+    if (tool != null) {
+      Path reference = tool.path();
+      Source source = sources.read(tool);
+      if (!present.contains(source.id())) {
+        String name =
+            Files.isDirectory(reference) ? "reference" : reference.getFileName().toString();
+        addSubmission(unused("accepted/", name), source, reference);
+      }
+    }
+    noteIfNone("submissions/accepted/", "accepted submission");
+  }
+
+  /** Empty for one that only another judge can run, which is then copied untouched. */
+  private Optional<Source> readable(SampleSubmission sample) throws IOException {
+    try {
+      return sample.obstacle() == null
+          ? Optional.of(sources.read(sample.path()))
+          : Optional.empty();
+    } catch (BadInputException e) {
+      return Optional.empty();
+    }
+  }
+
+  private void addSubmission(String name, Source source, Path origin)
+      throws IOException, InterruptedException {
+    Optional<String> entry = add("submissions/" + name, source, Files.isDirectory(origin));
+    if (entry.isPresent()) {
+      archive.settings(PROMISES).withObjectProperty(name).put("entrypoint", entry.get());
+    }
+  }
+
+  /** Returns the class to start, where that is not the standard's default. */
+  private Optional<String> add(String name, Source source, boolean asFolder)
+      throws IOException, InterruptedException {
+    PortableJava.Layout layout = portable.layOut(source);
+    List<Source.Part> files = layout.files();
+    // A renamed Java file goes into a folder of its old name, so that promises still match it.
+    boolean single =
+        !asFolder
+            && files.size() == 1
+            && (!source.language().equals(JavaLanguage.NAME)
+                || FilenameUtils.getBaseName(name)
+                    .equals(FilenameUtils.getBaseName(files.get(0).name())));
+    for (Source.Part file : files) {
+      archive.add(
+          single ? name : name + "/" + file.name(),
+          blobs.path(file.content()),
+          !source.language().equals(ToolReader.SCRIPT_LANGUAGE));
+    }
+    if (layout.entry() != null && files.size() > 1) {
+      archive.note(
+          name
+              + " starts in "
+              + layout.entry()
+              + ", which other judges may not find: start it in a class Main outside any package");
+      return Optional.empty();
+    }
+    return Optional.ofNullable(layout.entry());
+  }
+
+  private static Optional<String> category(SampleSubmission sample) {
+    for (ExpectedResult expectation : sample.expected()) {
+      if (expectation.scope() == null
+          && sample.claims().isEmpty()
+          && !expectation.permitted().contains(Result.CE)) {
+        if (MarginSearch.permitsOnlyAccepted(expectation)) {
+          return Optional.of("accepted");
+        }
+        if (TestQuality.requiresFailure(expectation)) {
+          Set<Result> failures = EnumSet.copyOf(expectation.permitted());
+          failures.removeAll(Set.of(Result.AC, Result.PA));
+          return Optional.of(
+              failures.equals(Set.of(Result.WA))
+                  ? "wrong_answer"
+                  : failures.equals(Set.of(Result.TLE)) ? "time_limit_exceeded" : "rejected");
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A name under submissions that no other program has. */
+  private String unused(String folder, String name) {
+    String plain = name.replaceAll("[^\\w.-]|^[.-]", "_");
+    String path = "submissions/" + folder + plain;
+    return archive.names().stream()
+            .anyMatch(taken -> taken.equals(path) || taken.startsWith(path + "/"))
+        ? unused(folder, "_" + plain)
+        : folder + plain;
+  }
+
+  private void noteIfNone(String folder, String what) {
+    if (archive.names().stream().noneMatch(name -> name.startsWith(folder))) {
+      archive.note("it has no " + what + ", which the standard requires");
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package campjudge.author.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.check.TestText;
+import campjudge.problem.Checker;
+import campjudge.problem.Limits;
+import campjudge.problem.Problem;
+import campjudge.problem.Rules;
+import campjudge.problem.TestCase;
+import campjudge.store.Hash;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Writes an exported package's {@code problem.yaml}, once its other files are in the archive. */
+record ExportedSettings(Problem problem, Archive archive) {
+  private static final long MIB = 1 << 20;
+  private static final Pattern STATEMENT =
+      Pattern.compile("statement/problem\\.([\\w-]+)\\.(?:md|tex|pdf)");
+
+  /**
+   * @param stated the problem's own file
+   * @param modern whether its keys are the standard's, and so all carry over
+   */
+  void add(ObjectNode stated, boolean modern, boolean scoring) throws IOException {
+    ObjectNode yaml = archive.settings("problem.yaml");
+    if (modern) {
+      yaml.setAll(stated);
+      yaml.remove(List.of("validator_flags", "validation", "grading", "scoring"));
+    }
+    describe(yaml, stated, scoring);
+    setLimits(yaml.withObjectProperty("limits"));
+  }
+
+  private void describe(ObjectNode yaml, ObjectNode stated, boolean scoring) throws IOException {
+    yaml.put("problem_format_version", "2025-09");
+    List<String> type = new ArrayList<>(List.of(scoring ? "scoring" : "pass-fail"));
+    if (problem.tests().get(0).checker() instanceof Checker.Interactive) {
+      type.add("interactive");
+    }
+    yaml.set("type", Archive.list(type));
+    List<String> languages =
+        archive.names().stream()
+            .sorted()
+            .map(STATEMENT::matcher)
+            .filter(Matcher::matches)
+            .map(name -> name.group(1))
+            .toList();
+    if (languages.isEmpty()) {
+      archive.note("it has no statement, which the standard requires: add statement/problem.en.md");
+    }
+    if (!yaml.path("name").isObject()) {
+      String title = stated.path("name").asText(stated.path("title").asText(problem.name()));
+      ObjectNode names = yaml.putObject("name");
+      (languages.isEmpty() ? List.of("en") : languages)
+          .forEach(language -> names.put(language, title));
+    }
+    for (String key : List.of("uuid", "source", "license", "rights_owner")) {
+      if (stated.hasNonNull(key)) {
+        yaml.set(key, stated.get(key));
+      }
+    }
+    if (stated.hasNonNull("author")) {
+      yaml.remove("author");
+      yaml.putIfAbsent("credits", stated.get("author"));
+    }
+    if (!yaml.hasNonNull("uuid")) {
+      Hash input;
+      try (InputStream in = TestText.open(problem.tests().get(0).input())) {
+        input = Hash.copying(in, OutputStream.nullOutputStream());
+      }
+      yaml.put(
+          "uuid",
+          UUID.nameUUIDFromBytes((problem.name() + input.hex()).getBytes(UTF_8)).toString());
+    }
+    Rules rules = problem.rules();
+    if (!rules.languages().isEmpty() && !yaml.has("languages")) {
+      yaml.set(
+          "languages",
+          Archive.list(
+              rules.languages().stream()
+                  .map(name -> name.equals("python") ? "python3" : name)
+                  .toList()));
+    }
+    if (rules.inputFile() != null || rules.outputFile() != null) {
+      throw Export.refusal(problem, "input and output through named files");
+    }
+    if (!rules.includes().isEmpty()
+        && archive.names().stream().noneMatch(name -> name.startsWith("include/"))) {
+      throw Export.refusal(problem, "this format's extra files for submissions");
+    }
+  }
+
+  private void setLimits(ObjectNode yaml) throws IOException {
+    List<Limits> all = problem.tests().stream().map(TestCase::limits).distinct().toList();
+    if (all.size() > 1) {
+      throw Export.refusal(
+          problem, "limits that differ between tests; set --time-limit and --memory-limit");
+    }
+    if (problem.rules().rates().stream().anyMatch(rate -> rate.time() != 1 || rate.memory() != 1)) {
+      throw Export.refusal(problem, "limits that differ between languages");
+    }
+    Limits limits = all.get(0);
+    yaml.put("time_limit", limits.timeMs() / 1000.0);
+    // The limit must be a multiple of the resolution.
+    long resolution = Math.max(1, Math.round(yaml.path("time_resolution").asDouble(1) * 1000));
+    if (limits.timeMs() % resolution != 0) {
+      yaml.put("time_resolution", limits.timeMs() / 1000.0);
+    }
+    yaml.put("memory", mebibytes("memory", limits.memoryBytes()));
+    Long output = limits.outputBytes();
+    if (output != null) {
+      yaml.put("output", mebibytes("output", output));
+    } else {
+      // Other judges default to 8 MiB, and ours to this.
+      long longest = 0;
+      for (TestCase test : problem.tests()) {
+        longest = Math.max(longest, test.answer() == null ? 0 : Files.size(test.answer()));
+      }
+      yaml.put("output", 64 + (2 * longest + MIB - 1) / MIB);
+    }
+  }
+
+  private long mebibytes(String what, long bytes) {
+    long whole = (bytes + MIB - 1) / MIB;
+    if (bytes % MIB != 0) {
+      archive.note("the " + what + " limit is rounded up to " + whole + " MiB");
+    }
+    return whole;
+  }
+}

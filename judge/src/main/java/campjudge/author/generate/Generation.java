@@ -1,0 +1,232 @@
+package campjudge.author.generate;
+
+import campjudge.author.verify.Verification;
+import campjudge.author.verify.Verified;
+import campjudge.check.TestText;
+import campjudge.execute.Check;
+import campjudge.execute.JobResult;
+import campjudge.execute.Task;
+import campjudge.execute.WorkingFolder;
+import campjudge.grade.Grader;
+import campjudge.grade.Ruling;
+import campjudge.grade.StagedProblem;
+import campjudge.grade.Submission;
+import campjudge.grade.Verdict;
+import campjudge.grade.WindowsFormat;
+import campjudge.language.Host;
+import campjudge.language.JudgedLimits;
+import campjudge.language.Languages;
+import campjudge.language.Source;
+import campjudge.language.SourceReader;
+import campjudge.problem.BadInputException;
+import campjudge.problem.Checker;
+import campjudge.problem.Recipe;
+import campjudge.problem.Rules;
+import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
+import campjudge.problem.Validator;
+import campjudge.problem.format.Problems;
+import campjudge.store.Hash;
+import campjudge.store.Memo;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Makes a problem's tests from its recipe. Nothing is written unless all are made and valid. */
+public final class Generation {
+  /** What becomes of the tests once they are made. */
+  public enum Mode {
+    CHECK,
+    WRITE,
+    /** Writes even over files that were edited, or never generated. */
+    FORCE
+  }
+
+  private final Grader grader;
+  private final SourceReader sources;
+  private final Languages languages;
+  private final Host host;
+  private final Verification verification;
+  private final Grader.Options options;
+  private final Map<Tool, Memo<Source>> programs = new ConcurrentHashMap<>();
+
+  public Generation(
+      Grader grader, SourceReader sources, Languages languages, Host host, boolean reuse) {
+    this.languages = languages;
+    this.grader = grader;
+    this.sources = sources;
+    this.host = host;
+    verification = new Verification(grader, sources, reuse);
+    options = new Grader.Options(false, reuse);
+  }
+
+  /** Calls {@code progress} as each input and each answer is made. */
+  public Generated generate(Recipe recipe, Mode mode, Runnable progress)
+      throws IOException, InterruptedException {
+    var folder = new DataFolder(recipe, mode == Mode.FORCE);
+    GenerationPlan plan = GenerationPlan.of(recipe, folder);
+    Map<String, Path> files = new ConcurrentHashMap<>();
+    for (Recipe.Verbatim copy : recipe.settings()) {
+      files.put(
+          copy.name(), host.blobs().path(host.blobs().add(Files.newInputStream(copy.file()))));
+    }
+    makeEach(plan.inputs(), progress, entry -> files.put(entry.input(), input(entry)));
+    Path empty = host.blobs().path(nothing());
+    plan.answers().forEach(entry -> files.put(entry.answer(), empty));
+
+    Path preview = host.workspace().newPath().toAbsolutePath().normalize();
+    new DataPreview(files, plan.notTests()).build(recipe.data(), preview);
+    try {
+      StagedProblem staged = grader.stage(Problems.preview(recipe, preview));
+      List<String> notes = validate(staged);
+      Map<Path, TestCase> tests = new HashMap<>();
+      staged.problem().tests().forEach(test -> tests.put(test.input(), test));
+      var reference = new Memo<Source>();
+      makeEach(
+          plan.answers(),
+          progress,
+          entry -> {
+            TestCase test = tests.get(preview.resolve(entry.input()));
+            if (test == null) {
+              throw new BadInputException(
+                  preview.resolve(entry.input()),
+                  "is not among the problem's tests; list it in the problem's settings, or remove it");
+            }
+            if (!(test.checker() instanceof Checker.Interactive)) {
+              files.put(entry.answer(), answer(recipe, staged, test, reference));
+            }
+          });
+      boolean verbatim = tests.values().stream().anyMatch(TestCase::isVerbatim);
+      var wanted = new DataFolder.Wanted(files, plan.spared(), verbatim);
+      return new Generated(
+          recipe.name(),
+          recipe.data(),
+          staged.problem().tests().size(),
+          mode == Mode.CHECK ? folder.differences(wanted) : folder.update(wanted, notes::add),
+          mode != Mode.CHECK,
+          notes);
+    } catch (BadInputException e) {
+      throw new BadInputException(
+          String.valueOf(e.getMessage()).replace(preview.toString(), recipe.data().toString()));
+    }
+  }
+
+  private interface Step {
+    void take(Recipe.Entry entry) throws IOException, InterruptedException;
+  }
+
+  private void makeEach(List<Recipe.Entry> entries, Runnable progress, Step step)
+      throws IOException, InterruptedException {
+    List<Callable<Recipe.Entry>> work = new ArrayList<>();
+    for (Recipe.Entry entry : entries) {
+      work.add(
+          () -> {
+            step.take(entry);
+            progress.run();
+            return entry;
+          });
+    }
+    grader.inParallel(work);
+  }
+
+  private Path input(Recipe.Entry entry) throws IOException, InterruptedException {
+    Recipe.Origin origin = entry.origin();
+    // Readers do not know the languages that the user declared.
+    if (origin instanceof Recipe.Copied copy
+        && languages.forExtension(SourceReader.extension(copy.file())).isPresent()) {
+      origin = new Recipe.Generated(new Tool(copy.file()), List.of());
+    }
+    if (origin instanceof Recipe.Generated command) {
+      Tool tool = command.generator();
+      Source source =
+          programs.computeIfAbsent(tool, unused -> new Memo<>()).get(() -> sources.read(tool));
+      return outputOf(
+          new Task.Run(source, command.arguments(), nothing(), JudgedLimits.TOOL, new Check.Keep()),
+          tool,
+          entry.test());
+    }
+    return host.blobs().path(host.blobs().add(TestText.open(((Recipe.Copied) origin).file())));
+  }
+
+  /** Returns a note for each validator of a kind that the judge cannot run. */
+  private List<String> validate(StagedProblem staged) throws IOException, InterruptedException {
+    List<String> notes = new ArrayList<>();
+    for (Validator validator : staged.problem().setterFiles().validators()) {
+      Verified.Validation result = verification.validate(staged, validator);
+      if (result.status() == Verified.Status.AS_EXPECTED) {
+        continue;
+      }
+      List<String> findings = result.findings();
+      String finding =
+          findings.get(0)
+              + (findings.size() > 1 ? " (and " + (findings.size() - 1) + " more)" : "");
+      if (result.status() == Verified.Status.JUDGE_ERROR) {
+        throw new IOException(result.name() + ": " + finding);
+      }
+      if (validator.obstacle() == null) {
+        throw new BadInputException(validator.tool().path(), finding);
+      }
+      notes.add(result.name() + " was not run: " + finding);
+    }
+    return notes;
+  }
+
+  /** The reference runs as a submission would, but is not held to the problem's limits. */
+  private Path answer(Recipe recipe, StagedProblem staged, TestCase test, Memo<Source> adapted)
+      throws IOException, InterruptedException {
+    Tool reference = recipe.reference();
+    if (reference == null) {
+      throw new BadInputException(
+          recipe.root(),
+          "nothing writes the answers: set 'reference' in its judge.yaml, or give --reference FILE");
+    }
+    Source source =
+        adapted.get(
+            () -> staged.adapt(new Submission("reference", sources.read(reference))).source());
+    Task.Run plain = staged.validation(test, source, test.arguments());
+    Rules rules = staged.problem().rules();
+    var workingFolder =
+        new WorkingFolder(
+            plain.workingFolder().files(),
+            rules.inputFile(),
+            rules.outputFile(),
+            rules.mayWriteFiles());
+    return outputOf(
+        new Task.Run(
+            source,
+            plain.arguments(),
+            plain.input(),
+            plain.judgedLimits(),
+            plain.check(),
+            workingFolder),
+        reference,
+        test.name());
+  }
+
+  private Path outputOf(Task.Run task, Tool program, String test)
+      throws IOException, InterruptedException {
+    JobResult report = grader.dispatcher(options).perform(task).report();
+    WindowsFormat.refuse(report, program.path().toString());
+    if (report instanceof JobResult.Ran ran && ran.output() != null) {
+      return host.blobs().path(ran.output());
+    }
+    Ruling ruling = Ruling.of(task, report);
+    if (ruling.verdict() == Verdict.JE) {
+      throw new IOException(ruling.message());
+    }
+    throw new BadInputException(
+        program.path(),
+        (ruling.verdict() == Verdict.CE ? "does not compile: " : "failed on " + test + ": ")
+            + ruling.message());
+  }
+
+  private Hash nothing() throws IOException {
+    return host.blobs().add(new byte[0]);
+  }
+}

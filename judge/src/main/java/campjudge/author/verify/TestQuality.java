@@ -1,0 +1,79 @@
+package campjudge.author.verify;
+
+import campjudge.author.verify.Verified.Status;
+import campjudge.author.verify.Verified.Trial;
+import campjudge.check.TestText;
+import campjudge.grade.SubmissionResult;
+import campjudge.grade.TestResult;
+import campjudge.grade.Verdict;
+import campjudge.problem.ExpectedResult;
+import campjudge.problem.Problem;
+import campjudge.problem.SampleSubmission;
+import campjudge.problem.TestCase;
+import campjudge.store.Hash;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a problem's tests are thin or wasteful. None of it is a fault.
+ *
+ * @param duplicates sets of tests that give a submission the same input
+ * @param margin null where no accepted submission ran, or the tests share no one time limit
+ */
+public record TestQuality(
+    List<LoneCatch> loneCatches, List<List<String>> duplicates, @Nullable TimeMargin margin) {
+  /** A wrong submission that would pass but for one test. */
+  public record LoneCatch(String submission, String test) {}
+
+  private record Given(Hash input, List<String> arguments, @Nullable Path files) {}
+
+  static List<LoneCatch> loneCatches(List<Trial> trials) {
+    List<LoneCatch> catches = new ArrayList<>();
+    for (Trial trial : trials) {
+      SubmissionResult result = trial.result();
+      if (result == null || trial.status() != Status.AS_EXPECTED || !mustFail(trial.sample())) {
+        continue;
+      }
+      // A skipped test might catch it too, so it counts as a second.
+      List<TestResult> others =
+          result.tests().stream().filter(test -> test.verdict() != Verdict.AC).toList();
+      if (others.size() == 1 && others.get(0).verdict() != Verdict.SKIP) {
+        catches.add(new LoneCatch(trial.sample().name(), others.get(0).name()));
+      }
+    }
+    return catches;
+  }
+
+  private static boolean mustFail(SampleSubmission sample) {
+    return sample.claims().contains(new SampleSubmission.FallsShort())
+        || sample.expected().stream().anyMatch(TestQuality::requiresFailure);
+  }
+
+  public static boolean requiresFailure(ExpectedResult expectation) {
+    return !expectation.required().isEmpty()
+        && !expectation.required().contains(ExpectedResult.Result.AC);
+  }
+
+  static List<List<String>> duplicates(Problem problem) throws IOException {
+    Map<Given, List<String>> names = new LinkedHashMap<>();
+    for (TestCase test : problem.tests()) {
+      try (InputStream in =
+          test.isVerbatim() ? Files.newInputStream(test.input()) : TestText.open(test.input())) {
+        Hash input = Hash.copying(in, OutputStream.nullOutputStream());
+        names
+            .computeIfAbsent(
+                new Given(input, test.arguments(), test.files()), unused -> new ArrayList<>())
+            .add(test.name());
+      }
+    }
+    return names.values().stream().filter(same -> same.size() > 1).toList();
+  }
+}

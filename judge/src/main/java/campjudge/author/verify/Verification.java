@@ -1,0 +1,193 @@
+package campjudge.author.verify;
+
+import campjudge.author.verify.Verified.Status;
+import campjudge.author.verify.Verified.Trial;
+import campjudge.author.verify.Verified.Validation;
+import campjudge.execute.JobResult;
+import campjudge.execute.Task;
+import campjudge.grade.Grader;
+import campjudge.grade.Ruling;
+import campjudge.grade.StagedProblem;
+import campjudge.grade.Submission;
+import campjudge.grade.SubmissionResult;
+import campjudge.grade.Verdict;
+import campjudge.language.Source;
+import campjudge.language.SourceReader;
+import campjudge.problem.BadInputException;
+import campjudge.problem.Problem;
+import campjudge.problem.SampleSubmission;
+import campjudge.problem.TestCase;
+import campjudge.problem.Validator;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+
+/** Runs a problem's input validators and sample submissions. */
+public final class Verification {
+  private final Grader grader;
+  private final SourceReader sources;
+  private final Grader.Options options;
+
+  public Verification(Grader grader, SourceReader sources, boolean reuse) {
+    this.grader = grader;
+    this.sources = sources;
+    options = new Grader.Options(false, reuse);
+  }
+
+  /** Calls {@code progress} as each validator or submission is done. */
+  public Verified verify(Problem problem, Runnable progress)
+      throws IOException, InterruptedException {
+    StagedProblem staged = grader.stage(problem);
+    List<Validation> validations = new ArrayList<>();
+    for (Validator validator : problem.setterFiles().validators()) {
+      validations.add(validate(staged, validator));
+      progress.run();
+    }
+    List<Trial> trials = tryAll(staged, problem.setterFiles().submissions(), progress);
+    var quality =
+        new TestQuality(
+            TestQuality.loneCatches(trials),
+            TestQuality.duplicates(problem),
+            new MarginSearch(grader, sourcesOf(staged), options, problem).measure(trials));
+    return new Verified(problem, validations, trials, quality);
+  }
+
+  List<Trial> tryAll(StagedProblem staged, List<SampleSubmission> samples, Runnable progress)
+      throws IOException, InterruptedException {
+    List<Callable<Trial>> work = new ArrayList<>();
+    for (SampleSubmission sample : samples) {
+      work.add(
+          () -> {
+            Trial trial = tryOne(staged, sample);
+            progress.run();
+            return trial;
+          });
+    }
+    return grader.inParallel(work);
+  }
+
+  private Trial tryOne(StagedProblem staged, SampleSubmission sample)
+      throws IOException, InterruptedException {
+    if (sample.obstacle() != null) {
+      return notRun(sample, sample.obstacle());
+    }
+    Source source;
+    try {
+      source = sourcesOf(staged).read(sample.path());
+    } catch (BadInputException e) {
+      return notRun(sample, reason(e, sample.path()));
+    }
+    SubmissionResult result =
+        grader.grade(staged, new Submission(sample.name(), source), options, test -> {});
+    if (result.verdict() == Verdict.JE) {
+      return new Trial(sample, Status.JUDGE_ERROR, result, List.of(result.message()), List.of());
+    }
+    List<String> broken = ExpectedResultCheck.broken(sample, result);
+    return new Trial(
+        sample,
+        broken.isEmpty() ? Status.AS_EXPECTED : Status.UNEXPECTED,
+        result,
+        broken,
+        ExpectedResultCheck.unconfirmed(sample, result));
+  }
+
+  /** Whether the judge fails at building this program, while its language's compiler answers. */
+  boolean failsToBuildOnly(SampleSubmission sample, StagedProblem staged)
+      throws IOException, InterruptedException {
+    Source source =
+        staged.adapt(new Submission("", sourcesOf(staged).read(sample.path()))).source();
+    return compile(source).verdict() == Verdict.JE
+        && compile(new Source(source.language(), List.of())).verdict() != Verdict.JE;
+  }
+
+  private SourceReader sourcesOf(StagedProblem staged) {
+    return sources.without(staged.problem().setterFiles().ignored());
+  }
+
+  private Ruling compile(Source source) throws IOException, InterruptedException {
+    var task = new Task.Compile(source);
+    return Ruling.of(task, grader.dispatcher(options).perform(task).report());
+  }
+
+  private static Trial notRun(SampleSubmission sample, String why) {
+    return new Trial(sample, Status.NOT_RUN, null, List.of(why), List.of());
+  }
+
+  public Validation validate(StagedProblem staged, Validator validator)
+      throws IOException, InterruptedException {
+    Path path = validator.tool().path();
+    String name =
+        staged.problem().root().toAbsolutePath().relativize(path.toAbsolutePath()).toString();
+    if (validator.obstacle() != null) {
+      return new Validation(name, Status.NOT_RUN, List.of(validator.obstacle()));
+    }
+    Source source;
+    try {
+      source = sourcesOf(staged).read(validator.tool());
+    } catch (BadInputException e) {
+      return new Validation(name, Status.NOT_RUN, List.of(reason(e, path)));
+    }
+    Map<String, TestCase> tests =
+        staged.problem().tests().stream().collect(Collectors.toMap(TestCase::name, test -> test));
+    List<Callable<Ruling>> work = new ArrayList<>();
+    for (Validator.Call call : validator.calls()) {
+      TestCase test = Objects.requireNonNull(tests.get(call.test()));
+      work.add(() -> check(staged.validation(test, source, call.arguments()), test, validator));
+    }
+    List<Ruling> objections =
+        grader.inParallel(work).stream().filter(ruling -> ruling.verdict() != Verdict.AC).toList();
+    if (objections.isEmpty()) {
+      return new Validation(name, Status.AS_EXPECTED, List.of());
+    }
+    // Asked only now, so that a validator whose runs are all cached needs no compiler.
+    Ruling built = compile(source);
+    if (built.verdict() != Verdict.AC) {
+      return built.verdict() == Verdict.JE
+          ? new Validation(name, Status.JUDGE_ERROR, List.of(built.message()))
+          : new Validation(
+              name, Status.UNEXPECTED, List.of("does not compile: " + built.message()));
+    }
+    Status status =
+        objections.stream().anyMatch(ruling -> ruling.verdict() == Verdict.JE)
+            ? Status.JUDGE_ERROR
+            : Status.UNEXPECTED;
+    return new Validation(name, status, objections.stream().map(Ruling::message).toList());
+  }
+
+  private Ruling check(Task.Run task, TestCase test, Validator validator)
+      throws IOException, InterruptedException {
+    JobResult report = grader.dispatcher(options).perform(task).report();
+    Ruling ruling = Ruling.of(task, report);
+    if (!(report instanceof JobResult.Ran ran) || ruling.verdict() == Verdict.JE) {
+      return new Ruling(Verdict.JE, test.name() + ": " + ruling.message());
+    }
+    Integer status = ran.execution().exitStatus();
+    if (validator.meansValid(status)) {
+      return new Ruling(Verdict.AC, "");
+    }
+    String ending =
+        status == null
+            ? ruling.message()
+            : "exit status "
+                + status
+                + (validator.testlib() ? "" : ", not " + validator.validStatus());
+    String said =
+        ran.execution()
+            .errors()
+            .strip()
+            .lines()
+            .reduce((earlier, later) -> later)
+            .map(line -> ": " + line)
+            .orElse("");
+    return new Ruling(Verdict.WA, "rejects " + test.name() + " (" + ending + ")" + said);
+  }
+
+  private static String reason(BadInputException refusal, Path program) {
+    return String.valueOf(refusal.getMessage()).replace(program + ": ", "");
+  }
+}

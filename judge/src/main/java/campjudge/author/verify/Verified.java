@@ -1,0 +1,51 @@
+package campjudge.author.verify;
+
+import campjudge.grade.SubmissionResult;
+import campjudge.problem.Problem;
+import campjudge.problem.SampleSubmission;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What verifying a problem found. */
+public record Verified(
+    Problem problem, List<Validation> validators, List<Trial> submissions, TestQuality quality) {
+  /** How a part came out, from best to worst. */
+  public enum Status {
+    AS_EXPECTED,
+    NOT_RUN,
+    UNEXPECTED,
+    JUDGE_ERROR
+  }
+
+  /**
+   * One input validator.
+   *
+   * @param findings why it was not run, what it rejected, or what went wrong
+   */
+  public record Validation(String name, Status status, List<String> findings) {}
+
+  /**
+   * One sample submission.
+   *
+   * @param result null if it was not run
+   * @param findings why it was not run, the promises that it broke, or what went wrong
+   * @param unconfirmed phrases that its checker was to say, and that were not seen
+   */
+  public record Trial(
+      SampleSubmission sample,
+      Status status,
+      @Nullable SubmissionResult result,
+      List<String> findings,
+      List<String> unconfirmed) {}
+
+  /** The worst of its parts; one that was not run is no fault. */
+  public Status status() {
+    return Stream.concat(
+            validators.stream().map(Validation::status), submissions.stream().map(Trial::status))
+        .filter(status -> status != Status.NOT_RUN)
+        .max(Comparator.naturalOrder())
+        .orElse(Status.AS_EXPECTED);
+  }
+}

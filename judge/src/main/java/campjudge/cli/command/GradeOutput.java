@@ -1,0 +1,130 @@
+package campjudge.cli.command;
+
+import campjudge.cli.Console;
+import campjudge.cli.Harness;
+import campjudge.cli.option.ShrinkOptions;
+import campjudge.execute.Faults;
+import campjudge.grade.Submission;
+import campjudge.grade.SubmissionResult;
+import campjudge.grade.TestResult;
+import campjudge.grade.Verdict;
+import campjudge.practice.stress.FailedTests;
+import campjudge.practice.stress.FreshTrial;
+import campjudge.practice.stress.Reduction;
+import campjudge.practice.watch.Watch;
+import campjudge.problem.BadInputException;
+import campjudge.problem.Problem;
+import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
+import campjudge.problem.format.Problems;
+import campjudge.report.Shrunk;
+import campjudge.report.json.GradeJson;
+import campjudge.report.terminal.GradeReport;
+import campjudge.report.terminal.WatchReport;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Shows what {@code judge grade} found, once or on every save, and shrinks failures if asked. */
+final class GradeOutput implements Watch.Listener {
+  private final Harness harness;
+  private final Console console;
+  private final boolean json;
+  private final @Nullable ShrinkOptions shrinking;
+
+  GradeOutput(Harness harness, Console console, boolean json, @Nullable ShrinkOptions shrinking) {
+    this.harness = harness;
+    this.console = console;
+    this.json = json;
+    this.shrinking = shrinking;
+  }
+
+  @Override
+  public void saved() {
+    if (!json) {
+      WatchReport.printHeading(
+          console.out(), console.outTerminal(), LocalTime.now(ZoneId.systemDefault()));
+    }
+  }
+
+  @Override
+  public void firstVerdict(Submission submission, TestResult test) {
+    if (!json) {
+      WatchReport.printFirstVerdict(console.out(), console.outTerminal(), submission.label(), test);
+    }
+  }
+
+  @Override
+  public void graded(Problem problem, List<Submission> submissions, List<SubmissionResult> results)
+      throws InterruptedException {
+    PrintStream out = console.out();
+    if (!json) {
+      GradeReport.print(out, console.outTerminal(), problem, results);
+      if (!harness.host.confined()) {
+        out.println("Graded without the sandbox.");
+      }
+    }
+    Map<Integer, Shrunk> shrunk = new HashMap<>();
+    for (int i = 0; shrinking != null && i < results.size(); i++) {
+      Optional<TestCase> failed = FailedTests.smallest(problem, results.get(i));
+      if (failed.isPresent()) {
+        out.flush();
+        Shrunk outcome = shrink(shrinking, problem, submissions.get(i), failed.get());
+        shrunk.put(i, outcome);
+        if (!json) {
+          outcome.print(out, console.outTerminal(), submissions.get(i).label());
+        }
+      }
+    }
+    if (json) {
+      GradeJson.print(out, problem, results, shrunk, harness.host.confined());
+    }
+    out.flush();
+    results.stream()
+        .filter(result -> result.verdict() == Verdict.JE)
+        .findFirst()
+        .ifPresent(result -> console.note(result.message()));
+  }
+
+  private Shrunk shrink(
+      ShrinkOptions options, Problem problem, Submission submission, TestCase test)
+      throws InterruptedException {
+    try {
+      Tool reference = options.reference(harness, problem, Problems.stress(problem.root()));
+      var freshTrial = new FreshTrial(harness.workshop(true), problem, test, submission, reference);
+      return new Shrunk.Found(
+          test.name(),
+          options.shrink(
+              harness, freshTrial, Reduction.reproduce(freshTrial), Path.of(submission.label())));
+    } catch (BadInputException | IOException e) {
+      if (Thread.interrupted()) {
+        throw new InterruptedException();
+      }
+      return new Shrunk.Impossible(describe(e));
+    }
+  }
+
+  @Override
+  public void failed(Exception cause) {
+    console.note(describe(cause));
+  }
+
+  private String describe(Exception cause) {
+    return harness.inUsersTerms(
+        cause instanceof BadInputException
+            ? String.valueOf(cause.getMessage())
+            : Faults.describe(cause));
+  }
+
+  @Override
+  public boolean isListening() {
+    return !console.out().checkError();
+  }
+}

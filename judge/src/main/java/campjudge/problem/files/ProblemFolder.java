@@ -1,0 +1,141 @@
+package campjudge.problem.files;
+
+import static campjudge.problem.files.Locations.real;
+
+import campjudge.problem.BadInputException;
+import campjudge.problem.format.bare.ForeignFormats;
+import campjudge.problem.format.loose.LooseTests;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A problem's files. Problems come from strangers, so whatever is read must really lie in the
+ * folder, or in the data folder that its {@code judge.yaml} names.
+ */
+public final class ProblemFolder {
+
+  private final FileTree tree;
+  private final Path root;
+  private final List<Path> allowed;
+  private final boolean zipped;
+
+  private ProblemFolder(FileTree tree, Path root, List<Path> allowed, boolean zipped) {
+    this.tree = tree;
+    this.root = root;
+    this.allowed = allowed;
+    this.zipped = zipped;
+  }
+
+  public static ProblemFolder open(Path root) {
+    if (!Files.exists(root)) {
+      throw new BadInputException(root, "no such problem folder");
+    }
+    if (!Files.isDirectory(root)) {
+      ForeignFormats.refuseFps(root);
+      throw new BadInputException(
+          root, "is a file; give the problem's folder (a zip will do, except to generate tests)");
+    }
+    return new ProblemFolder(new FileTree(), root, List.of(real(root)), false);
+  }
+
+  /** The problem may lie in a folder that is all the zip holds. */
+  public static ProblemFolder open(Zip zip) {
+    var tree = new FileTree();
+    Path root = zip.folder();
+    for (List<Path> entries = tree.list(root);
+        entries.size() == 1 && isWrapper(entries.get(0));
+        entries = tree.list(root)) {
+      root = entries.get(0);
+    }
+    return new ProblemFolder(tree, root, List.of(real(root)), true);
+  }
+
+  /** Folders whose names mean something to a format are part of the problem, or a whole one. */
+  private static boolean isWrapper(Path entry) {
+    return Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
+        && (Files.exists(entry.resolve("problem.yaml"))
+            || (!LooseTests.isForTests(entry)
+                && !(entry.endsWith("data") && Files.isDirectory(entry.resolve("secret")))));
+  }
+
+  /** Checks a path that may lead outside a folder, but not outside a zip. */
+  public Path reachable(Path path) {
+    if (zipped && !real(path).startsWith(allowed.get(0))) {
+      throw new BadInputException("this path leads outside the zip; copy the files in");
+    }
+    return path;
+  }
+
+  public ProblemFolder alsoAllowing(Path data) {
+    return new ProblemFolder(tree, root, List.of(allowed.get(0), real(data)), zipped);
+  }
+
+  /** With a stand-in for the data folder, which may be the problem's own folder. */
+  public ProblemFolder previewing(Path data, Path preview) {
+    return new ProblemFolder(
+        tree,
+        real(data).equals(allowed.get(0)) ? preview : root,
+        List.of(allowed.get(0), real(data), real(preview)),
+        zipped);
+  }
+
+  public FileTree tree() {
+    return tree;
+  }
+
+  public Path root() {
+    return root;
+  }
+
+  public String name() {
+    Path name = allowed.get(0).getFileName();
+    return name == null ? "/" : name.toString();
+  }
+
+  public boolean has(String name) {
+    return Files.exists(root.resolve(name), LinkOption.NOFOLLOW_LINKS);
+  }
+
+  /** The file's content, or an empty node if there is no such file. */
+  public YamlNode yaml(Path file) {
+    return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+        ? tree.yaml(file(file))
+        : YamlNode.empty(file);
+  }
+
+  /** Checks that this is a readable, ordinary file of the problem. */
+  public Path file(Path file) {
+    if (!tree.isFile(inside(file))) {
+      throw new BadInputException(file, "is not an ordinary file");
+    }
+    if (!Files.isReadable(file)) {
+      throw new BadInputException(file, "cannot be read: permission denied");
+    }
+    return file;
+  }
+
+  /** The file that the package names, which has to be there. */
+  public Path declared(Path base, String typed) {
+    Path file = Locations.resolve(base, typed);
+    if (!tree.isFile(file) && !Files.exists(inside(file))) {
+      throw new BadInputException("'" + typed + "' is missing from the problem; add it");
+    }
+    return file(file);
+  }
+
+  /** Checks that the path, which need not exist yet, stays in the problem. */
+  public Path inside(Path path) {
+    Path real = tree.real(path);
+    if (allowed.stream().noneMatch(real::startsWith)) {
+      throw new BadInputException(path, "leads outside the problem's folder; copy it in");
+    }
+    return path;
+  }
+
+  /** The folder's entries by name, without clutter. */
+  public List<Path> list(Path folder) {
+    return tree.list(inside(folder));
+  }
+}

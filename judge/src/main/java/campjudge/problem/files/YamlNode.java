@@ -1,0 +1,154 @@
+package campjudge.problem.files;
+
+import campjudge.problem.BadInputException;
+import campjudge.problem.TextFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A YAML value that knows where it was written, so that every error can name file and line. */
+public final class YamlNode {
+  private final Path file;
+  private final int line;
+  private final Value value;
+
+  sealed interface Value {}
+
+  /** The text as typed, so that {@code 07} stays 07; empty for null. */
+  public record Scalar(String text) implements Value {}
+
+  public record Sequence(List<YamlNode> items) implements Value {}
+
+  public record Mapping(Map<String, YamlNode> entries) implements Value {}
+
+  public YamlNode(Path file, int line, Value value) {
+    this.file = file;
+    this.line = line;
+    this.value = value;
+  }
+
+  /** Reads a file that holds one document, or none. */
+  public static YamlNode read(Path file) {
+    return YamlReader.read(file);
+  }
+
+  public static YamlNode empty(Path file) {
+    return new YamlNode(file, 1, new Scalar(""));
+  }
+
+  public boolean isEmpty() {
+    return value instanceof Scalar scalar && scalar.text().isEmpty();
+  }
+
+  public String text() {
+    if (!(value instanceof Scalar scalar)) {
+      throw error("expected a single value here");
+    }
+    // Comments, and values that nothing asks for, may be in any encoding.
+    if (scalar.text().contains(TextFiles.UNDECODED)) {
+      throw error(YamlReader.NOT_UTF_8);
+    }
+    return scalar.text();
+  }
+
+  public String oneOf(List<String> choices) {
+    if (!choices.contains(text())) {
+      throw unknown(choices);
+    }
+    return text();
+  }
+
+  public BadInputException unknown(List<String> choices) {
+    return error("unknown value '" + text() + "'; " + Spelling.advice(text(), choices));
+  }
+
+  public boolean isTrue() {
+    return switch (text().toLowerCase(Locale.ROOT)) {
+      case "true", "yes", "on" -> true;
+      case "false", "no", "off" -> false;
+      default -> throw error("'" + text() + "' is neither true nor false");
+    };
+  }
+
+  /** The text after a conversion, whose complaints gain this node's place. */
+  public <T> T as(Function<String, T> conversion) {
+    String text = text();
+    try {
+      return conversion.apply(text);
+    } catch (BadInputException e) {
+      throw error(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** The items of a list, or the words of a single value. */
+  public List<String> words() {
+    if (value instanceof Sequence sequence) {
+      return sequence.items().stream().map(YamlNode::text).toList();
+    }
+    return text().isBlank() ? List.of() : List.of(text().strip().split("\\s+"));
+  }
+
+  /** The entries in the file's order; an empty node has none. */
+  public Map<String, YamlNode> entries() {
+    if (value instanceof Mapping mapping) {
+      return mapping.entries();
+    }
+    if (isEmpty()) {
+      return Map.of();
+    }
+    String typo = value instanceof Scalar scalar ? YamlReader.typo(scalar.text()) : null;
+    throw error(typo != null ? typo : "expected lines of the form 'key: value' here");
+  }
+
+  /** The key's value, unless it is absent or empty. */
+  public Optional<YamlNode> get(String key) {
+    return Optional.ofNullable(entries().get(key)).filter(node -> !node.isEmpty());
+  }
+
+  /** Refuses any other key, and suggests the nearest known one. */
+  public YamlNode allowOnly(List<String> keys) {
+    for (Map.Entry<String, YamlNode> entry : entries().entrySet()) {
+      String key = entry.getKey();
+      if (!keys.contains(key)) {
+        throw entry.getValue().error("unknown key '" + key + "'; " + Spelling.advice(key, keys));
+      }
+    }
+    return this;
+  }
+
+  /** The items of a list; a single value is a list of one. */
+  public List<YamlNode> items() {
+    return value instanceof Sequence sequence ? sequence.items() : List.of(this);
+  }
+
+  public boolean isList() {
+    return value instanceof Sequence;
+  }
+
+  public boolean isMapping() {
+    return value instanceof Mapping;
+  }
+
+  /** For formats that ignore other keys: refuses only a key that is nearly one of these. */
+  public void refuseMisspelt(List<String> keys) {
+    entries()
+        .forEach(
+            (key, node) -> {
+              if (Spelling.isSlipFor(key, keys)) {
+                throw node.error("unknown key '" + key + "'; " + Spelling.advice(key, keys));
+              }
+            });
+  }
+
+  public BadInputException error(String message) {
+    return error(file, line, message);
+  }
+
+  /** The message may quote a value that spans lines. */
+  static BadInputException error(Path file, int line, String message) {
+    return new BadInputException(file, line, message.replaceAll("\\R", " "));
+  }
+}

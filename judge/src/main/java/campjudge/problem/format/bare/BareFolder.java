@@ -1,0 +1,90 @@
+package campjudge.problem.format.bare;
+
+import campjudge.problem.Checker;
+import campjudge.problem.Group;
+import campjudge.problem.Limits;
+import campjudge.problem.Problem;
+import campjudge.problem.Scored;
+import campjudge.problem.TestCase;
+import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.format.Format;
+import campjudge.problem.format.Guesses;
+import campjudge.problem.format.Settings;
+import campjudge.problem.format.Subtasks;
+import campjudge.problem.format.TestFiles;
+import campjudge.problem.format.loose.LooseChecker;
+import campjudge.problem.format.loose.LooseTests;
+import campjudge.problem.format.loose.Samples;
+import campjudge.problem.format.loose.TestListing;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/** A folder of pairs such as {@code 1.in} and {@code 1.out}, judged by the NOIP's rules. */
+public final class BareFolder implements Format {
+
+  @Override
+  public boolean recognises(ProblemFolder folder) {
+    return true;
+  }
+
+  @Override
+  public Path data(ProblemFolder folder) {
+    return LooseTests.dataFolder(folder);
+  }
+
+  @Override
+  public boolean findsTest(String name) {
+    int slash = name.indexOf('/');
+    return slash < 0 || TestListing.Naming.USUAL.holdsTests(name.substring(0, slash));
+  }
+
+  @Override
+  public Problem read(ProblemFolder folder, Path data, Settings settings) {
+    ForeignFormats.refuseAround(folder, data, settings);
+    Checker checker = LooseChecker.find(folder, data, settings);
+    List<TestFiles> files = LooseTests.find(folder, data, settings);
+    Limits limits = settings.over(LooseTests.DEFAULT_LIMITS);
+    Set<TestFiles> samples = new HashSet<>(Samples.among(files, folder.name()));
+    NamedGroups groups =
+        NamedGroups.of(files.stream().filter(test -> !samples.contains(test)).toList());
+    samples.addAll(groups.samples());
+    Map<Integer, List<TestFiles>> subtasks = groups.subtasks();
+    int scored = subtasks.isEmpty() ? files.size() - samples.size() : subtasks.size();
+    List<String> guesses =
+        new ArrayList<>(Guesses.limits(settings, LooseTests.DEFAULT_LIMITS, false, false));
+    guesses.addAll(ForeignFormats.unreadLemonContest(data));
+    guesses.addAll(groups.guesses());
+    if (scored == 0) {
+      guesses.add("only samples found");
+    }
+
+    double points = TestFiles.FULL_SCORE / (scored == 0 ? files.size() : scored);
+    Function<TestFiles, Scored> toTest =
+        test -> {
+          boolean sample = samples.contains(test);
+          double worth = sample && scored > 0 ? 0 : points;
+          return new TestCase(
+              test.name(), test.input(), test.answer(), sample, worth, limits, checker);
+        };
+    List<Scored> parts = new ArrayList<>();
+    files.stream().filter(samples::contains).map(toTest).forEach(parts::add);
+    if (subtasks.isEmpty()) {
+      files.stream().filter(test -> !samples.contains(test)).map(toTest).forEach(parts::add);
+    }
+    subtasks.forEach(
+        (number, tests) ->
+            parts.add(
+                new Group(
+                    Subtasks.name(number),
+                    Group.Aggregation.MIN,
+                    tests.stream().map(toTest).toList())));
+    guesses.addAll(Guesses.points(parts));
+    return new Problem(folder.name(), folder.root(), new Group("", Group.Aggregation.SUM, parts))
+        .withGuesses(guesses);
+  }
+}

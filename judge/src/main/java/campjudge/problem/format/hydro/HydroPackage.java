@@ -1,0 +1,142 @@
+package campjudge.problem.format.hydro;
+
+import campjudge.problem.Checker;
+import campjudge.problem.Counting;
+import campjudge.problem.Group;
+import campjudge.problem.Problem;
+import campjudge.problem.Rules;
+import campjudge.problem.TextFiles;
+import campjudge.problem.ToolLimits;
+import campjudge.problem.files.Locations;
+import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.files.YamlNode;
+import campjudge.problem.format.Format;
+import campjudge.problem.format.Settings;
+import campjudge.problem.format.loose.LooseTests;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A problem exported from Hydro, or only its test data. */
+public final class HydroPackage implements Format {
+  public static final List<String> CONFIGS =
+      List.of("config.yaml", "config.yml", "config.ini", "Config.ini");
+  private static final List<String> KEYS =
+      List.of(
+          "type",
+          "time",
+          "memory",
+          "filename",
+          "checker",
+          "checker_type",
+          "interactor",
+          "validator",
+          "subtasks",
+          "cases",
+          "multi_pass",
+          "user_extra_files",
+          "judge_extra_files",
+          "time_limit_rate",
+          "memory_limit_rate");
+
+  @Override
+  public boolean recognises(ProblemFolder folder) {
+    if (folder.has("problem.yaml")) {
+      // Not parsed: nothing in it bears on judging, and Hydro's YAML allows tabs that ours does
+      // not.
+      String text = TextFiles.readSettings(folder.file(folder.root().resolve("problem.yaml")));
+      return hasKey(text, "pid") || (hasKey(text, "title") && folder.has("testdata"));
+    }
+    return config(data(folder)).isPresent();
+  }
+
+  private static boolean hasKey(String yaml, String key) {
+    return yaml.lines().anyMatch(line -> line.startsWith(key + ":"));
+  }
+
+  @Override
+  public Path data(ProblemFolder folder) {
+    Path exported = folder.root().resolve("testdata");
+    if (folder.has("problem.yaml")) {
+      return exported;
+    }
+    return Stream.of(folder.root(), exported)
+        .filter(place -> config(place).isPresent())
+        .findFirst()
+        .orElseGet(() -> LooseTests.dataFolder(folder));
+  }
+
+  @Override
+  public boolean findsTest(String name) {
+    return !name.contains("/");
+  }
+
+  private static Optional<Path> config(Path data) {
+    return CONFIGS.stream()
+        .map(data::resolve)
+        .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+        .findFirst();
+  }
+
+  @Override
+  public Problem read(ProblemFolder folder, Path data, Settings settings) {
+    Path file = config(data).or(() -> config(data(folder))).orElse(data.resolve(CONFIGS.get(0)));
+    YamlNode config =
+        file.toString().endsWith(".ini") ? HydroIni.read(folder.file(file)) : folder.yaml(file);
+    config.refuseMisspelt(KEYS);
+    refuseOtherFormatsKeys(config);
+    HydroPrograms programs = new HydroPrograms(folder, data, config);
+    Checker checker = programs.checker(settings.checker());
+    List<String> guesses = new ArrayList<>();
+    Group scoring = new HydroSubtasks(folder, data, settings, checker, guesses).read(config, file);
+    guesses.addAll(programs.guesses(checker, settings.checker()));
+    var languages = new HydroLanguages(config);
+    guesses.addAll(languages.guesses());
+    Rules files =
+        config
+            .get("filename")
+            .filter(unused -> !(checker instanceof Checker.Interactive))
+            .map(node -> node.as(name -> Settings.files(name + ".in", name + ".out")))
+            .orElse(Rules.PLAIN);
+    return new Problem(
+        folder.name(),
+        folder.root(),
+        scoring,
+        new Rules(
+            files.inputFile(),
+            files.outputFile(),
+            false,
+            List.of(),
+            languages.rates(),
+            languages.allowed(),
+            null,
+            Counting.USUAL,
+            ToolLimits.UNSTATED,
+            ToolLimits.UNSTATED),
+        programs.setterFiles(scoring.tests()),
+        guesses);
+  }
+
+  /** For {@code input/1.in}, Hydro takes {@code 1.in} if it lies beside the configuration. */
+  static Path file(ProblemFolder folder, Path data, String typed) {
+    String flat = typed.replaceFirst("^[^/.][^/]*/(?=[^/]+$)", "");
+    return folder.declared(
+        data, folder.tree().isFile(Locations.resolve(data, flat)) ? flat : typed);
+  }
+
+  /** Hydro would ignore them, and with them the limits that were meant. */
+  private static void refuseOtherFormatsKeys(YamlNode config) {
+    config
+        .entries()
+        .forEach(
+            (key, node) -> {
+              if (key.matches("(?i)(time|memory)[-_ ]?limit")) {
+                throw node.error("Hydro has no key '" + key + "'; use 'time' and 'memory'");
+              }
+            });
+  }
+}

@@ -1,0 +1,193 @@
+package campjudge.problem.format.icpc;
+
+import campjudge.problem.BadInputException;
+import campjudge.problem.Group;
+import campjudge.problem.Group.Aggregation;
+import campjudge.problem.Group.Blame;
+import campjudge.problem.Group.CheckerPoints;
+import campjudge.problem.Group.Leniency;
+import campjudge.problem.Scored;
+import campjudge.problem.TestCase;
+import campjudge.problem.files.Numbers;
+import campjudge.problem.files.Spelling;
+import campjudge.problem.format.TestFiles;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** The legacy format's default grader: every folder is a group, and inherits its settings. */
+record IcpcLegacyScoring(IcpcMetadata metadata, BiFunction<IcpcNode, Double, TestCase> tests) {
+  private static final double UNBOUNDED = Double.POSITIVE_INFINITY;
+  private static final Map<String, Aggregation> SCORE_RULES =
+      Map.of(
+          "sum",
+          Aggregation.SUM,
+          "avg",
+          Aggregation.AVERAGE,
+          "min",
+          Aggregation.MIN,
+          "max",
+          Aggregation.MAX);
+  private static final List<String> VERDICT_RULES =
+      List.of("worst_error", "no_errors", "first_error", "always_accept");
+  private static final List<String> FLAGS =
+      Stream.of(
+              SCORE_RULES.keySet(),
+              VERDICT_RULES,
+              List.of("ignore_sample", "accept_if_any_accepted"))
+          .<String>flatMap(Collection::stream)
+          .sorted()
+          .toList();
+
+  private record Range(double low, double high) {}
+
+  Group group(IcpcNode folder) {
+    folder.forbid(
+        IcpcNode.SCORE_KEYS,
+        "belongs to the 2025-09 format, but this package is graded by the legacy rules");
+    List<String> flags = flags(folder);
+    String verdictRule = last(flags, VERDICT_RULES).orElse("worst_error");
+    Leniency leniency =
+        verdictRule.equals("always_accept")
+            ? Leniency.ALWAYS
+            : flags.contains("accept_if_any_accepted") ? Leniency.ANY_ACCEPTED : Leniency.NONE;
+    Aggregation aggregation = aggregation(folder, flags, leniency);
+    Range range = range(folder);
+    double worth = worth(folder, aggregation, range);
+    List<Scored> children = new ArrayList<>();
+    for (IcpcNode child : folder.children) {
+      children.add(child.files == null ? group(child) : tests.apply(child, worth));
+    }
+    return new Group(
+        folder.name,
+        aggregation,
+        children,
+        List.of(),
+        new Group.Policy(
+            choice(folder, "on_reject", List.of("break", "continue")).equals("break"),
+            verdictRule.equals("first_error") ? Blame.FIRST_FAILURE : Blame.WORST_FAILURE,
+            leniency,
+            metadata.scoring() && metadata.customScore()
+                ? CheckerPoints.CAPPED
+                : CheckerPoints.FORBIDDEN,
+            metadata.scoring() ? score(folder, "reject_score", 0) : 0,
+            range.high()));
+  }
+
+  /** What the package leaves open about its points. */
+  List<String> guesses(IcpcNode root) {
+    if (!metadata.scoring() || metadata.customScore()) {
+      return List.of();
+    }
+    List<String> guesses = new ArrayList<>();
+    boolean ignoresSample = flags(root).contains("ignore_sample");
+    List<IcpcNode> unscored =
+        root.tests().stream()
+            .filter(test -> test.inherited("accept_score").isEmpty())
+            .filter(test -> !ignoresSample || !test.name.startsWith("sample/"))
+            .toList();
+    if (!unscored.isEmpty()) {
+      guesses.add(
+          "no accept_score found for "
+              + unscored.get(0).name
+              + (unscored.size() > 1
+                  ? " and " + (unscored.size() - 1) + " more: 1 point each"
+                  : ": 1 point"));
+    }
+    List<IcpcNode> ambiguous = root.all().filter(this::domjudgeDiffersOn).toList();
+    if (!ambiguous.isEmpty()) {
+      guesses.add(
+          "accept_score counts for each test, as the ICPC format says; to count it once for a group, as DOMjudge does, add 'grader_flags: min' to the testdata.yaml of "
+              + ambiguous.get(0).name
+              + (ambiguous.size() > 1 ? " and " + (ambiguous.size() - 1) + " more" : "")
+              + " (a 'range' up to the group's total keeps this rule)");
+    }
+    return guesses;
+  }
+
+  /** DOMjudge gives a group's accept_score once, if all its tests pass. */
+  private boolean domjudgeDiffersOn(IcpcNode folder) {
+    double each = score(folder, "accept_score", 0);
+    int count = folder.tests().size();
+    if (folder.yaml.get("accept_score").isEmpty()
+        || each <= 0
+        || count < 2
+        || folder.all().skip(1).anyMatch(IcpcNode::isFolderWithSettings)) {
+      return false;
+    }
+    Aggregation aggregation = aggregation(folder, flags(folder), Leniency.NONE);
+    double total = aggregation == Aggregation.SUM ? each * count : each;
+    return aggregation != Aggregation.MIN && Math.abs(range(folder).high() - total) > 1e-6;
+  }
+
+  private static List<String> flags(IcpcNode folder) {
+    if (choice(folder, "grading", List.of("default", "custom")).equals("custom")) {
+      throw folder.inherited("grading").orElseThrow().error("custom graders are not supported");
+    }
+    List<String> flags = folder.words("grader_flags");
+    for (String flag : flags) {
+      if (!FLAGS.contains(flag)) {
+        throw folder
+            .inherited("grader_flags")
+            .orElseThrow()
+            .error("unknown grader flag '" + flag + "'; " + Spelling.advice(flag, FLAGS));
+      }
+    }
+    return flags;
+  }
+
+  private Aggregation aggregation(IcpcNode folder, List<String> flags, Leniency leniency) {
+    if (folder.name.isEmpty() && flags.contains("ignore_sample")) {
+      return Aggregation.LAST;
+    }
+    if (!metadata.scoring()) {
+      return leniency == Leniency.NONE ? Aggregation.MIN : Aggregation.MAX;
+    }
+    return last(flags, SCORE_RULES.keySet()).map(SCORE_RULES::get).orElse(Aggregation.SUM);
+  }
+
+  private double worth(IcpcNode folder, Aggregation aggregation, Range range) {
+    if (!metadata.scoring()) {
+      return TestFiles.FULL_SCORE;
+    }
+    if (!metadata.customScore()) {
+      return score(folder, "accept_score", 1);
+    }
+    // Only under a minimum does the group's range tell what full marks on one test are.
+    return aggregation == Aggregation.MIN && range.low() >= 0 ? range.high() : UNBOUNDED;
+  }
+
+  private Range range(IcpcNode folder) {
+    return folder
+        .inherited("range")
+        .filter(unused -> metadata.scoring())
+        .map(node -> node.as(IcpcLegacyScoring::range))
+        .orElse(new Range(-UNBOUNDED, UNBOUNDED));
+  }
+
+  private static Range range(String text) {
+    double[] ends =
+        Stream.of(text.strip().split("\\s+", -1)).mapToDouble(Numbers::finiteOrInfinite).toArray();
+    if (ends.length != 2 || ends[0] > ends[1]) {
+      throw new BadInputException("a range is its lowest and its highest score, as in '0 100'");
+    }
+    return new Range(ends[0], ends[1]);
+  }
+
+  private static double score(IcpcNode folder, String key, double otherwise) {
+    return folder.inherited(key).map(node -> node.as(Numbers::finite)).orElse(otherwise);
+  }
+
+  /** The first choice is the default. */
+  private static String choice(IcpcNode folder, String key, List<String> choices) {
+    return folder.inherited(key).map(node -> node.oneOf(choices)).orElse(choices.get(0));
+  }
+
+  private static Optional<String> last(List<String> flags, Collection<String> kind) {
+    return flags.stream().filter(kind::contains).reduce((earlier, later) -> later);
+  }
+}

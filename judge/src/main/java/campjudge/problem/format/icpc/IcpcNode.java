@@ -1,0 +1,203 @@
+package campjudge.problem.format.icpc;
+
+import campjudge.problem.BadInputException;
+import campjudge.problem.TextFiles;
+import campjudge.problem.TypedNames;
+import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.files.YamlNode;
+import campjudge.problem.format.TestFiles;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A folder or a test of an ICPC package, with the settings that were written for it. */
+final class IcpcNode {
+  static final List<String> LEGACY_KEYS =
+      List.of("on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range");
+  static final List<String> SCORE_KEYS = List.of("max_score", "score_aggregation", "require_pass");
+
+  private static final List<String> TEST_KEYS =
+      List.of(
+          "args",
+          "output_validator_args",
+          "output_validator_flags",
+          "input_validator_args",
+          "input_validator_flags",
+          "input_visualizer_args",
+          "output_visualizer_args",
+          "full_feedback",
+          "hint",
+          "description");
+  private static final Pattern CHANGES_A_RUN =
+      Pattern.compile("\\b(args|output_validator_(args|flags))\\s*:");
+  private static final List<String> FOLDER_FILES = List.of("test_group.yaml", "testdata.yaml");
+  private static final List<String> FOLDER_KEYS =
+      Stream.of(TEST_KEYS, LEGACY_KEYS, SCORE_KEYS).flatMap(List::stream).toList();
+
+  final String name;
+  final Path path;
+  final YamlNode yaml;
+  final List<IcpcNode> children = new ArrayList<>();
+
+  /** Null for a folder. */
+  final @Nullable TestFiles files;
+
+  private final @Nullable IcpcNode parent;
+
+  private IcpcNode(
+      String name, Path path, YamlNode yaml, @Nullable TestFiles files, @Nullable IcpcNode parent) {
+    this.name = name;
+    this.path = path;
+    this.yaml = yaml;
+    this.files = files;
+    this.parent = parent;
+  }
+
+  /** The data folder, with the tests below it in the order given. */
+  static IcpcNode tree(
+      ProblemFolder folder,
+      Path data,
+      IcpcMetadata metadata,
+      IcpcNames names,
+      List<TestFiles> tests) {
+    var root = new IcpcNode("", data, folderYaml(folder, data, metadata), null, null);
+    Map<String, IcpcNode> folders = new HashMap<>();
+    for (TestFiles test : tests) {
+      IcpcNode parent = root;
+      String name = test.name();
+      for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
+        IcpcNode above = parent;
+        parent =
+            folders.computeIfAbsent(
+                name.substring(0, slash),
+                inner -> {
+                  Path path = data.resolve(inner);
+                  var node =
+                      new IcpcNode(inner, path, folderYaml(folder, path, metadata), null, above);
+                  above.children.add(node);
+                  return node;
+                });
+      }
+      YamlNode yaml = testYaml(folder, data.resolve(name), metadata);
+      parent.children.add(new IcpcNode(name, data.resolve(name), yaml, test, parent));
+    }
+    Path secret = data.resolve("secret");
+    for (Path group : metadata.scoring() ? folder.list(secret) : List.<Path>of()) {
+      String name = group.getFileName().toString();
+      if (folder.tree().isFolder(group)
+          && !names.hides(group)
+          && !folders.containsKey("secret/" + name)
+          && !settingsFiles(group).isEmpty()) {
+        throw new BadInputException(group, "this group has no tests; add some, or remove it");
+      }
+    }
+    return root;
+  }
+
+  private static YamlNode testYaml(ProblemFolder folder, Path test, IcpcMetadata metadata) {
+    Path file = Path.of(test + ".yaml");
+    if (!folder.tree().wasListed(file)) {
+      for (String slip : List.of(".yml", ".yaml.txt")) {
+        if (folder.tree().wasListed(Path.of(test + slip))) {
+          throw new BadInputException(
+              Path.of(test + slip), "would be ignored; rename it " + file.getFileName());
+        }
+      }
+      return YamlNode.empty(file);
+    }
+    if (!metadata.legacy()) {
+      return folder.yaml(file).allowOnly(TEST_KEYS);
+    }
+    if (CHANGES_A_RUN.matcher(TextFiles.readSettings(folder.file(file))).find()) {
+      throw new BadInputException(
+          file, "would be ignored; add 'problem_format_version: 2025-09' to problem.yaml");
+    }
+    return YamlNode.empty(file);
+  }
+
+  private static YamlNode folderYaml(ProblemFolder folder, Path directory, IcpcMetadata metadata) {
+    List<Path> files = settingsFiles(directory);
+    if (files.size() > 1) {
+      throw new BadInputException(
+          directory, "has both test_group.yaml and testdata.yaml; keep one");
+    }
+    if (files.isEmpty()) {
+      TypedNames.refuseLookalikes(folder.list(directory), FOLDER_FILES);
+      return YamlNode.empty(directory);
+    }
+    Path file = files.get(0);
+    YamlNode yaml = folder.yaml(file);
+    metadata
+        .constantIn(TextFiles.readSettings(file))
+        .ifPresent(
+            use -> {
+              throw IcpcPrograms.constantRefusal(file, use);
+            });
+    yaml.entries()
+        .forEach(
+            (key, value) -> {
+              if (key.startsWith("static_valid")) {
+                throw value.error("static validators are not supported");
+              }
+              if (key.equals("scoring")) {
+                throw value.error(
+                    "the draft key 'scoring' is not supported; use max_score and score_aggregation");
+              }
+            });
+    return yaml.allowOnly(FOLDER_KEYS);
+  }
+
+  private static List<Path> settingsFiles(Path directory) {
+    return FOLDER_FILES.stream()
+        .map(directory::resolve)
+        .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+        .toList();
+  }
+
+  boolean isFolderWithSettings() {
+    return files == null && !settingsFiles(path).isEmpty();
+  }
+
+  /** The nearest value under any of a setting's names. An empty one counts: it clears the rest. */
+  Optional<YamlNode> inherited(String... keys) {
+    for (String key : keys) {
+      YamlNode value = yaml.entries().get(key);
+      if (value != null) {
+        return Optional.of(value).filter(node -> !node.isEmpty());
+      }
+    }
+    return parent == null ? Optional.empty() : parent.inherited(keys);
+  }
+
+  List<String> words(String... keys) {
+    return inherited(keys).map(YamlNode::words).orElse(List.of());
+  }
+
+  /** This node and all below it, in order. */
+  Stream<IcpcNode> all() {
+    return Stream.concat(Stream.of(this), children.stream().flatMap(IcpcNode::all));
+  }
+
+  List<IcpcNode> tests() {
+    return all().filter(node -> node.files != null).toList();
+  }
+
+  /** Refuses any of the keys, in this node's own settings. */
+  void forbid(List<String> keys, String why) {
+    for (String key : keys) {
+      yaml.get(key)
+          .ifPresent(
+              value -> {
+                throw value.error("'" + key + "' " + why);
+              });
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package campjudge.problem.format.lemon;
+
+import campjudge.problem.BadInputException;
+import campjudge.problem.Tool;
+import campjudge.problem.files.Locations;
+import campjudge.problem.files.ProblemFolder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The {@code data} folder of a Lemon contest, whose paths were often typed on Windows. */
+final class LemonData {
+  private static final List<String> SOURCE_EXTENSIONS =
+      List.of(".cpp", ".cc", ".cxx", ".c", ".pas", ".java", ".py");
+
+  private final ProblemFolder contest;
+  private final Map<Path, Map<String, List<Path>>> listings = new HashMap<>();
+
+  LemonData(ProblemFolder contest) {
+    this.contest = contest;
+  }
+
+  Path root() {
+    return contest.root().resolve("data");
+  }
+
+  Path file(String typed) {
+    return find(typed)
+        .orElseThrow(() -> new BadInputException("data/" + typed + " is missing; add it"));
+  }
+
+  /** Lemon runs a compiled special judge, which was built for the coach's machine. */
+  Tool sourceOf(String program) {
+    String stem = program.replaceFirst("\\.[^./\\\\]*$", "");
+    return Stream.concat(
+            Stream.of(program).filter(name -> SOURCE_EXTENSIONS.stream().anyMatch(name::endsWith)),
+            SOURCE_EXTENSIONS.stream().map(extension -> stem + extension))
+        .flatMap(name -> find(name).stream())
+        .findFirst()
+        .map(Tool::new)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "the special judge data/"
+                        + program
+                        + " has no source, and binaries are not run; add data/"
+                        + stem
+                        + ".cpp"));
+  }
+
+  private Optional<Path> find(String typed) {
+    Path path = contest.inside(Locations.resolve(root(), typed));
+    return inAnyCase(path).map(contest::file);
+  }
+
+  private Optional<Path> inAnyCase(Path path) {
+    Path parent = path.getParent();
+    if (Files.exists(path) || parent == null) {
+      return Optional.of(path).filter(Files::exists);
+    }
+    return inAnyCase(parent)
+        .filter(Files::isDirectory)
+        .map(
+            folder ->
+                listings.computeIfAbsent(
+                    folder,
+                    unused ->
+                        contest.list(folder).stream()
+                            .collect(Collectors.groupingBy(LemonData::lowerName))))
+        .map(listing -> listing.get(lowerName(path)))
+        .filter(alike -> alike.size() == 1)
+        .map(alike -> alike.get(0));
+  }
+
+  private static String lowerName(Path path) {
+    return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+  }
+}

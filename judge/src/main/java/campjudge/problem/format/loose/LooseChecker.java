@@ -1,0 +1,179 @@
+package campjudge.problem.format.loose;
+
+import campjudge.problem.BadInputException;
+import campjudge.problem.Checker;
+import campjudge.problem.Protocol;
+import campjudge.problem.TextFiles;
+import campjudge.problem.files.Locations;
+import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.format.Settings;
+import campjudge.problem.format.Tools;
+import campjudge.problem.format.bare.ForeignFormats;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the checker and the interactor beside loose tests, and refuses those it cannot run. */
+public final class LooseChecker {
+  private static final String SOURCE = "\\.(c|cc|cpp|cxx|py|java)(\\.txt)*";
+  private static final Pattern CHECKER = Pattern.compile("(?i)(check|checker|chk|spj)" + SOURCE);
+  private static final Pattern INTERACTOR = Pattern.compile("(?i)interactor" + SOURCE);
+  private static final Pattern LUOGU_LIBRARY = Pattern.compile("interactive_lib\\.cpp");
+  private static final Pattern TEST = Pattern.compile("(?i).*\\.in(\\..*)?");
+  private static final Pattern ANY_SOURCE = Pattern.compile("(?i).*" + SOURCE);
+  private static final Pattern SOURCES_FOLDER = Pattern.compile("(?i)src|prog|files");
+  private static final Pattern LEMON_CALL =
+      Pattern.compile("registerLemonChecker\\s*\\(|\\[\\s*5\\s*\\]\\s*,\\s*[\"']w");
+
+  private final ProblemFolder folder;
+  private final @Nullable Checker chosen;
+  private final List<Path> files;
+  private final List<Path> named;
+
+  private LooseChecker(ProblemFolder folder, Path data, Settings settings) {
+    this.folder = folder;
+    chosen = settings.checker();
+    List<Path> paths = new ArrayList<>(List.of(data));
+    Optional.ofNullable(settings.reference()).ifPresent(paths::add);
+    if (chosen instanceof Checker.External external) {
+      external.programs().forEach(program -> paths.add(program.path()));
+    }
+    named = paths.stream().map(Locations::real).toList();
+    files =
+        Stream.of(data, folder.root())
+            .distinct()
+            .flatMap(place -> folder.list(place).stream())
+            .filter(file -> ProgramRole.of(file).isEmpty() || !named.contains(Locations.real(file)))
+            .toList();
+  }
+
+  /** That of {@code judge.yaml}, else the programs beside the tests, else the NOIP's rule. */
+  public static Checker find(ProblemFolder folder, Path data, Settings settings) {
+    return new LooseChecker(folder, data, settings).find();
+  }
+
+  private Checker find() {
+    Optional<Path> placeholder = only(LUOGU_LIBRARY).filter(this::holdsNoCode);
+    Optional<Path> grader =
+        lookalikes(ProgramRole.GRADER)
+            .filter(file -> !placeholder.equals(Optional.of(file)))
+            .findFirst();
+    if (grader.isPresent()) {
+      throw new BadInputException(
+          grader.get(),
+          "looks like a grader, stub or manager, and those that are built or run with the solution are not supported; if it is none, rename it");
+    }
+    Optional<Path> interactor = only(INTERACTOR);
+    if (interactor.isEmpty() && placeholder.isPresent()) {
+      return luoguInteractor(placeholder.get());
+    }
+    Checker checker = chosen != null ? chosen : besideTests();
+    if (interactor.isPresent()) {
+      return Checker.Interactive.assumed(Tools.of(folder, folder.file(interactor.get())), checker);
+    }
+    Optional<Path> unusable = lookalikes(ProgramRole.INTERACTOR).findFirst();
+    if (unusable.isPresent()) {
+      throw new BadInputException(
+          unusable.get(),
+          "looks like an interactor, but only a source in C, C++, Java or Python, named like interactor.cpp, is run; add that, or rename this");
+    }
+    return checker != null ? checker : new Checker.Lines();
+  }
+
+  /** On Luogu, an empty library says that the checker talks with the program. */
+  private Checker luoguInteractor(Path library) {
+    if (chosen instanceof Checker.External) {
+      throw new BadInputException(
+          library,
+          "is empty, which makes checker.cpp the interactor; remove 'checker' from judge.yaml");
+    }
+    Path source =
+        only(CHECKER)
+            .map(folder::file)
+            .filter(file -> !TextFiles.readSettings(file).contains("registerTestlibCmd"))
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        library,
+                        "is empty, as in Luogu's interactive problems, but there is no checker.cpp that calls registerInteraction; add one, or remove this"));
+    return Checker.Interactive.assumed(Tools.of(folder, source), null);
+  }
+
+  private boolean holdsNoCode(Path file) {
+    return TextFiles.readSettings(folder.file(file))
+        .replaceAll("//.*|(?s:/\\*.*?\\*/)", "")
+        .isBlank();
+  }
+
+  private @Nullable Checker besideTests() {
+    Optional<Path> source = only(CHECKER).map(folder::file);
+    if (source.isPresent()) {
+      String text = TextFiles.readSettings(source.get());
+      boolean lemon = LEMON_CALL.matcher(text).find() && !text.contains("registerTestlibCmd");
+      return Checker.External.assumed(
+          Tools.of(folder, source.get()), lemon ? Protocol.LEMON : Protocol.TESTLIB);
+    }
+    Optional<Path> unusable = lookalikes(ProgramRole.CHECKER).findFirst();
+    if (unusable.isPresent()) {
+      throw new BadInputException(
+          unusable.get(),
+          "looks like a checker, but there is no source named like checker.cpp in C, C++, Java or Python, and binaries are not run; in judge.yaml, set 'checker' to its source, or set 'checker: lines' to do without it");
+    }
+    return null;
+  }
+
+  private Stream<Path> lookalikes(ProgramRole role) {
+    Stream<Path> inSubfolders =
+        matching(files, SOURCES_FOLDER)
+            .filter(folder.tree()::isFolder)
+            .flatMap(place -> matching(folder.list(place), ANY_SOURCE));
+    return Stream.concat(files.stream(), inSubfolders)
+        .filter(
+            file ->
+                (ProgramRole.of(file).equals(Optional.of(role)) && !isAboutTests(file))
+                    || callsTestlibAs(role, file))
+        .filter(file -> !named.contains(Locations.real(file)));
+  }
+
+  private static boolean callsTestlibAs(ProgramRole role, Path file) {
+    return role != ProgramRole.GRADER
+        && ANY_SOURCE.matcher(file.getFileName().toString()).matches()
+        && ForeignFormats.begins(
+            file, role == ProgramRole.CHECKER ? "registerTestlibCmd(" : "registerInteraction(");
+  }
+
+  /** Beside manager1.in, manager.cpp is a solution; and a folder may hold tests, or nothing. */
+  private boolean isAboutTests(Path path) {
+    if (Files.isDirectory(path)) {
+      List<Path> entries = folder.list(path);
+      return entries.isEmpty()
+          || (matching(entries, TEST).findAny().isPresent()
+              && entries.stream().allMatch(entry -> ProgramRole.of(entry).isEmpty()));
+    }
+    String stem = ProgramRole.stemOf(path);
+    // These are ordinary names of problems, and so of their solutions.
+    if (stem.equalsIgnoreCase(folder.name()) && stem.matches("(?i)compare|judge|manager")) {
+      return true;
+    }
+    var sameName = Pattern.compile("(?i)" + Pattern.quote(stem) + "[-_.\\d]*\\.in(\\..*)?");
+    return matching(files, sameName).findAny().isPresent();
+  }
+
+  private static Stream<Path> matching(List<Path> paths, Pattern name) {
+    return paths.stream().filter(file -> name.matcher(file.getFileName().toString()).matches());
+  }
+
+  private Optional<Path> only(Pattern name) {
+    List<Path> found = matching(files, name).toList();
+    if (found.size() > 1) {
+      throw new BadInputException(
+          found.get(0), "may be meant, but so may " + found.get(1) + "; remove one");
+    }
+    return found.stream().findFirst();
+  }
+}

@@ -1,0 +1,167 @@
+package campjudge.problem.format.polygon;
+
+import static campjudge.problem.ExpectedResult.Result.AC;
+import static campjudge.problem.ExpectedResult.Result.MLE;
+import static campjudge.problem.ExpectedResult.Result.RE;
+import static campjudge.problem.ExpectedResult.Result.TLE;
+import static campjudge.problem.ExpectedResult.Result.WA;
+
+import campjudge.problem.Checker;
+import campjudge.problem.ExpectedResult;
+import campjudge.problem.Protocol;
+import campjudge.problem.SampleSubmission;
+import campjudge.problem.SetterFiles;
+import campjudge.problem.StockChecker;
+import campjudge.problem.Tool;
+import campjudge.problem.Validator;
+import campjudge.problem.files.Locations;
+import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.files.XmlNode;
+import campjudge.problem.format.Tools;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The programs of a Polygon package. */
+final class PolygonAssets {
+  private final ProblemFolder folder;
+  private final XmlNode problem;
+
+  PolygonAssets(ProblemFolder folder, XmlNode problem) {
+    this.folder = folder;
+    this.problem = problem;
+  }
+
+  /**
+   * @param chosen replaces the package's checker, but not its interactor
+   */
+  Checker checker(@Nullable Checker chosen) {
+    Optional<XmlNode> interactor = problem.first("assets/interactor");
+    if (interactor.isEmpty()) {
+      return chosen != null ? chosen : checker(problem.required("assets/checker"));
+    }
+    return new Checker.Interactive(
+        existingTool(interactor.get()),
+        protocol(),
+        List.of(),
+        chosen != null ? chosen : problem.first("assets/checker").map(this::checker).orElse(null));
+  }
+
+  private Checker checker(XmlNode node) {
+    if (!List.of("", "testlib").contains(node.attribute("type"))) {
+      throw node.error("checkers of the type '" + node.attribute("type") + "' are not supported");
+    }
+    String name = node.attribute("name");
+    return StockChecker.named(name.startsWith("std::") ? name.replaceAll("^std::|\\.cpp$", "") : "")
+        .<Checker>map(Checker.Stock::new)
+        .orElseGet(() -> new Checker.External(List.of(existingTool(node)), protocol(), List.of()));
+  }
+
+  private Protocol protocol() {
+    String percent = problem.required("judging").attribute("treat-points-from-checker-as-percent");
+    return percent.equals("true") ? Protocol.POLYGON_PERCENT : Protocol.POLYGON;
+  }
+
+  SetterFiles setterFiles(List<PolygonTest> tests) {
+    List<Validator.Call> calls = tests.stream().map(PolygonAssets::call).toList();
+    return new SetterFiles(
+        Stream.of("assets/validators/validator", "assets/validator")
+            .flatMap(path -> problem.all(path).stream())
+            .map(node -> new Validator(tool(source(node)), 0, true, calls, obstacle(node)))
+            .toList(),
+        problem.all("assets/solutions/solution").stream()
+            .filter(node -> !node.attribute("tag").equals("do-not-run"))
+            .map(
+                node ->
+                    new SampleSubmission(
+                        node.required("source").attribute("path"),
+                        source(node),
+                        expected(node.attribute("tag")),
+                        List.of(),
+                        Set.of(),
+                        obstacle(node)))
+            .toList());
+  }
+
+  Optional<Tool> mainSolution() {
+    return problem.all("assets/solutions/solution").stream()
+        .filter(node -> node.attribute("tag").equals("main"))
+        .findFirst()
+        .map(node -> tool(source(node)));
+  }
+
+  /** A test's command calls its generator by the source's name, without the extension. */
+  Optional<Tool> executable(String name) {
+    return problem.all("files/executables/executable").stream()
+        .filter(
+            node ->
+                FilenameUtils.getBaseName(node.required("source").attribute("path")).equals(name))
+        .findFirst()
+        .map(node -> tool(source(node)));
+  }
+
+  private static Validator.Call call(PolygonTest test) {
+    return new Validator.Call(
+        test.files().name(),
+        test.group().isEmpty()
+            ? List.of("--testset", "tests")
+            : List.of("--testset", "tests", "--group", test.group()));
+  }
+
+  private static List<ExpectedResult> expected(String tag) {
+    return switch (tag) {
+      case "main", "accepted" -> failsOnlyWith(AC);
+      case "wrong-answer", "presentation-error" -> failsOnlyWith(WA);
+      case "time-limit-exceeded" -> failsOnlyWith(TLE);
+      case "memory-limit-exceeded" -> failsOnlyWith(MLE);
+      case "runtime-error" -> failsOnlyWith(RE);
+      case "time-limit-exceeded-or-accepted" -> failsOnlyWith(TLE, AC);
+      case "time-limit-exceeded-or-memory-limit-exceeded" -> failsOnlyWith(TLE, MLE);
+      case "rejected", "failed" -> failsOnlyWith(WA, TLE, MLE, RE);
+      default -> List.of();
+    };
+  }
+
+  /** Some test ends in one of these, and the others do too or pass. */
+  private static List<ExpectedResult> failsOnlyWith(
+      ExpectedResult.Result first, ExpectedResult.Result... rest) {
+    Set<ExpectedResult.Result> permitted = EnumSet.of(first, rest);
+    permitted.add(AC);
+    return List.of(new ExpectedResult(permitted, EnumSet.of(first, rest)));
+  }
+
+  /** Its extension does not tell Python 2 from Python 3. */
+  private static @Nullable String obstacle(XmlNode program) {
+    return program.required("source").attribute("type").matches("python\\.(pypy)?2.*")
+        ? "it is in Python 2"
+        : null;
+  }
+
+  private Tool existingTool(XmlNode node) {
+    String obstacle = obstacle(node);
+    if (obstacle != null) {
+      throw node.error("this program cannot be run, as " + obstacle + "; port it to Python 3");
+    }
+    return tool(
+        node.required("source").attribute("path", typed -> folder.declared(folder.root(), typed)));
+  }
+
+  private Tool tool(Path source) {
+    Path headers = folder.root().resolve("files");
+    return Files.isDirectory(headers)
+        ? Tools.of(folder, source, folder.inside(headers))
+        : Tools.of(folder, source);
+  }
+
+  /** Grading needs no validator or solution, so a missing one is left for verifying to find. */
+  private Path source(XmlNode node) {
+    return node.required("source")
+        .attribute("path", typed -> folder.inside(Locations.resolve(folder.root(), typed)));
+  }
+}

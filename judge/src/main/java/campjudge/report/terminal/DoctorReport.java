@@ -1,0 +1,30 @@
+package campjudge.report.terminal;
+
+import campjudge.doctor.Finding;
+import campjudge.store.Json;
+import java.io.PrintStream;
+import java.util.List;
+
+/** Shows what {@code judge doctor} found. */
+public final class DoctorReport {
+  private record Document(int schema, List<Finding> checks) {}
+
+  private DoctorReport() {}
+
+  public static void print(PrintStream out, Terminal terminal, List<Finding> findings) {
+    for (Finding finding : findings) {
+      String state =
+          switch (finding.state()) {
+            case OK -> terminal.paint(Style.GREEN, "ok     ");
+            case WARNING -> terminal.paint(Style.YELLOW, "warning");
+            case FAILED -> terminal.paint(Style.RED, "FAILED ");
+          };
+      out.println(state + "  " + Text.safe(finding.subject() + ": " + finding.detail()));
+    }
+  }
+
+  public static void printJson(PrintStream out, List<Finding> findings) {
+    out.writeBytes(Json.write(new Document(1, findings)));
+    out.println();
+  }
+}

@@ -1,0 +1,100 @@
+package campjudge.sandbox.kernel;
+
+import campjudge.sandbox.Descriptor;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Builds the rules that say which files a child can open. */
+public final class Landlock {
+  public static final long RESTRICT_SELF = 446;
+  private static final long CREATE_RULESET = 444;
+  private static final long ADD_RULE = 445;
+  private static final long CREATE_RULESET_VERSION = 1;
+  private static final long RULE_PATH_BENEATH = 1;
+
+  private static final long EXECUTE = 1;
+  private static final long WRITE_FILE = 1 << 1;
+  private static final long READ_FILE = 1 << 2;
+  private static final long READ_DIR = 1 << 3;
+  private static final long REMOVE_DIR = 1 << 4;
+  private static final long REMOVE_FILE = 1 << 5;
+  private static final long MAKE_DIR = 1 << 7;
+  private static final long MAKE_REG = 1 << 8;
+  private static final long REFER = 1 << 13;
+  private static final long TRUNCATE = 1 << 14;
+
+  private static final long ON_FILES = EXECUTE | WRITE_FILE | READ_FILE | TRUNCATE;
+  private static final long READ = EXECUTE | READ_FILE | READ_DIR;
+
+  /** No links or pipes: the judge opens what a child leaves behind. */
+  private static final long WRITE =
+      READ | WRITE_FILE | REMOVE_DIR | REMOVE_FILE | MAKE_DIR | MAKE_REG | REFER | TRUNCATE;
+
+  /** Not all of /usr: people keep projects, and so answers, in /usr/src and /usr/local/share. */
+  public static final List<Path> SYSTEM =
+      Stream.of(
+              "/lib",
+              "/lib64",
+              "/usr/lib",
+              "/usr/lib64",
+              "/etc/ld.so.cache",
+              "/dev/random",
+              "/dev/urandom",
+              "/proc/cpuinfo",
+              "/sys/devices/system/cpu",
+              "/sys/kernel/mm/transparent_hugepage")
+          .map(Path::of)
+          .filter(Files::exists)
+          .toList();
+
+  private final long handled;
+
+  public Landlock(int abi) {
+    handled = (REFER - 1) | (abi >= 2 ? REFER : 0) | (abi >= 3 ? TRUNCATE : 0);
+  }
+
+  public static int kernelAbi() throws IOException {
+    long abi = Libc.syscall(CREATE_RULESET, 0, 0, CREATE_RULESET_VERSION, 0);
+    if (abi < 0) {
+      throw new IOException(
+          "this kernel offers no Landlock ("
+              + Libc.strerror(Libc.errno())
+              + "): use Linux 5.13 or newer with landlock in its lsm= boot option, or --no-sandbox for code that you trust");
+    }
+    return (int) abi;
+  }
+
+  public Descriptor ruleset(List<Path> readable, List<Path> writable) throws IOException {
+    long created = Libc.syscall(CREATE_RULESET, new long[] {handled}, Long.BYTES, 0);
+    var ruleset = new Descriptor(Libc.check(created, "create Landlock rules"));
+    try {
+      grant(ruleset, readable, READ);
+      grant(ruleset, List.of(Path.of("/dev/null")), WRITE);
+      grant(ruleset, writable, WRITE);
+      return ruleset;
+    } catch (IOException e) {
+      ruleset.close();
+      throw e;
+    }
+  }
+
+  private void grant(Descriptor ruleset, List<Path> paths, long rights) throws IOException {
+    for (Path path : paths) {
+      int number = Libc.open(path.toString(), Libc.O_PATH | Libc.O_CLOEXEC);
+      if (number < 0 && Libc.errno() == Libc.ENOENT) {
+        continue;
+      }
+      try (var target = new Descriptor(Libc.check(number, "open " + path))) {
+        long[] rule = {
+          rights & handled & (Files.isDirectory(path) ? -1 : ON_FILES), target.number()
+        };
+        Libc.check(
+            Libc.syscall(ADD_RULE, ruleset.number(), RULE_PATH_BENEATH, rule, 0),
+            "grant access to " + path);
+      }
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package campjudge.sandbox.kernel;
+
+import com.sun.jna.Library;
+import com.sun.jna.Native;
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.Pointer;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The C library. But for {@code struct stat}, every constant and structure layout used in this
+ * package is the same on arm64 and x86-64.
+ */
+public final class Libc {
+  public static final int EPERM = 1;
+  public static final int ENOENT = 2;
+  public static final int EINTR = 4;
+  static final int EBADF = 9;
+  public static final int EAGAIN = 11;
+  static final int EACCES = 13;
+  static final int EFAULT = 14;
+  public static final int EBUSY = 16;
+  static final int EINVAL = 22;
+  static final int ENOSYS = 38;
+
+  public static final int O_RDONLY = 0;
+  static final int O_WRONLY = 1;
+  static final int O_RDWR = 2;
+  static final int O_TRUNC = 0x200;
+  public static final int O_NONBLOCK = 0x800;
+  public static final int O_CLOEXEC = 0x80000;
+  static final int O_PATH = 0x200000;
+
+  public static final int SIGKILL = 9;
+
+  static {
+    bind(Libc.class, "libc.so.6");
+  }
+
+  private Libc() {}
+
+  /** Binds all of a class's native methods now, so that a restricted thread never has to. */
+  static void bind(Class<?> methods, String library) {
+    Native.register(
+        methods,
+        NativeLibrary.getInstance(library, Map.of(Library.OPTION_STRING_ENCODING, "UTF-8")));
+  }
+
+  public static int errno() {
+    return Native.getLastError();
+  }
+
+  /** Passes on a call's result, or throws if it signals an error. */
+  public static int check(long result, String action) throws IOException {
+    if (result < 0) {
+      throw failure(action, errno());
+    }
+    return (int) result;
+  }
+
+  public static IOException failure(String action, int errno) {
+    return new IOException("cannot " + action + ": " + strerror(errno));
+  }
+
+  static native String strerror(int errno);
+
+  public static native @Nullable String sigabbrev_np(int signal);
+
+  public static native long syscall(long number, long first, long second, long third, long fourth);
+
+  static native long syscall(long number, long[] first, long second, long third);
+
+  static native long syscall(long number, long first, long second, long[] third, long fourth);
+
+  public static native int open(String path, int flags);
+
+  public static native int close(int descriptor);
+
+  static native long read(int descriptor, byte[] buffer, long count);
+
+  public static native long read(int descriptor, ByteBuffer buffer, long count);
+
+  public static native int pipe2(int[] ends, int flags);
+
+  public static native int fcntl(int descriptor, int command, long argument);
+
+  public static native int ioctl(int descriptor, long request, long[] argument);
+
+  public static native int ioctl(int descriptor, long request, long argument);
+
+  static native long pread(int descriptor, byte[] buffer, long count, long offset);
+
+  static native long pwrite(int descriptor, byte[] buffer, long count, long offset);
+
+  static native long readlink(String path, byte[] target, long room);
+
+  static native int fstatat(int folder, String path, byte[] status, int flags);
+
+  public static native int poll(long[] descriptors, long count, int timeoutMs);
+
+  public static native int eventfd(int initial, int flags);
+
+  public static native int eventfd_read(int descriptor, long[] value);
+
+  public static native int eventfd_write(int descriptor, long value);
+
+  public static native int prctl(int option, long first, long second, long third, long fourth);
+
+  public static native int capset(int[] header, int[] sets);
+
+  public static native int prlimit(
+      int pid, int resource, long @Nullable [] limit, long @Nullable [] oldLimit);
+
+  public static native int gettid();
+
+  public static native int getpgid(int pid);
+
+  public static native int kill(int pid, int signal);
+
+  public static native int waitid(int type, int pid, long[] info, int options);
+
+  public static native int wait4(int pid, int[] status, int options, long[] usage);
+
+  public static native int clock_getcpuclockid(int pid, int[] clock);
+
+  public static native int clock_gettime(int clock, long[] time);
+
+  public static native int posix_spawn(
+      int[] pid, byte[] path, long[] actions, long[] attributes, Pointer argv, Pointer envp);
+
+  public static native int posix_spawn_file_actions_init(long[] actions);
+
+  public static native int posix_spawn_file_actions_destroy(long[] actions);
+
+  public static native int posix_spawn_file_actions_adddup2(long[] actions, int from, int to);
+
+  public static native int posix_spawn_file_actions_addchdir_np(long[] actions, String path);
+
+  public static native int posix_spawn_file_actions_addclosefrom_np(long[] actions, int first);
+
+  public static native int posix_spawnattr_init(long[] attributes);
+
+  public static native int posix_spawnattr_setflags(long[] attributes, short flags);
+
+  public static native int posix_spawnattr_setsigmask(long[] attributes, long[] signals);
+
+  public static native int posix_spawnattr_setsigdefault(long[] attributes, long[] signals);
+}
