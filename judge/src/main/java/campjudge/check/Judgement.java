@@ -1,5 +1,6 @@
 package campjudge.check;
 
+import campjudge.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** What a checker made of an output. */
@@ -13,16 +14,46 @@ public sealed interface Judgement {
    * @param absolute whether the amount is in points, rather than a share of the test's score
    * @param accepted the status, where a protocol keeps it apart; null if the amount decides
    */
-  record Points(double amount, boolean absolute, String message, @Nullable Boolean accepted)
+  record Points(double amount, boolean absolute, Message reason, @Nullable Boolean accepted)
       implements Judgement {
+    // BRIDGE
+    public Points(double amount, boolean absolute, String message, @Nullable Boolean accepted) {
+      this(amount, absolute, Message.of(message), accepted);
+    }
+
+    // BRIDGE
+    public String message() {
+      return reason.toString();
+    }
+
     public Points(double amount, boolean absolute, String message) {
       this(amount, absolute, message, null);
     }
   }
 
   /** The output is wrong; the message is one line, such as "line 1: expected 2858, got 2851". */
-  record Wrong(String message, @Nullable Difference difference) implements Judgement {}
+  record Wrong(Message reason, @Nullable Difference difference) implements Judgement {
+    // BRIDGE
+    public Wrong(String message, @Nullable Difference difference) {
+      this(Message.of(message), difference);
+    }
+
+    // BRIDGE
+    public String message() {
+      return reason.toString();
+    }
+  }
 
   /** The checker or the test is at fault, so nothing is known about the output. */
-  record Failed(String message) implements Judgement {}
+  record Failed(Message reason) implements Judgement {
+    // BRIDGE
+    public Failed(String message) {
+      this(Message.of(message));
+    }
+
+    // BRIDGE
+    public String message() {
+      return reason.toString();
+    }
+  }
 }

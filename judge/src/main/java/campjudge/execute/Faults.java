@@ -1,5 +1,8 @@
 package campjudge.execute;
 
+import campjudge.message.JudgeException;
+import campjudge.message.Message;
+import campjudge.problem.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
@@ -11,7 +14,16 @@ import java.util.stream.Collectors;
 public final class Faults {
   private Faults() {}
 
-  /** One line that names the cause. */
+  /** Names the cause. */
+  public static Message reason(Throwable thrown) {
+    Throwable cause = thrown instanceof UncheckedIOException wrapper ? wrapper.getCause() : thrown;
+    if (cause instanceof BadInputException bad) {
+      return bad.reason();
+    }
+    return cause instanceof JudgeException known ? known.reason() : Message.of(describe(thrown));
+  }
+
+  // BRIDGE
   public static String describe(Throwable thrown) {
     Throwable cause =
         thrown instanceof UncheckedIOException wrapper

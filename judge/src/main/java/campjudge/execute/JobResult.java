@@ -2,6 +2,7 @@ package campjudge.execute;
 
 import campjudge.check.Judgement;
 import campjudge.language.Execution;
+import campjudge.message.Message;
 import campjudge.store.Hash;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,17 @@ public sealed interface JobResult {
   record Compiled() implements JobResult {}
 
   /** The source does not compile. */
-  record NotCompiled(String message) implements JobResult {}
+  record NotCompiled(Message reason) implements JobResult {
+    // BRIDGE
+    public NotCompiled(String message) {
+      this(Message.of(message));
+    }
+
+    // BRIDGE
+    public String message() {
+      return reason.toString();
+    }
+  }
 
   /** The compiler used up its time, which on a faster machine it might not have. */
   record CompilerTimedOut() implements JobResult {}
@@ -44,5 +55,15 @@ public sealed interface JobResult {
   }
 
   /** The judge or its machine failed. */
-  record Fault(String message) implements JobResult {}
+  record Fault(Message reason) implements JobResult {
+    // BRIDGE
+    public Fault(String message) {
+      this(Message.of(message));
+    }
+
+    // BRIDGE
+    public String message() {
+      return reason.toString();
+    }
+  }
 }

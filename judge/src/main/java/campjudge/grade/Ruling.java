@@ -5,10 +5,21 @@ import campjudge.execute.JobResult;
 import campjudge.execute.Task;
 import campjudge.language.Execution;
 import campjudge.language.JudgedLimits;
+import campjudge.message.Message;
 import campjudge.sandbox.Usage;
 
 /** What a report means for the contestant: a verdict, and one line that says why. */
-public record Ruling(Verdict verdict, String message) {
+public record Ruling(Verdict verdict, Message reason) {
+  // BRIDGE
+  public Ruling(Verdict verdict, String message) {
+    this(verdict, Message.of(message));
+  }
+
+  // BRIDGE
+  public String message() {
+    return reason.toString();
+  }
+
   public static Ruling of(Task task, JobResult report) {
     if (report instanceof JobResult.Ran ran && task instanceof Task.Run run) {
       return ran.judgement() != null

@@ -1,6 +1,10 @@
 package campjudge.grade;
 
+import campjudge.message.Code;
+import campjudge.message.CommonMessage;
+import campjudge.message.Message;
 import campjudge.store.Blobs;
+import com.fasterxml.jackson.annotation.JsonAlias;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
@@ -11,7 +15,7 @@ import java.util.Set;
  *
  * @param source the submission's path as the user gave it
  * @param maxScore infinite if the problem has no maximum
- * @param message the compiler's messages for CE, else the deciding test's message; then any note on
+ * @param reason the compiler's messages for CE, else the deciding test's message; then any note on
  *     the program, which an accepted one may have too
  * @param tests one for each of the problem's tests, in its order; all SKIP after CE
  * @param groups one for each group below the root, in the problem's order
@@ -22,14 +26,43 @@ public record SubmissionResult(
     Verdict verdict,
     double score,
     double maxScore,
-    String message,
+    @JsonAlias("message") Message reason,
     List<TestResult> tests,
     List<GroupResult> groups) {
-  SubmissionResult noting(String note) {
-    String separator =
-        message.isEmpty() || note.isEmpty() ? "" : verdict == Verdict.CE ? "\n" : "; ";
+  // BRIDGE
+  public SubmissionResult(
+      String source,
+      String language,
+      Verdict verdict,
+      double score,
+      double maxScore,
+      String message,
+      List<TestResult> tests,
+      List<GroupResult> groups) {
+    this(source, language, verdict, score, maxScore, Message.of(message), tests, groups);
+  }
+
+  // BRIDGE
+  public String message() {
+    return reason.toString();
+  }
+
+  SubmissionResult noting(Message note) {
+    Code separator = verdict == Verdict.CE ? CommonMessage.LINES : CommonMessage.SEMICOLONS;
     return new SubmissionResult(
-        source, language, verdict, score, maxScore, message + separator + note, tests, groups);
+        source,
+        language,
+        verdict,
+        score,
+        maxScore,
+        Message.joined(separator, List.of(reason, note)),
+        tests,
+        groups);
+  }
+
+  // BRIDGE
+  SubmissionResult noting(String note) {
+    return noting(Message.of(note));
   }
 
   /** The result in a form whose size on the heap does not depend on what its tests printed. */
@@ -37,7 +70,7 @@ public record SubmissionResult(
     Set<Verdict> seen = EnumSet.noneOf(Verdict.class);
     List<TestResult> kept =
         CompactTests.of(tests.stream().map(test -> test.after(seen)).toList(), blobs);
-    return new SubmissionResult(source, language, verdict, score, maxScore, message, kept, groups);
+    return new SubmissionResult(source, language, verdict, score, maxScore, reason, kept, groups);
   }
 
   /** So that three thirds of 100 are 100, and equal scores compare equal. */

@@ -1,8 +1,10 @@
 package campjudge.grade;
 
 import campjudge.execute.JobResult;
+import campjudge.message.Message;
 import campjudge.problem.TestCase;
 import campjudge.sandbox.Usage;
+import com.fasterxml.jackson.annotation.JsonAlias;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * One submission's result on one test.
  *
  * @param usage null if the program did not run
- * @param message one line; empty when there is nothing to say
+ * @param reason one line; empty when there is nothing to say
  * @param evidence only on the first test with each verdict, since no view shows any other
  * @param origin null unless it ran on a worker
  */
@@ -20,9 +22,27 @@ public record TestResult(
     double score,
     @Nullable Usage usage,
     boolean cached,
-    String message,
+    @JsonAlias("message") Message reason,
     Evidence evidence,
     JobResult.@Nullable Origin origin) {
+  // BRIDGE
+  public TestResult(
+      String name,
+      Verdict verdict,
+      double score,
+      @Nullable Usage usage,
+      boolean cached,
+      String message,
+      Evidence evidence,
+      JobResult.@Nullable Origin origin) {
+    this(name, verdict, score, usage, cached, Message.of(message), evidence, origin);
+  }
+
+  // BRIDGE
+  public String message() {
+    return reason.toString();
+  }
+
   public TestResult(
       String name,
       Verdict verdict,
@@ -41,7 +61,7 @@ public record TestResult(
 
   /** Adds its verdict to those seen so far, and drops its evidence if it was among them. */
   TestResult after(Set<Verdict> seen) {
-    return seen.add(verdict) ? this : with(message, Evidence.NONE);
+    return seen.add(verdict) ? this : with(message(), Evidence.NONE);
   }
 
   TestResult with(String newMessage, Evidence newEvidence) {

@@ -1,5 +1,6 @@
 package campjudge.language;
 
+import campjudge.message.Message;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,7 +43,17 @@ public sealed interface Compilation {
   }
 
   /** The source is at fault. */
-  record Rejected(String message) implements Compilation {}
+  record Rejected(Message reason) implements Compilation {
+    // BRIDGE
+    public Rejected(String message) {
+      this(Message.of(message));
+    }
+
+    // BRIDGE
+    public String message() {
+      return reason.toString();
+    }
+  }
 
   /**
    * One compiled file.
