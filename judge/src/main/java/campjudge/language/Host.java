@@ -1,6 +1,8 @@
 package campjudge.language;
 
+import campjudge.sandbox.LandlockSandbox;
 import campjudge.sandbox.Sandbox;
+import campjudge.sandbox.UnconfinedSandbox;
 import campjudge.store.Blobs;
 import campjudge.store.Cache;
 import campjudge.store.Memo;
@@ -42,7 +44,10 @@ public final class Host {
   /** Set up on first use, so that a failure is that of a job, and a cached result needs none. */
   public Sandbox sandbox() throws IOException, InterruptedException {
     return sandbox.get(
-        () -> confined ? Sandbox.confined(workspace.root()) : Sandbox.unconfined(workspace.root()));
+        () ->
+            confined
+                ? new LandlockSandbox(workspace.root())
+                : new UnconfinedSandbox(workspace.root()));
   }
 
   /** Call after a child failed: on a full disk, the failure may well be ours. */

@@ -1,5 +1,6 @@
 package campjudge.sandbox;
 
+import campjudge.message.JudgeException;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -24,7 +25,7 @@ public final class LongLivedChild implements AutoCloseable {
       new ScheduledThreadPoolExecutor(
           1,
           task -> {
-            var thread = new Thread(task, "resident-alarms");
+            var thread = new Thread(task, "child-alarms");
             thread.setDaemon(true);
             return thread;
           });
@@ -39,12 +40,12 @@ public final class LongLivedChild implements AutoCloseable {
   }
 
   /** The child ended in the middle of an exchange. */
-  public static final class Died extends IOException {
+  public static final class Died extends JudgeException {
     private static final long serialVersionUID = 1L;
     private final transient Outcome outcome;
 
     Died(Outcome outcome) {
-      super("ended with " + outcome.ending() + ": " + outcome.errors().strip());
+      super(SandboxMessage.CHILD_ENDED.with(outcome.ending(), outcome.errors().strip()));
       this.outcome = outcome;
     }
 
@@ -75,7 +76,7 @@ public final class LongLivedChild implements AutoCloseable {
     Command started =
         command.apply(new Endpoint.PipeEnd(in.readEnd()), new Endpoint.PipeEnd(out.writeEnd()));
     life = new FutureTask<>(() -> sandbox.run(started));
-    supervisor = new Thread(life, "resident-supervisor");
+    supervisor = new Thread(life, "child-supervisor");
     supervisor.setDaemon(true);
     supervisor.start();
   }

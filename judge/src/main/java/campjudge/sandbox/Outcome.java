@@ -31,7 +31,7 @@ public record Outcome(
   /** The caller no longer needed it. */
   public record Dismissed() implements Ending {}
 
-  /** It went past its budget. */
+  /** It went past its limits. */
   public enum Exceeded implements Ending {
     CPU,
     WALL,

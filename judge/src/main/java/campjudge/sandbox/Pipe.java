@@ -7,7 +7,7 @@ import java.io.IOException;
 public record Pipe(Descriptor readEnd, Descriptor writeEnd) implements AutoCloseable {
   public static Pipe open() throws IOException {
     int[] ends = new int[2];
-    Libc.check(Libc.pipe2(ends, Libc.O_CLOEXEC), "make a pipe");
+    Libc.check(Libc.pipe2(ends, Libc.O_CLOEXEC), "pipe2");
     return new Pipe(new Descriptor(ends[0]), new Descriptor(ends[1]));
   }
 

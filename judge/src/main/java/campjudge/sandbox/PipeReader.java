@@ -1,5 +1,6 @@
 package campjudge.sandbox;
 
+import campjudge.message.JudgeException;
 import campjudge.sandbox.kernel.Libc;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -69,7 +70,8 @@ final class PipeReader implements AutoCloseable {
     try {
       sink.write(bytes, 0, count);
     } catch (IOException e) {
-      throw new IOException("cannot store a program's output: " + e.getMessage(), e);
+      throw new JudgeException(
+          SandboxMessage.OUTPUT_NOT_STORED.with(String.valueOf(e.getMessage())), e);
     }
   }
 

@@ -1,5 +1,6 @@
 package campjudge.sandbox;
 
+import campjudge.message.JudgeException;
 import campjudge.sandbox.kernel.Libc;
 import java.io.IOException;
 import java.util.List;
@@ -37,18 +38,14 @@ final class ResourceLimits {
       int result = Libc.prlimit(pid, limit.resource(), softAndHard, null);
       // Containers often start with a hard core limit of 0, which cannot be raised to 1.
       if (result < 0 && !limit.name().equals("core")) {
-        throw Libc.failure(
-            "set the "
-                + limit.name()
-                + " limit to "
-                + limit.value()
-                + " (raise the hard limit: ulimit -H)",
-            Libc.errno());
+        throw new JudgeException(
+            SandboxMessage.LIMIT_TOO_LOW.with(
+                limit.name(), limit.value(), Libc.strerror(Libc.errno())));
       }
     }
   }
 
-  /** The same limits as options of prlimit(1), for a child that has no supervisor's gate. */
+  /** The same limits as options of prlimit(1), for a child that has no supervisor to set them. */
   List<String> asOptions() {
     return limits.stream()
         .map(

@@ -2,9 +2,9 @@ package campjudge.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.message.JudgeException;
 import campjudge.sandbox.kernel.Landlock;
 import campjudge.sandbox.kernel.Libc;
-import campjudge.sandbox.kernel.SeccompFilter;
 import com.sun.jna.StringArray;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,15 +20,12 @@ import org.jspecify.annotations.Nullable;
  * <p>Once restricted it cannot load a class or log, so everything is prepared beforehand.
  */
 final class Spawner implements Runnable, AutoCloseable {
-  /** The restrictions to take on. */
-  record Confinement(Descriptor ruleset, SeccompFilter filter) {}
-
   private static final int PR_SET_NO_NEW_PRIVS = 38;
   private static final int CAPABILITY_VERSION_3 = 0x20080522;
   private static final short SETSIGDEF_SETSIGMASK_SETSID = 0x04 | 0x08 | 0x80;
   private static final int P_PID = 1;
   private static final int WEXITED_WNOWAIT = 4 | 0x01000000;
-  private static final String INSTALL_FILTER = "install the seccomp filter";
+  private static final String INSTALL_FILTER = "seccomp";
 
   private final @Nullable Confinement confinement;
   private final Descriptor wakeUp;
@@ -57,8 +54,7 @@ final class Spawner implements Runnable, AutoCloseable {
       throws IOException {
     this.confinement = confinement;
     wakeUp =
-        new Descriptor(
-            Libc.check(Libc.eventfd(0, Libc.O_CLOEXEC | Libc.O_NONBLOCK), "make an eventfd"));
+        new Descriptor(Libc.check(Libc.eventfd(0, Libc.O_CLOEXEC | Libc.O_NONBLOCK), "eventfd"));
     path = (arguments.get(0) + '\0').getBytes(UTF_8);
     argv = new StringArray(arguments.toArray(String[]::new), "UTF-8");
     envp = new StringArray(environment.toArray(String[]::new), "UTF-8");
@@ -77,7 +73,7 @@ final class Spawner implements Runnable, AutoCloseable {
     error |= Libc.posix_spawnattr_setsigdefault(attributes, allSignals);
     if (error != 0) {
       wakeUp.close();
-      throw Libc.failure("prepare a process", error);
+      throw Libc.failure("posix_spawn", error);
     }
   }
 
@@ -97,21 +93,22 @@ final class Spawner implements Runnable, AutoCloseable {
   private boolean restrictSelf(Confinement to) {
     long[] program = to.filter().program();
     int ruleset = to.ruleset().number();
-    if (failed(Libc.prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "set no_new_privs")
-        || failed(Libc.capset(new int[] {CAPABILITY_VERSION_3, 0}, new int[6]), "drop capabilities")
-        || failed(Libc.syscall(Landlock.RESTRICT_SELF, ruleset, 0, 0, 0), "apply Landlock")) {
+    if (failed(Libc.prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "prctl")
+        || failed(Libc.capset(new int[] {CAPABILITY_VERSION_3, 0}, new int[6]), "capset")
+        || failed(
+            Libc.syscall(Landlock.RESTRICT_SELF, ruleset, 0, 0, 0), "landlock_restrict_self")) {
       return false;
     }
     listener = to.filter().install(program);
     return !failed(listener, INSTALL_FILTER)
-        && !failed(Libc.eventfd_write(wakeUp.number(), 1), "wake the supervisor");
+        && !failed(Libc.eventfd_write(wakeUp.number(), 1), "eventfd_write");
   }
 
   private void spawnAndWait() {
     int[] child = new int[1];
     failedErrno = Libc.posix_spawn(child, path, actions, attributes, argv, envp);
     if (failedErrno != 0) {
-      failedStep = "start a process";
+      failedStep = "posix_spawn";
       return;
     }
     pid = child[0];
@@ -160,10 +157,9 @@ final class Spawner implements Runnable, AutoCloseable {
   /** Why no child was started. Call only once the thread has finished. */
   IOException failure() {
     if (INSTALL_FILTER.equals(failedStep) && failedErrno == Libc.EBUSY) {
-      return new IOException(
-          "another program already holds the seccomp listener: on WSL 2, set networkingMode=nat in .wslconfig");
+      return new JudgeException(SandboxMessage.LISTENER_TAKEN.with());
     }
-    return Libc.failure(Objects.requireNonNullElse(failedStep, "start a process"), failedErrno);
+    return Libc.failure(Objects.requireNonNullElse(failedStep, "posix_spawn"), failedErrno);
   }
 
   /** Call only once the thread has finished. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A child's standard input, output and error, and our ends of them. */
 final class Streams implements AutoCloseable {
   private final List<Runnable> closers = new ArrayList<>();
-  private final List<PipeReader> drains = new ArrayList<>();
+  private final List<PipeReader> readers = new ArrayList<>();
   private final HeadAndTail errors = new HeadAndTail();
   private final int[] childEnds = new int[3];
   private @Nullable OutputStream outputFile;
@@ -28,7 +28,7 @@ final class Streams implements AutoCloseable {
         closers.add(end.descriptor()::close);
       }
     }
-    childEnds[2] = drainTo(errors).childEnd();
+    childEnds[2] = readInto(errors).childEnd();
     childEnds[0] = connectInput(input);
     childEnds[1] = connectOutput(output);
   }
@@ -49,17 +49,17 @@ final class Streams implements AutoCloseable {
     }
     if (endpoint instanceof Endpoint.File file) {
       outputFile = new FileOutputStream(file.path().toFile());
-      output = drainTo(outputFile);
+      output = readInto(outputFile);
       return output.childEnd();
     }
     return childEnds[2];
   }
 
-  private PipeReader drainTo(OutputStream sink) throws IOException {
-    var drain = new PipeReader(sink);
-    drains.add(drain);
-    closers.add(drain::close);
-    return drain;
+  private PipeReader readInto(OutputStream sink) throws IOException {
+    var reader = new PipeReader(sink);
+    readers.add(reader);
+    closers.add(reader::close);
+    return reader;
   }
 
   /**
@@ -85,8 +85,8 @@ final class Streams implements AutoCloseable {
     return childEnds;
   }
 
-  List<PipeReader> drains() {
-    return drains;
+  List<PipeReader> readers() {
+    return readers;
   }
 
   long outputBytes() {
@@ -94,7 +94,7 @@ final class Streams implements AutoCloseable {
   }
 
   long errorBytes() {
-    return drains.get(0).total();
+    return readers.get(0).total();
   }
 
   String errors() {

@@ -1,5 +1,6 @@
 package campjudge.sandbox;
 
+import campjudge.message.JudgeException;
 import campjudge.sandbox.Outcome.Exceeded;
 import campjudge.sandbox.kernel.Libc;
 import java.io.IOException;
@@ -50,7 +51,7 @@ final class Supervisor {
     meter = new UsageMeter(tree);
     written = new FolderUsage(command.access().writable());
     syscalls = new SyscallHandler(spawner, meter, limits, tree, setpriv, granted);
-    // A resident mostly waits, and a tree is costly to measure.
+    // A long-lived child mostly waits, and a tree is costly to measure.
     longestTickMs =
         command.killLimits().wallMs() == LongLivedChild.FOR_EVER_MS ? 40 : tree ? 20 : 10;
   }
@@ -96,17 +97,17 @@ final class Supervisor {
   }
 
   private void serve() throws IOException {
-    List<PipeReader> drains = streams.drains();
-    long[] polled = new long[2 + drains.size()];
+    List<PipeReader> readers = streams.readers();
+    long[] polled = new long[2 + readers.size()];
     polled[0] = entry(spawner.wakeUp().number());
     polled[1] = entry(listenerHungUp ? -1 : spawner.listener());
     long timeoutMs = Math.max(1, nextCheckMs - wallMs());
-    for (int i = 0; i < drains.size(); i++) {
-      polled[2 + i] = entry(drains.get(i).descriptorToPoll());
-      timeoutMs = drains.get(i).resting() ? 1 : timeoutMs;
+    for (int i = 0; i < readers.size(); i++) {
+      polled[2 + i] = entry(readers.get(i).descriptorToPoll());
+      timeoutMs = readers.get(i).resting() ? 1 : timeoutMs;
     }
     if (Libc.poll(polled, polled.length, (int) timeoutMs) < 0 && Libc.errno() != Libc.EINTR) {
-      throw Libc.failure("wait for the sandbox", Libc.errno());
+      throw Libc.failure("poll", Libc.errno());
     }
     if ((polled[0] & READABLE) != 0) {
       Libc.eventfd_read(spawner.wakeUp().number(), new long[1]);
@@ -115,9 +116,9 @@ final class Supervisor {
     if ((polled[1] & READABLE) != 0) {
       syscalls.answerNext();
     }
-    for (int i = 0; i < drains.size(); i++) {
-      if ((polled[2 + i] & READABLE) != 0 || drains.get(i).resting()) {
-        drains.get(i).pump();
+    for (int i = 0; i < readers.size(); i++) {
+      if ((polled[2 + i] & READABLE) != 0 || readers.get(i).resting()) {
+        readers.get(i).pump();
       }
     }
   }
@@ -181,7 +182,7 @@ final class Supervisor {
     long[] usage = new long[18];
     while (Libc.wait4(spawner.pid(), status, 0, usage) < 0) {
       if (Libc.errno() != Libc.EINTR) {
-        failure = Libc.failure("collect the sandboxed process", Libc.errno());
+        failure = Libc.failure("wait4", Libc.errno());
         break;
       }
     }
@@ -208,22 +209,18 @@ final class Supervisor {
     if (spawner.pid() == 0) {
       throw spawner.failure();
     }
-    for (PipeReader drain : streams.drains()) {
-      drain.pump();
+    for (PipeReader reader : streams.readers()) {
+      reader.pump();
     }
     if (spawner.confined() && stoppedFor == null && !syscalls.programRan()) {
-      throw new IOException(
-          "cannot start "
-              + command.arguments().get(0)
-              + " in the sandbox: "
-              + streams.errors().strip());
+      throw new JudgeException(
+          SandboxMessage.NOT_STARTED.with(command.arguments().get(0), streams.errors().strip()));
     }
     Outcome.Ending ending = stoppedFor != null ? stoppedFor : overBudget(cpuMs);
     if (ending == null) {
       int signal = status & 0x7f;
       if (signal == Libc.SIGKILL && spawner.confined() && !syscalls.mayHaveSignalledItself()) {
-        throw new IOException(
-            "the program was killed from outside; if the machine ran out of memory, lower --jobs");
+        throw new JudgeException(SandboxMessage.KILLED_FROM_OUTSIDE.with());
       }
       ending = signal == 0 ? new Outcome.Exited(status >> 8) : signalled(signal);
     }

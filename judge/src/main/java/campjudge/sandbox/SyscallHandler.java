@@ -131,7 +131,7 @@ final class SyscallHandler implements AutoCloseable {
   private static void tolerateCancelled() throws IOException {
     int errno = Libc.errno();
     if (errno != Libc.ENOENT && errno != Libc.EINTR) {
-      throw Libc.failure("supervise the sandbox", errno);
+      throw Libc.failure("ioctl", errno);
     }
   }
 

@@ -31,7 +31,7 @@ class ConfinementTest {
     Path scratch = Files.createDirectory(files.resolve("scratch"));
     Probe guarded =
         probe
-            .in(Sandbox.confined(folder, abi))
+            .in(new LandlockSandbox(folder, abi))
             .with(new Access(Access.Profile.SINGLE_PROCESS, List.of(shown), List.of(scratch)));
 
     assertTrue(guarded.may("read", shown));
@@ -70,7 +70,7 @@ class ConfinementTest {
         "clear-death-signal"
       })
   void deniesWhatAnUnconfinedChildMayDo(String what) throws Exception {
-    assertTrue(probe.in(Sandbox.unconfined(folder)).may(what, ""));
+    assertTrue(probe.in(new UnconfinedSandbox(folder)).may(what, ""));
     assertFalse(probe.may(what, ""));
     assertFalse(probe.asTree().may(what, ""));
   }
@@ -126,7 +126,7 @@ class ConfinementTest {
     }
     assertTrue(guarded.may("stat", folder.relativize(shown)));
     assertFalse(guarded.may("stat", folder.relativize(secret)));
-    assertTrue(probe.in(Sandbox.unconfined(folder)).may("fstat-path", secret));
+    assertTrue(probe.in(new UnconfinedSandbox(folder)).may("fstat-path", secret));
     assertFalse(guarded.may("fstat-path", secret));
     assertFalse(guarded.may("readlink", link));
     assertTrue(guarded.may("readlink", Files.createSymbolicLink(files.resolve("other"), shown)));

@@ -36,7 +36,7 @@ class LimitsTest {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void limitsHoldWithAndWithoutConfinement(boolean confined) throws Exception {
-    Sandbox sandbox = confined ? probe.sandbox() : Sandbox.unconfined(folder);
+    Sandbox sandbox = confined ? probe.sandbox() : new UnconfinedSandbox(folder);
     assertEquals(
         Exceeded.CPU,
         within(100, 60_000, 64 * MIB).in(sandbox).outcome("spin-twice", 20_000).ending());
@@ -146,7 +146,7 @@ class LimitsTest {
   @Test
   void aProgramMayRaiseItsStackLimit() throws Exception {
     assertTrue(probe.may("raise-stack-limit", ""));
-    assertTrue(probe.in(Sandbox.unconfined(folder)).may("raise-stack-limit", ""));
+    assertTrue(probe.in(new UnconfinedSandbox(folder)).may("raise-stack-limit", ""));
   }
 
   @Test

@@ -39,7 +39,7 @@ record Probe(Path program, Sandbox sandbox, Access access, KillLimits killLimits
   static Probe of(Path program) throws IOException {
     return new Probe(
         program,
-        Sandbox.confined(program.getParent()),
+        new LandlockSandbox(program.getParent()),
         new Access(Access.Profile.SINGLE_PROCESS, List.of(), List.of()),
         AMPLE);
   }

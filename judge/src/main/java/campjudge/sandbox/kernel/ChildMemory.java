@@ -2,7 +2,9 @@ package campjudge.sandbox.kernel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.message.JudgeException;
 import campjudge.sandbox.Descriptor;
+import campjudge.sandbox.SandboxMessage;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +43,7 @@ public final class ChildMemory implements AutoCloseable {
     file = new Descriptor(number);
     // A child that has just been killed has no memory.
     if (number < 0 && Proc.statusField(thread, "VmHWM:") > 0) {
-      throw Libc.failure("read a program's requests (set kernel.yama.ptrace_scope to 1)", errno);
+      throw new JudgeException(SandboxMessage.MEMORY_HIDDEN.with(Libc.strerror(errno)));
     }
     return number >= 0;
   }

@@ -1,6 +1,8 @@
 package campjudge.sandbox.kernel;
 
+import campjudge.message.JudgeException;
 import campjudge.sandbox.Descriptor;
+import campjudge.sandbox.SandboxMessage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,17 +61,14 @@ public final class Landlock {
   public static int kernelAbi() throws IOException {
     long abi = Libc.syscall(CREATE_RULESET, 0, 0, CREATE_RULESET_VERSION, 0);
     if (abi < 0) {
-      throw new IOException(
-          "this kernel offers no Landlock ("
-              + Libc.strerror(Libc.errno())
-              + "): use Linux 5.13 or newer with landlock in its lsm= boot option, or --no-sandbox for code that you trust");
+      throw new JudgeException(SandboxMessage.NO_LANDLOCK.with(Libc.strerror(Libc.errno())));
     }
     return (int) abi;
   }
 
   public Descriptor ruleset(List<Path> readable, List<Path> writable) throws IOException {
     long created = Libc.syscall(CREATE_RULESET, new long[] {handled}, Long.BYTES, 0);
-    var ruleset = new Descriptor(Libc.check(created, "create Landlock rules"));
+    var ruleset = new Descriptor(Libc.check(created, "landlock_create_ruleset"));
     try {
       grant(ruleset, readable, READ);
       grant(ruleset, List.of(Path.of("/dev/null")), WRITE);
@@ -93,7 +92,7 @@ public final class Landlock {
         };
         Libc.check(
             Libc.syscall(ADD_RULE, ruleset.number(), RULE_PATH_BENEATH, rule, 0),
-            "grant access to " + path);
+            "landlock_add_rule " + path);
       }
     }
   }

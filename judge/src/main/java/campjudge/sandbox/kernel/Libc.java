@@ -1,5 +1,7 @@
 package campjudge.sandbox.kernel;
 
+import campjudge.message.JudgeException;
+import campjudge.sandbox.SandboxMessage;
 import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
@@ -53,18 +55,18 @@ public final class Libc {
   }
 
   /** Passes on a call's result, or throws if it signals an error. */
-  public static int check(long result, String action) throws IOException {
+  public static int check(long result, String call) throws IOException {
     if (result < 0) {
-      throw failure(action, errno());
+      throw failure(call, errno());
     }
     return (int) result;
   }
 
-  public static IOException failure(String action, int errno) {
-    return new IOException("cannot " + action + ": " + strerror(errno));
+  public static IOException failure(String call, int errno) {
+    return new JudgeException(SandboxMessage.CALL_FAILED.with(call, strerror(errno)));
   }
 
-  static native String strerror(int errno);
+  public static native String strerror(int errno);
 
   public static native @Nullable String sigabbrev_np(int signal);
 

@@ -1,7 +1,9 @@
 package campjudge.sandbox.kernel;
 
+import campjudge.message.JudgeException;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.Pipe;
+import campjudge.sandbox.SandboxMessage;
 import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
 import java.io.IOException;
@@ -35,9 +37,7 @@ public final class SeccompFilter {
       }
       require(Libseccomp.seccomp_export_bpf(context, pipe.writeEnd().number()), "export");
       byte[] bpf = new byte[MAX_INSTRUCTIONS * INSTRUCTION_BYTES];
-      int length =
-          Libc.check(
-              Libc.read(pipe.readEnd().number(), bpf, bpf.length), "read the seccomp filter");
+      int length = Libc.check(Libc.read(pipe.readEnd().number(), bpf, bpf.length), "read");
       instructions = new Memory(length);
       instructions.write(0, bpf, 0, length);
     } finally {
@@ -64,8 +64,7 @@ public final class SeccompFilter {
 
   private static void require(int result, String step) throws IOException {
     if (result < 0) {
-      throw Libc.failure(
-          "build the seccomp filter with libseccomp 2.5 or newer (" + step + ")", -result);
+      throw new JudgeException(SandboxMessage.FILTER_FAILED.with(step, Libc.strerror(-result)));
     }
   }
 

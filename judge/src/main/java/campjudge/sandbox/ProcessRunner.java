@@ -1,0 +1,102 @@
+package campjudge.sandbox;
+
+import campjudge.message.JudgeException;
+import campjudge.sandbox.Access.Profile;
+import campjudge.sandbox.kernel.Libc;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Starts, limits and measures a command, however it is confined. */
+final class ProcessRunner {
+  private static final List<String> ENVIRONMENT =
+      List.of("PATH=" + Sandbox.PATH, "LC_CTYPE=C.UTF-8", "TZ=UTC0");
+
+  /** The death signal reaches one process only. This shell passes it on to the whole group. */
+  private static final List<String> GROUP_GUARD =
+      List.of(
+          "/bin/sh",
+          "-c",
+          "trap 'kill -s KILL 0' TERM; exec 3<&0; \"$@\" <&3 3<&- & wait $!",
+          "sh");
+
+  private final Path setpriv;
+
+  /** JNA briefly unpacks its native half in the scratch folder. */
+  ProcessRunner(Path scratch) throws IOException {
+    System.setProperty("jna.tmpdir", scratch.toString());
+    // Without this JNA runs ldconfig; we name our libraries exactly.
+    System.setProperty("jna.platform.library.path", "");
+    loadingNatives(() -> Libc.errno());
+    setpriv = utilLinux("setpriv");
+  }
+
+  static void loadingNatives(IOSupplier<?> firstCall) throws IOException {
+    try {
+      firstCall.get();
+    } catch (LinkageError e) {
+      String detail = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+      throw new JudgeException(SandboxMessage.NO_LIBRARIES.with(detail), e);
+    }
+  }
+
+  private static Path utilLinux(String name) throws IOException {
+    return Sandbox.findTool(name)
+        .orElseThrow(() -> new JudgeException(SandboxMessage.NO_UTIL_LINUX.with(name)));
+  }
+
+  /** The programs that starting the command executes. */
+  List<Path> programsOf(Command command) {
+    Path program = Path.of(command.arguments().get(0));
+    return command.access().profile() == Profile.PROCESS_TREE
+        ? List.of(setpriv, Path.of(GROUP_GUARD.get(0)), program)
+        : List.of(setpriv, program);
+  }
+
+  /**
+   * @param confining gives null for a command that is not confined
+   */
+  Outcome run(
+      Command command, IOSupplier<@Nullable Confinement> confining, BooleanSupplier dismissed)
+      throws IOException, InterruptedException {
+    var limits = new ResourceLimits(command.killLimits());
+    List<String> environment = new ArrayList<>(command.environment());
+    environment.addAll(ENVIRONMENT);
+    try (var streams = new Streams()) {
+      streams.connect(command.input(), command.output());
+      try (Confinement confinement = confining.get()) {
+        List<String> arguments = arguments(command, confinement == null ? limits : null);
+        try (var spawner =
+            new Spawner(
+                arguments, environment, command.directory(), streams.childEnds(), confinement)) {
+          List<Path> readable = confinement == null ? List.of() : confinement.readable();
+          return new Supervisor(command, spawner, streams, limits, setpriv, readable)
+              .supervise(dismissed);
+        }
+      }
+    }
+  }
+
+  /**
+   * @param limits null if the supervisor sets them
+   */
+  private List<String> arguments(Command command, @Nullable ResourceLimits limits)
+      throws IOException {
+    boolean tree = command.access().profile() == Profile.PROCESS_TREE;
+    List<String> arguments =
+        new ArrayList<>(List.of(setpriv.toString(), "--pdeathsig", tree ? "TERM" : "KILL"));
+    if (limits != null) {
+      arguments.add(utilLinux("prlimit").toString());
+      arguments.addAll(limits.asOptions());
+    }
+    if (tree) {
+      arguments.addAll(GROUP_GUARD);
+    }
+    arguments.addAll(command.arguments());
+    return arguments;
+  }
+}

@@ -1,0 +1,20 @@
+package campjudge.sandbox;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
+
+/** Limits and measurements only: children can do whatever the user can. */
+public final class UnconfinedSandbox implements Sandbox {
+  private final ProcessRunner runner;
+
+  public UnconfinedSandbox(Path scratch) throws IOException {
+    runner = new ProcessRunner(scratch);
+  }
+
+  @Override
+  public Outcome run(Command command, BooleanSupplier dismissed)
+      throws IOException, InterruptedException {
+    return runner.run(command, () -> null, dismissed);
+  }
+}
