@@ -14,9 +14,6 @@ import java.util.function.UnaryOperator;
  * Catalogue}; {@code toString} gives the English, for logs and exceptions.
  */
 public sealed interface Message {
-  /** Nothing to say. */
-  Message NONE = new Text("");
-
   /** One of the judge's own sentences. Make it with {@link Code#with}. */
   record Coded(String code, List<Message> args) implements Message {
     @Override
@@ -39,6 +36,11 @@ public sealed interface Message {
     public String toString() {
       return value.stripTrailingZeros().toPlainString();
     }
+  }
+
+  /** Nothing to say. */
+  static Message none() {
+    return new Text("");
   }
 
   /** A message as it is, a number as a figure, and anything else as its text. */
@@ -64,11 +66,11 @@ public sealed interface Message {
   /** Empty parts are left out. */
   static Message joined(Code separator, Collection<?> parts) {
     List<Message> said = parts.stream().map(Message::of).filter(part -> !part.isEmpty()).toList();
-    return said.size() > 1 ? new Coded(separator.id(), said) : said.isEmpty() ? NONE : said.get(0);
+    return said.size() > 1 ? new Coded(separator.id(), said) : said.isEmpty() ? none() : said.get(0);
   }
 
   default boolean isEmpty() {
-    return equals(NONE);
+    return equals(none());
   }
 
   /** With each text in it changed, such as a temporary path into the one that the user gave. */
