@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Tool;
 import campjudge.store.Blobs;
+import campjudge.store.FileWatch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,13 +35,13 @@ final class Headers {
   private final SourceReader sources;
   private final Blobs blobs;
   private final List<Path> includePath;
-  private final Stamps stamps;
+  private final FileWatch stamps;
   private final Tool tool;
   private final List<Path> folders = new ArrayList<>();
   private final Map<Path, String> names = new HashMap<>();
   private final Deque<Found> unread = new ArrayDeque<>();
 
-  Headers(SourceReader sources, Blobs blobs, List<Path> includePath, Stamps stamps, Tool tool)
+  Headers(SourceReader sources, Blobs blobs, List<Path> includePath, FileWatch stamps, Tool tool)
       throws IOException {
     this.sources = sources;
     this.blobs = blobs;

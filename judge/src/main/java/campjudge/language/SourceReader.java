@@ -8,6 +8,8 @@ import campjudge.problem.TextFiles;
 import campjudge.problem.Tool;
 import campjudge.problem.TypedNames;
 import campjudge.store.Blobs;
+import campjudge.store.FileStamps;
+import campjudge.store.FileWatch;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.FileVisitOption;
@@ -40,7 +42,7 @@ public final class SourceReader {
   private final Blobs blobs;
   private final Charset encoding;
   private final List<Path> includePath;
-  private final Stamps headers;
+  private final FileWatch headers;
   private final Set<Path> ignored;
 
   /**
@@ -53,7 +55,7 @@ public final class SourceReader {
         blobs,
         encoding,
         includePath.stream().map(Path::toAbsolutePath).map(Path::normalize).toList(),
-        new Stamps(),
+        new FileWatch(FileStamps::ofFile),
         Set.of());
   }
 
@@ -62,7 +64,7 @@ public final class SourceReader {
       Blobs blobs,
       Charset encoding,
       List<Path> includePath,
-      Stamps headers,
+      FileWatch headers,
       Set<Path> ignored) {
     this.ignored = ignored;
     this.headers = headers;

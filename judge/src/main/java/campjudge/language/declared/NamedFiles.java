@@ -1,6 +1,6 @@
 package campjudge.language.declared;
 
-import campjudge.language.Stamps;
+import campjudge.store.FileStamps;
 import campjudge.store.Hash;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -31,7 +31,7 @@ final class NamedFiles {
   /** Looking takes at most this part of the time, however large the folders are. */
   private static final int REST_FACTOR = 20;
 
-  private record Seen(String stamp, String content) {}
+  private record Seen(FileStamps stamp, String content) {}
 
   private final List<String> patterns = new ArrayList<>();
   private Map<Path, Seen> files = Map.of();
@@ -93,7 +93,7 @@ final class NamedFiles {
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             if (attributes.isRegularFile()) {
-              String stamp = Stamps.of(file);
+              FileStamps stamp = FileStamps.ofFile(file);
               Seen known = files.get(file);
               now.put(
                   file,

@@ -1,5 +1,6 @@
 package campjudge.practice.watch;
 
+import campjudge.store.FileStamps;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -7,9 +8,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 
-/**
- * Notices saves by polling, since inotify is silent on WSL's Windows drives and on network shares.
- */
+/** Notices when programs are saved. */
 final class Saves {
   /** What a look at the files showed. */
   enum Sign {
@@ -29,8 +28,8 @@ final class Saves {
 
   private final List<Path> programs;
   private final Predicate<Path> isSource;
-  private SourceStamps reported;
-  private SourceStamps seen;
+  private FileStamps reported;
+  private FileStamps seen;
   private long seenAt = System.nanoTime();
   private long lookNanos;
   private boolean unsure = true;
@@ -38,7 +37,7 @@ final class Saves {
   Saves(List<Path> programs, Predicate<Path> isSource) throws IOException {
     this.programs = programs;
     this.isSource = isSource;
-    reported = SourceStamps.of(programs, isSource);
+    reported = FileStamps.ofSources(programs, isSource);
     seen = reported;
   }
 
@@ -50,7 +49,7 @@ final class Saves {
     TimeUnit.NANOSECONDS.sleep(
         Math.max(INTERVAL.toNanos(), Math.min(4 * lookNanos, GAP_IN_A_SAVE.toNanos())));
     long start = System.nanoTime();
-    SourceStamps now = SourceStamps.of(programs, isSource);
+    FileStamps now = FileStamps.ofSources(programs, isSource);
     lookNanos = System.nanoTime() - start;
     if (!now.equals(seen)) {
       seen = now;
@@ -74,6 +73,6 @@ final class Saves {
 
   /** Whether the files have changed again since the last save that was reported. */
   boolean areUnderWay() throws IOException {
-    return !SourceStamps.of(programs, isSource).equals(reported);
+    return !FileStamps.ofSources(programs, isSource).equals(reported);
   }
 }

@@ -13,6 +13,8 @@ import campjudge.problem.TestCase;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.NaturalOrder;
 import campjudge.problem.format.Problems;
+import campjudge.store.FileStamps;
+import campjudge.store.FileWatch;
 import campjudge.web.data.Fingerprint;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,7 +66,7 @@ public final class Catalog {
 
   private static final class Shelf {
     final Path path;
-    final FileWatch files = new FileWatch();
+    final FileWatch files = new FileWatch(FileStamps::ofTree);
     volatile @Nullable Item item;
     long headerEdits;
     int pause;
@@ -72,7 +74,7 @@ public final class Catalog {
 
     Shelf(Path path) {
       this.path = path;
-      files.watch(Set.of(path));
+      files.watchOnly(Set.of(path));
     }
 
     /** What a broken folder lacks may lie outside it, so it is tried again, ever less often. */
@@ -219,7 +221,7 @@ public final class Catalog {
       }
       try {
         Problem problem = loader.load(shelf.path);
-        shelf.files.watch(rootsOf(problem, shelf.path));
+        shelf.files.watchOnly(rootsOf(problem, shelf.path));
         var ready =
             new Ready(
                 name,
