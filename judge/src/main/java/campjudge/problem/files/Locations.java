@@ -24,7 +24,7 @@ public final class Locations {
               || real(shorter).equals(real(path));
       return same && !shorter.toString().isEmpty() ? shorter : real(path);
     } catch (InvalidPathException e) {
-      throw new BadInputException("'" + typed + "' is not a valid path");
+      throw new BadInputException(FilesMessage.INVALID_PATH.with(typed));
     }
   }
 
@@ -38,7 +38,7 @@ public final class Locations {
     try {
       return absolute.toRealPath();
     } catch (NoSuchFileException e) {
-      throw new BadInputException(path, "is a link to a file that does not exist");
+      throw new BadInputException(path, FilesMessage.BROKEN_LINK.with());
     } catch (IOException e) {
       throw BadInputException.unreadable(path, e);
     }

@@ -15,16 +15,16 @@ public final class Numbers {
 
   /** A score or a factor, which is not negative. */
   public static double decimal(String text) {
-    return Double.parseDouble(matching(PLAIN, text, "a number such as 10 or 2.5"));
+    return Double.parseDouble(matching(PLAIN, text, FilesMessage.NOT_DECIMAL));
   }
 
   public static int whole(String text) {
-    return Integer.parseInt(matching(WHOLE, text, "a whole number"));
+    return Integer.parseInt(matching(WHOLE, text, FilesMessage.NOT_WHOLE));
   }
 
   /** May have a sign and an exponent. */
   public static double finite(String text) {
-    return Double.parseDouble(matching(SIGNED, text, "a finite number"));
+    return Double.parseDouble(matching(SIGNED, text, FilesMessage.NOT_FINITE));
   }
 
   public static double finiteOrInfinite(String text) {
@@ -53,10 +53,10 @@ public final class Numbers {
     return PLAIN.matcher(plain(text)).matches() ? plain(text) + unit : text;
   }
 
-  private static String matching(Pattern form, String text, String expected) {
+  private static String matching(Pattern form, String text, FilesMessage refusal) {
     String plain = plain(text);
     if (!form.matcher(plain).matches()) {
-      throw new BadInputException("'" + text + "' is not " + expected);
+      throw new BadInputException(refusal.with(text));
     }
     return plain;
   }

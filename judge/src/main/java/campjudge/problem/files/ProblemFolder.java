@@ -30,12 +30,11 @@ public final class ProblemFolder {
 
   public static ProblemFolder open(Path root) {
     if (!Files.exists(root)) {
-      throw new BadInputException(root, "no such problem folder");
+      throw new BadInputException(root, FilesMessage.NO_FOLDER.with());
     }
     if (!Files.isDirectory(root)) {
       ForeignFormats.refuseFps(root);
-      throw new BadInputException(
-          root, "is a file; give the problem's folder (a zip will do, except to generate tests)");
+      throw new BadInputException(root, FilesMessage.NOT_A_FOLDER.with());
     }
     return new ProblemFolder(new FileTree(), root, List.of(real(root)), false);
   }
@@ -63,7 +62,7 @@ public final class ProblemFolder {
   /** Checks a path that may lead outside a folder, but not outside a zip. */
   public Path reachable(Path path) {
     if (zipped && !real(path).startsWith(allowed.get(0))) {
-      throw new BadInputException("this path leads outside the zip; copy the files in");
+      throw new BadInputException(FilesMessage.OUTSIDE_ZIP.with());
     }
     return path;
   }
@@ -108,10 +107,10 @@ public final class ProblemFolder {
   /** Checks that this is a readable, ordinary file of the problem. */
   public Path file(Path file) {
     if (!tree.isFile(inside(file))) {
-      throw new BadInputException(file, "is not an ordinary file");
+      throw new BadInputException(file, FilesMessage.NOT_A_FILE.with());
     }
     if (!Files.isReadable(file)) {
-      throw new BadInputException(file, "cannot be read: permission denied");
+      throw new BadInputException(file, FilesMessage.NO_PERMISSION.with());
     }
     return file;
   }
@@ -120,7 +119,7 @@ public final class ProblemFolder {
   public Path declared(Path base, String typed) {
     Path file = Locations.resolve(base, typed);
     if (!tree.isFile(file) && !Files.exists(inside(file))) {
-      throw new BadInputException("'" + typed + "' is missing from the problem; add it");
+      throw new BadInputException(FilesMessage.MISSING.with(typed));
     }
     return file(file);
   }
@@ -129,7 +128,7 @@ public final class ProblemFolder {
   public Path inside(Path path) {
     Path real = tree.real(path);
     if (allowed.stream().noneMatch(real::startsWith)) {
-      throw new BadInputException(path, "leads outside the problem's folder; copy it in");
+      throw new BadInputException(path, FilesMessage.OUTSIDE_FOLDER.with());
     }
     return path;
   }

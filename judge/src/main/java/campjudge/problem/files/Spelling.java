@@ -1,5 +1,6 @@
 package campjudge.problem.files;
 
+import campjudge.message.Message;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -9,13 +10,13 @@ import java.util.stream.IntStream;
 public final class Spelling {
   private Spelling() {}
 
-  public static String advice(String word, List<String> known) {
+  public static Message advice(String word, List<String> known) {
     String typed = word.toLowerCase(Locale.ROOT);
     return known.stream()
         .filter(k -> distance(typed, k) <= Math.max(2, k.length() / 3) || k.startsWith(typed))
         .min(Comparator.comparingInt(k -> distance(typed, k)))
-        .map(k -> "did you mean '" + k + "'?")
-        .orElse("use one of " + String.join(", ", known));
+        .map(k -> FilesMessage.DID_YOU_MEAN.with(k))
+        .orElse(FilesMessage.USE_ONE_OF.with(Message.list(known)));
   }
 
   /** Whether the word is none of the known ones, but for its case or one letter. */

@@ -56,7 +56,7 @@ final class Unzipper {
     try (ZipFile zip = open()) {
       List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
       if (entries.stream().mapToDouble(ZipArchiveEntry::getSize).sum() > bounds.bytes()) {
-        throw tooLarge((bounds.bytes() >> 20) + " MiB");
+        throw new BadInputException(file, FilesMessage.ZIP_TOO_LARGE.with(bounds.bytes() >> 20));
       }
       int files = (int) entries.stream().filter(entry -> !entry.isDirectory()).count();
       checkCount(files);
@@ -71,7 +71,7 @@ final class Unzipper {
       makeLinks();
     } catch (FileAlreadyExistsException e) {
       throw new BadInputException(
-          file, "holds '" + root.relativize(Path.of(e.getFile())) + "' twice; zip it again");
+          file, FilesMessage.ZIP_HOLDS_TWICE.with(root.relativize(Path.of(e.getFile()))));
     }
   }
 
@@ -79,7 +79,7 @@ final class Unzipper {
     try {
       return ZipFile.builder().setPath(file).get();
     } catch (IOException | IllegalArgumentException e) {
-      throw new BadInputException(file, "is not a zip, or is damaged or cut short; zip it again");
+      throw new BadInputException(file, FilesMessage.ZIP_DAMAGED.with());
     }
   }
 
@@ -105,11 +105,11 @@ final class Unzipper {
       throws IOException {
     List<String> parts = List.of(name.split("/"));
     if (ABSOLUTE.matcher(name).lookingAt() || parts.contains("..")) {
-      throw new BadInputException(file, "'" + name + "' would lie outside the zip; zip it again");
+      throw new BadInputException(file, FilesMessage.ZIP_ENTRY_OUTSIDE.with(name));
     }
     if (!isUsable(name, MAX_PATH_BYTES)
         || !parts.stream().allMatch(part -> isUsable(part, MAX_NAME_BYTES))) {
-      throw new BadInputException(file, "holds a name that is too long, or has a NUL in it");
+      throw new BadInputException(file, FilesMessage.ZIP_BAD_NAME.with());
     }
     if (parts.contains("__MACOSX")) {
       return;
@@ -121,8 +121,7 @@ final class Unzipper {
     }
     makeFolders(Objects.requireNonNull(path.getParent()));
     if (!zip.canReadEntryData(entry)) {
-      throw new BadInputException(
-          file, "'" + name + "' has a password or an unusual compression; unpack the zip yourself");
+      throw new BadInputException(file, FilesMessage.ZIP_PASSWORD.with(name));
     }
     if (entry.isUnixSymlink()) {
       if (entry.getSize() > MAX_PATH_BYTES) {
@@ -192,11 +191,10 @@ final class Unzipper {
       left = -1;
     } catch (NoClassDefFoundError e) {
       // The library leaves xz and zstd to others.
-      throw new BadInputException(
-          file, "'" + name + "' has an unusual compression; unpack the zip yourself");
+      throw new BadInputException(file, FilesMessage.ZIP_COMPRESSION.with(name));
     }
     if (left != 0 || checksum.getValue() != entry.getCrc()) {
-      throw new BadInputException(file, "'" + name + "' is damaged; fetch or zip it again");
+      throw new BadInputException(file, FilesMessage.ZIP_ENTRY_DAMAGED.with(name));
     }
   }
 
@@ -217,18 +215,12 @@ final class Unzipper {
   }
 
   private BadInputException badLink(Path link) {
-    return new BadInputException(
-        file, "'" + root.relativize(link) + "' links to something outside the zip; copy it in");
+    return new BadInputException(file, FilesMessage.ZIP_LINK_OUTSIDE.with(root.relativize(link)));
   }
 
   private void checkCount(int count) {
     if (count > bounds.files()) {
-      throw tooLarge(bounds.files() + " files");
+      throw new BadInputException(file, FilesMessage.ZIP_TOO_MANY.with(bounds.files()));
     }
-  }
-
-  private BadInputException tooLarge(String bound) {
-    return new BadInputException(
-        file, "unpacks to more than " + bound + "; unpack it yourself and give the folder");
   }
 }

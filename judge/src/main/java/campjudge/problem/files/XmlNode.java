@@ -1,5 +1,6 @@
 package campjudge.problem.files;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TextFiles;
 import java.io.StringReader;
@@ -38,7 +39,7 @@ public final class XmlNode {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    XmlNode document = new XmlNode(file, 1, "the file");
+    XmlNode document = new XmlNode(file, 1, "");
     Deque<XmlNode> open = new ArrayDeque<>(List.of(document));
     try {
       XMLStreamReader reader =
@@ -54,7 +55,7 @@ public final class XmlNode {
     } catch (XMLStreamException e) {
       int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
       String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*?Message: ", "");
-      throw YamlNode.error(file, line, "bad XML: " + cause);
+      throw YamlNode.error(file, line, FilesMessage.BAD_XML.with(cause));
     }
     return document;
   }
@@ -86,7 +87,13 @@ public final class XmlNode {
   }
 
   public XmlNode required(String path) {
-    return first(path).orElseThrow(() -> error(name + " has no <" + path + "> element"));
+    return first(path)
+        .orElseThrow(
+            () ->
+                error(
+                    name.isEmpty()
+                        ? FilesMessage.NO_ROOT_ELEMENT.with(path)
+                        : FilesMessage.NO_ELEMENT.with(name, path)));
   }
 
   /** Refuses any child element or attribute with another name. */
@@ -94,12 +101,12 @@ public final class XmlNode {
     List<String> known = List.of(names);
     for (XmlNode child : children) {
       if (!known.contains(child.name)) {
-        throw child.error("<" + child.name + "> in <" + name + "> is not supported");
+        throw child.error(FilesMessage.UNSUPPORTED_ELEMENT.with(child.name, name));
       }
     }
     for (String key : new TreeSet<>(attributes.keySet())) {
       if (!known.contains(key)) {
-        throw error("'" + key + "' in <" + name + "> is not supported");
+        throw error(FilesMessage.UNSUPPORTED_ATTRIBUTE.with(key, name));
       }
     }
   }
@@ -122,11 +129,16 @@ public final class XmlNode {
     try {
       return conversion.apply(value);
     } catch (BadInputException e) {
-      throw error(String.valueOf(e.getMessage()));
+      throw error(e.reason());
     }
   }
 
+  // BRIDGE
   public BadInputException error(String message) {
+    return error(Message.of(message));
+  }
+
+  public BadInputException error(Message message) {
     return YamlNode.error(file, line, message);
   }
 }

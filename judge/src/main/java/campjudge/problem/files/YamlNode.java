@@ -1,5 +1,6 @@
 package campjudge.problem.files;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TextFiles;
 import java.nio.file.Path;
@@ -45,11 +46,11 @@ public final class YamlNode {
 
   public String text() {
     if (!(value instanceof Scalar scalar)) {
-      throw error("expected a single value here");
+      throw error(FilesMessage.EXPECTED_VALUE.with());
     }
     // Comments, and values that nothing asks for, may be in any encoding.
     if (scalar.text().contains(TextFiles.UNDECODED)) {
-      throw error(YamlReader.NOT_UTF_8);
+      throw error(FilesMessage.NOT_UTF8.with());
     }
     return scalar.text();
   }
@@ -62,14 +63,14 @@ public final class YamlNode {
   }
 
   public BadInputException unknown(List<String> choices) {
-    return error("unknown value '" + text() + "'; " + Spelling.advice(text(), choices));
+    return error(FilesMessage.UNKNOWN_VALUE.with(text(), Spelling.advice(text(), choices)));
   }
 
   public boolean isTrue() {
     return switch (text().toLowerCase(Locale.ROOT)) {
       case "true", "yes", "on" -> true;
       case "false", "no", "off" -> false;
-      default -> throw error("'" + text() + "' is neither true nor false");
+      default -> throw error(FilesMessage.NOT_BOOLEAN.with(text()));
     };
   }
 
@@ -79,7 +80,7 @@ public final class YamlNode {
     try {
       return conversion.apply(text);
     } catch (BadInputException e) {
-      throw error(String.valueOf(e.getMessage()));
+      throw error(e.reason());
     }
   }
 
@@ -99,8 +100,8 @@ public final class YamlNode {
     if (isEmpty()) {
       return Map.of();
     }
-    String typo = value instanceof Scalar scalar ? YamlReader.typo(scalar.text()) : null;
-    throw error(typo != null ? typo : "expected lines of the form 'key: value' here");
+    Message typo = value instanceof Scalar scalar ? YamlReader.typo(scalar.text()) : null;
+    throw error(typo != null ? typo : FilesMessage.EXPECTED_MAPPING.with());
   }
 
   /** The key's value, unless it is absent or empty. */
@@ -113,7 +114,9 @@ public final class YamlNode {
     for (Map.Entry<String, YamlNode> entry : entries().entrySet()) {
       String key = entry.getKey();
       if (!keys.contains(key)) {
-        throw entry.getValue().error("unknown key '" + key + "'; " + Spelling.advice(key, keys));
+        throw entry
+            .getValue()
+            .error(FilesMessage.UNKNOWN_KEY.with(key, Spelling.advice(key, keys)));
       }
     }
     return this;
@@ -138,17 +141,22 @@ public final class YamlNode {
         .forEach(
             (key, node) -> {
               if (Spelling.isSlipFor(key, keys)) {
-                throw node.error("unknown key '" + key + "'; " + Spelling.advice(key, keys));
+                throw node.error(FilesMessage.UNKNOWN_KEY.with(key, Spelling.advice(key, keys)));
               }
             });
   }
 
+  // BRIDGE
   public BadInputException error(String message) {
+    return error(Message.of(message));
+  }
+
+  public BadInputException error(Message message) {
     return error(file, line, message);
   }
 
   /** The message may quote a value that spans lines. */
-  static BadInputException error(Path file, int line, String message) {
-    return new BadInputException(file, line, message.replaceAll("\\R", " "));
+  static BadInputException error(Path file, int line, Message message) {
+    return new BadInputException(file, line, message.mapText(text -> text.replaceAll("\\R", " ")));
   }
 }

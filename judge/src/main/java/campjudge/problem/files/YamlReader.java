@@ -1,5 +1,6 @@
 package campjudge.problem.files;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TextFiles;
 import java.nio.file.Path;
@@ -28,7 +29,6 @@ import org.yaml.snakeyaml.resolver.Resolver;
  * Builds nodes from SnakeYAML's tree, which keeps lines and starts faster than an object mapper.
  */
 final class YamlReader {
-  static final String NOT_UTF_8 = "is not UTF-8 text; save the file as UTF-8";
 
   private static final int MAX_DEPTH = 50;
 
@@ -54,7 +54,7 @@ final class YamlReader {
   static YamlNode read(Path file) {
     String text = TextFiles.readSettings(file);
     if (text.indexOf('\0') >= 0) {
-      throw new BadInputException(file, NOT_UTF_8);
+      throw new BadInputException(file, FilesMessage.NOT_UTF8.with());
     }
     var options = new LoaderOptions();
     options.setMaxAliasesForCollections(Integer.MAX_VALUE);
@@ -70,36 +70,36 @@ final class YamlReader {
   }
 
   /** Names a typing slip that keeps a line from being a key and a value. */
-  static @Nullable String typo(String line) {
+  static @Nullable Message typo(String line) {
     if (TAB.matcher(line).find()) {
-      return "YAML allows no tab here; use spaces";
+      return FilesMessage.YAML_TAB.with();
     }
     if (WIDE_SPACE.matcher(line).find()) {
-      return "a full-width or no-break space; type a plain space";
+      return FilesMessage.YAML_WIDE_SPACE.with();
     }
     if (WIDE_COLON.matcher(line).find()) {
-      return "a full-width colon (：); type ':' and a space";
+      return FilesMessage.YAML_WIDE_COLON.with();
     }
     if (WIDE_COMMA.matcher(line).find()) {
-      return "a full-width comma (，); type ',' and a space";
+      return FilesMessage.YAML_WIDE_COMMA.with();
     }
-    return TIGHT_COLON.matcher(line).find() ? "write ':' and a space after the key" : null;
+    return TIGHT_COLON.matcher(line).find() ? FilesMessage.YAML_TIGHT_COLON.with() : null;
   }
 
   private static BadInputException syntaxError(Path file, String text, YAMLException e) {
     if (!(e instanceof MarkedYAMLException marked) || marked.getProblemMark() == null) {
       String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-      return new BadInputException(file, "bad YAML: " + cause);
+      return new BadInputException(file, FilesMessage.BAD_YAML.with(cause));
     }
     List<String> lines = text.lines().toList();
     int last = Math.min(marked.getProblemMark().getLine(), lines.size() - 1);
     for (int i = 0; i <= last; i++) {
-      String typo = typo(lines.get(i));
+      Message typo = typo(lines.get(i));
       if (typo != null) {
         return new BadInputException(file, i + 1, typo);
       }
     }
-    return YamlNode.error(file, last + 1, "bad YAML: " + marked.getProblem());
+    return YamlNode.error(file, last + 1, FilesMessage.BAD_YAML.with(marked.getProblem()));
   }
 
   private YamlNode document(Composer documents) {
@@ -107,7 +107,7 @@ final class YamlReader {
     while (documents.checkNode()) {
       YamlNode extra = node(documents.getNode(), 0);
       if (!extra.isEmpty()) {
-        throw extra.error("a second YAML document; remove the '---' line");
+        throw extra.error(FilesMessage.SECOND_DOCUMENT.with());
       }
     }
     return root;
@@ -120,7 +120,7 @@ final class YamlReader {
   private YamlNode node(Node node, int line, int depth) {
     weight += NODE_WEIGHT + (node instanceof ScalarNode scalar ? scalar.getValue().length() : 0);
     if (depth > MAX_DEPTH || weight > MAX_WEIGHT) {
-      throw new BadInputException(file, line, "its aliases expand too far, or to themselves");
+      throw new BadInputException(file, line, FilesMessage.ALIASES_TOO_LARGE.with());
     }
     YamlNode.Value value;
     if (node instanceof MappingNode mapping) {
@@ -143,14 +143,14 @@ final class YamlReader {
       String key = node(entry.getKeyNode(), depth).text();
       YamlNode value = node(entry.getValueNode(), lineOf(entry.getKeyNode()), depth);
       // Between braces, "score：30" is a key with no value.
-      String typo = value.isEmpty() ? typo(key) : null;
+      Message typo = value.isEmpty() ? typo(key) : null;
       if (typo != null) {
         throw value.error(typo);
       }
       if (entry.getKeyNode().getTag().equals(Tag.MERGE)) {
         merged.addAll(value.items());
       } else if (entries.put(key, value) != null) {
-        throw value.error("the key '" + key + "' appears twice; keep one");
+        throw value.error(FilesMessage.KEY_TWICE.with(key));
       }
     }
     merged.forEach(defaults -> defaults.entries().forEach(entries::putIfAbsent));

@@ -1,5 +1,6 @@
 package campjudge.problem.format;
 
+import campjudge.message.CommonMessage;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Protocol;
@@ -36,29 +37,31 @@ public final class Checkers {
     node.allowOnly(List.of("source", "protocol"));
     Tool program =
         node.get("source")
-            .orElseThrow(
-                () ->
-                    node.error("name the checker's file, as in {source: spj.cc, protocol: hustoj}"))
+            .orElseThrow(() -> node.error(SettingsMessage.NO_CHECKER_SOURCE.with()))
             .as(text -> tool(text, folder));
     YamlNode protocol = node.get("protocol").orElse(null);
     if (protocol == null) {
       return Checker.External.assumed(program, Protocol.TESTLIB);
     }
-    return new Checker.External(
-        List.of(program),
+    return program(
+        program,
         Protocol.NAMED.stream()
             .filter(known -> known.label().equalsIgnoreCase(protocol.text()))
             .findFirst()
             .orElseThrow(
-                () -> protocol.unknown(Protocol.NAMED.stream().map(Protocol::label).toList())),
-        List.of());
+                () -> protocol.unknown(Protocol.NAMED.stream().map(Protocol::label).toList())));
+  }
+
+  /** A checker whose protocol the package states, by name or by its format. */
+  public static Checker program(Tool source, Protocol protocol) {
+    return new Checker.External(List.of(source), protocol, List.of());
   }
 
   private static Checker named(String text, ProblemFolder folder) {
     String[] words = text.strip().toLowerCase(Locale.ROOT).split("\\h+", 2);
     if (words[0].equals("float")) {
       if (words.length == 1) {
-        throw new BadInputException("float needs a tolerance, as in 'float 1e-6'");
+        throw new BadInputException(SettingsMessage.NO_TOLERANCE.with());
       }
       double tolerance = tolerance(words[1]);
       return new Checker.Tokens(true, false, new Checker.Tolerance(tolerance, tolerance));
@@ -71,20 +74,21 @@ public final class Checkers {
       default ->
           StockChecker.named(String.join(" ", words))
               .<Checker>map(Checker.Stock::new)
-              .orElseGet(() -> program(text, folder));
+              .orElseGet(() -> assumedTestlib(text, folder));
     };
   }
 
-  private static Checker program(String text, ProblemFolder folder) {
+  private static Checker assumedTestlib(String text, ProblemFolder folder) {
     Path path = folder.inside(Locations.resolve(folder.root(), text));
     if (!text.contains(".") && !text.contains("/") && !Files.exists(path)) {
       throw new BadInputException(
-          "unknown checker '" + text + "'; " + Spelling.advice(text, NAMES));
+          SettingsMessage.UNKNOWN_CHECKER.with(text, Spelling.advice(text, NAMES)));
     }
     return Checker.External.assumed(tool(text, folder), Protocol.TESTLIB);
   }
 
-  private static Tool tool(String text, ProblemFolder folder) {
+  /** The file or folder that the package names, relative to its root. */
+  public static Tool tool(String text, ProblemFolder folder) {
     Path path = folder.inside(Locations.resolve(folder.root(), text));
     return Tools.of(folder, Files.isDirectory(path) ? path : folder.declared(folder.root(), text));
   }
@@ -104,7 +108,7 @@ public final class Checkers {
           try {
             value = tolerance(flags.hasNext() ? flags.next() : "");
           } catch (BadInputException e) {
-            throw node.error(flag + ": " + e.getMessage());
+            throw node.error(CommonMessage.ABOUT.with(flag, e.reason()));
           }
           Checker.Tolerance old = tolerance != null ? tolerance : new Checker.Tolerance(0, 0);
           tolerance =
@@ -112,7 +116,7 @@ public final class Checkers {
                   flag.contains("relative") ? old.absolute() : value,
                   flag.contains("absolute") ? old.relative() : value);
         }
-        default -> throw node.error("the default validator has no flag '" + flag + "'");
+        default -> throw node.error(SettingsMessage.UNKNOWN_FLAG.with(flag));
       }
     }
     return new Checker.Tokens(caseSensitive, spaceSensitive, tolerance);
@@ -126,7 +130,7 @@ public final class Checkers {
       value = Double.NaN;
     }
     if (!Double.isFinite(value) || value < 0) {
-      throw new BadInputException("'" + text + "' is not a tolerance such as 1e-6");
+      throw new BadInputException(SettingsMessage.BAD_TOLERANCE.with(text));
     }
     return value;
   }

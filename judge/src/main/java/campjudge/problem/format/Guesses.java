@@ -1,5 +1,6 @@
 package campjudge.problem.format;
 
+import campjudge.message.Message;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Scored;
@@ -22,19 +23,30 @@ public final class Guesses {
    * @param timeStated whether the package gives every test's time limit
    * @param memoryStated likewise for memory
    */
-  public static List<String> limits(
+  public static List<Message> ofLimits(
       Settings settings, Limits defaults, boolean timeStated, boolean memoryStated) {
     boolean time = !timeStated && settings.timeMs() == null;
     boolean memory = !memoryStated && settings.memoryBytes() == null;
-    String seconds = number(defaults.timeMs() / 1000.0) + " s";
-    String mebibytes = number(defaults.memoryBytes() / (double) (1 << 20)) + " MiB";
+    BigDecimal seconds = number(defaults.timeMs() / 1000.0);
+    BigDecimal mebibytes = number(defaults.memoryBytes() / (double) (1 << 20));
     if (time && memory) {
-      return List.of("no settings found: " + seconds + ", " + mebibytes);
+      return List.of(GuessMessage.NO_LIMITS.with(seconds, mebibytes));
     }
     if (time) {
-      return List.of("no time limit found: " + seconds);
+      return List.of(GuessMessage.NO_TIME_LIMIT.with(seconds));
     }
-    return memory ? List.of("no memory limit found: " + mebibytes) : List.of();
+    return memory ? List.of(GuessMessage.NO_MEMORY_LIMIT.with(mebibytes)) : List.of();
+  }
+
+  // BRIDGE
+  public static List<String> limits(
+      Settings settings, Limits defaults, boolean time, boolean memory) {
+    return ofLimits(settings, defaults, time, memory).stream().map(Message::toString).toList();
+  }
+
+  // BRIDGE
+  public static List<String> points(List<? extends Scored> parts) {
+    return ofPoints(parts).stream().map(Message::toString).toList();
   }
 
   /**
@@ -42,9 +54,9 @@ public final class Guesses {
    *
    * @param parts the tests or subtasks whose points were assumed
    */
-  public static List<String> points(List<? extends Scored> parts) {
-    double samples = (double) parts.stream().filter(Guesses::isSample).count();
-    Map<String, Map<Double, Long>> counts =
+  public static List<Message> ofPoints(List<? extends Scored> parts) {
+    long samples = parts.stream().filter(Guesses::isSample).count();
+    Map<GuessMessage, Map<Double, Long>> counts =
         parts.stream()
             .filter(part -> !isSample(part))
             .collect(
@@ -52,20 +64,17 @@ public final class Guesses {
                     Guesses::kind,
                     TreeMap::new,
                     Collectors.groupingBy(Scored::maxScore, TreeMap::new, Collectors.counting())));
-    List<String> phrases = new ArrayList<>();
+    List<Message> phrases = new ArrayList<>();
     if (samples > 0) {
-      phrases.add(count(samples, "sample"));
+      phrases.add(GuessMessage.SAMPLES.with(samples));
     }
     counts.forEach(
         (kind, byPoints) ->
             phrases.add(
-                byPoints.entrySet().stream()
-                    .map(
-                        n ->
-                            count(n.getValue().doubleValue(), kind)
-                                + " of "
-                                + count(n.getKey(), "point"))
-                    .collect(Collectors.joining(", "))));
+                Message.list(
+                    byPoints.entrySet().stream()
+                        .map(n -> kind.with(n.getValue(), number(n.getKey())))
+                        .toList())));
     return phrases;
   }
 
@@ -73,21 +82,16 @@ public final class Guesses {
     return part instanceof TestCase test && test.sample() && test.maxScore() == 0;
   }
 
-  private static String kind(Scored part) {
+  private static GuessMessage kind(Scored part) {
     if (part instanceof Group group) {
-      return group.aggregation() == Group.Aggregation.MIN ? "all-or-nothing subtask" : "subtask";
+      return group.aggregation() == Group.Aggregation.MIN
+          ? GuessMessage.ALL_OR_NOTHING_SUBTASKS
+          : GuessMessage.SUBTASKS;
     }
-    return "test";
+    return GuessMessage.TESTS;
   }
 
-  private static String count(double amount, String noun) {
-    return number(amount) + " " + noun + (amount == 1 ? "" : "s");
-  }
-
-  private static String number(double value) {
-    return BigDecimal.valueOf(value)
-        .setScale(2, RoundingMode.DOWN)
-        .stripTrailingZeros()
-        .toPlainString();
+  private static BigDecimal number(double value) {
+    return BigDecimal.valueOf(value).setScale(2, RoundingMode.DOWN);
   }
 }

@@ -93,7 +93,7 @@ public record Settings(
     try {
       return files(input, output);
     } catch (BadInputException e) {
-      throw node.error(String.valueOf(e.getMessage()));
+      throw node.error(e.reason());
     }
   }
 
@@ -114,7 +114,7 @@ public record Settings(
   private static Optional<YamlNode> given(YamlNode yaml, String key) {
     YamlNode node = yaml.entries().get(key);
     if (node != null && node.isEmpty()) {
-      throw node.error("'" + key + "' has no value; give one or remove the line");
+      throw node.error(SettingsMessage.NO_VALUE.with(key));
     }
     return Optional.ofNullable(node);
   }

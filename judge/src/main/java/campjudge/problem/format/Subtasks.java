@@ -3,6 +3,7 @@ package campjudge.problem.format;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Group;
 import campjudge.problem.Scored;
+import campjudge.problem.TestCase;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,15 +13,113 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** What the formats with subtasks have in common. */
+/**
+ * Builds a problem's scoring. A reader adds tests and subtasks in order, then takes the total:
+ *
+ * <pre>subtasks.add(2, MIN, tests).worth(70).needs(List.of(1))</pre>
+ */
 public final class Subtasks {
   private static final Pattern NUMBERED = Pattern.compile("(?s)(?:.*\\D)?(\\d{1,9})[-_]\\d+");
 
-  private Subtasks() {}
+  private final Path file;
+  private final List<Supplier<Scored>> parts = new ArrayList<>();
+  private final Map<String, Integer> usesOfName = new HashMap<>();
+
+  /**
+   * A subtask that has been added. Until told otherwise, it runs all its tests and needs nothing.
+   */
+  public static final class Subtask {
+    private final String name;
+    private final Group.Aggregation rule;
+    private List<TestCase> tests;
+    private List<String> needs = List.of();
+    private Group.Policy policy = Group.Policy.RUN_ALL;
+
+    private Subtask(String name, Group.Aggregation rule, List<TestCase> tests) {
+      this.name = name;
+      this.rule = rule;
+      this.tests = tests;
+    }
+
+    /** Replaces the tests' own points. Those of a sum share them equally. */
+    public Subtask worth(double points) {
+      double each = rule == Group.Aggregation.SUM ? points / tests.size() : points;
+      tests = tests.stream().map(test -> copy(test, test.name(), each)).toList();
+      return this;
+    }
+
+    /** The ids of the subtasks that must pass, or this one is skipped. */
+    public Subtask needs(List<?> ids) {
+      needs = ids.stream().map(Subtasks::name).toList();
+      return this;
+    }
+
+    public Subtask under(Group.Policy other) {
+      policy = other;
+      return this;
+    }
+
+    public Group toGroup() {
+      return new Group(name, rule, List.copyOf(tests), needs, policy);
+    }
+  }
+
+  /**
+   * @param file what states the subtasks, for a refusal to name
+   */
+  public Subtasks(Path file) {
+    this.file = file;
+  }
+
+  /** A test that scores alone, or a sample. */
+  public void add(TestCase test) {
+    TestCase named = uniquelyNamed(test);
+    parts.add(() -> named);
+  }
+
+  /** Each test has its own limits, checker and points. It may be in other subtasks too. */
+  public Subtask add(Object id, Group.Aggregation rule, List<TestCase> tests) {
+    var subtask = new Subtask(name(id), rule, tests.stream().map(this::uniquelyNamed).toList());
+    parts.add(subtask::toGroup);
+    return subtask;
+  }
+
+  /** The sum of all that was added. */
+  public Group total() {
+    return total(parts.stream().map(Supplier::get).toList(), file);
+  }
+
+  /** As {@link #total()}, but a lone subtask is the whole problem. */
+  public Group totalOrOnly() {
+    return parts.size() == 1 && parts.get(0).get() instanceof Group only
+        ? new Group("", only.aggregation(), only.children(), List.of(), only.policy())
+        : total();
+  }
+
+  private TestCase uniquelyNamed(TestCase test) {
+    int use = usesOfName.merge(test.name(), 1, Integer::sum);
+    return use == 1
+        ? test
+        : uniquelyNamed(copy(test, test.name() + " (" + use + ")", test.maxScore()));
+  }
+
+  private static TestCase copy(TestCase test, String name, double points) {
+    return new TestCase(
+        name,
+        test.input(),
+        test.answer(),
+        test.sample(),
+        points,
+        test.limits(),
+        test.checker(),
+        test.arguments(),
+        test.files());
+  }
 
   public static String name(Object id) {
     return "subtask " + id;
@@ -63,7 +162,7 @@ public final class Subtasks {
       }
     }
     if (ordered.size() < known.size()) {
-      throw new BadInputException(file, "its subtasks depend on each other in a circle");
+      throw new BadInputException(file, SettingsMessage.CIRCULAR_SUBTASKS.with());
     }
     return new Group("", Group.Aggregation.SUM, ordered);
   }
