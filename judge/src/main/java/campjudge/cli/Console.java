@@ -2,6 +2,8 @@ package campjudge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.message.Catalogue;
+import campjudge.message.Message;
 import campjudge.report.terminal.ProgressBar;
 import campjudge.report.terminal.Terminal;
 import campjudge.report.terminal.Text;
@@ -40,9 +42,21 @@ public record Console(
     return new ProgressBar(err, errTerminal, label, total);
   }
 
+  /** One line on standard output, shown at once. */
+  public void say(Message message) {
+    out.println(Text.safe(Catalogue.ENGLISH.words(message)));
+    out.flush();
+  }
+
   /** One line on standard error. A mistyped option may quote a broker's password, which is cut. */
-  public void note(String message) {
-    err.println("judge: " + Text.safe(message.replaceAll("(?i)(amqps?:/*)\\S*@", "$1")));
+  public void note(Message message) {
+    String words = Catalogue.ENGLISH.words(message);
+    err.println("judge: " + Text.safe(words.replaceAll("(?i)(amqps?:/*)\\S*@", "$1")));
     err.flush();
+  }
+
+  // BRIDGE
+  public void note(String message) {
+    note(Message.of(message));
   }
 }

@@ -105,7 +105,7 @@ public final class JudgeCommand {
         .setExecutionExceptionHandler((error, unusedLine, unusedResult) -> failure(console, error));
     int status = line.execute(arguments);
     if (console.out().checkError()) {
-      console.note("cannot write to standard output: the disk may be full, or the pipe closed");
+      console.note(CliMessage.OUTPUT_FAILED.with());
       status = ExitStatus.JUDGE_FAULT;
     }
     console.err().flush();
@@ -113,30 +113,25 @@ public final class JudgeCommand {
   }
 
   private static int badUsage(Console console, ParameterException error) {
-    String guess =
+    String cause = String.valueOf(error.getMessage());
+    String command = error.getCommandLine().getCommandSpec().qualifiedName();
+    console.note(
         error instanceof CommandLine.UnmatchedArgumentException unmatched
                 && !unmatched.getSuggestions().isEmpty()
-            ? "; did you mean " + unmatched.getSuggestions().get(0) + "?"
-            : "";
-    console.note(
-        error.getMessage()
-            + guess
-            + " (see "
-            + error.getCommandLine().getCommandSpec().qualifiedName()
-            + " --help)");
+            ? CliMessage.MISSPELLED.with(cause, command, unmatched.getSuggestions().get(0))
+            : CliMessage.BAD_USAGE.with(cause, command));
     return ExitStatus.BAD_INPUT;
   }
 
   private static int failure(Console console, Exception error) {
     if (error instanceof InterruptedException || Thread.currentThread().isInterrupted()) {
-      console.note("interrupted");
+      console.note(CliMessage.INTERRUPTED.with());
       return ExitStatus.INTERRUPTED;
     }
+    console.note(Faults.reason(error));
     if (error instanceof BadInputException) {
-      console.note(String.valueOf(error.getMessage()));
       return ExitStatus.BAD_INPUT;
     }
-    console.note(Faults.describe(error));
     if (!(error instanceof IOException || error instanceof UncheckedIOException)) {
       error.printStackTrace(console.err());
     }

@@ -12,6 +12,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOSupplier;
 
 /** A SHA-256 digest, which names content. */
 public record Hash(@JsonValue String hex) {
@@ -36,6 +37,13 @@ public record Hash(@JsonValue String hex) {
     MessageDigest digest = newDigest();
     digest.update(content);
     return of(digest);
+  }
+
+  /** Opens a stream, hashes it and closes it. */
+  public static Hash of(IOSupplier<InputStream> content) throws IOException {
+    try (InputStream in = content.get()) {
+      return copying(in, OutputStream.nullOutputStream());
+    }
   }
 
   /** Names a list of texts; moving a character from one to the next changes the name. */

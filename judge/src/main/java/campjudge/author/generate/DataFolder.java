@@ -2,6 +2,9 @@ package campjudge.author.generate;
 
 import campjudge.author.generate.Generated.Change;
 import campjudge.author.generate.Generated.Kind;
+import campjudge.execute.Faults;
+import campjudge.message.JudgeException;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
 import campjudge.problem.files.Locations;
@@ -70,9 +73,7 @@ final class DataFolder {
     if (!force) {
       throw new BadInputException(
           data,
-          "holds the tests of another problem, "
-              + data.resolve(generatedFiles.owner()).normalize()
-              + "; change 'data' in judge.yaml, or take the folder over with --force");
+          GenerateMessage.OTHER_PROBLEM.with(data.resolve(generatedFiles.owner()).normalize()));
     }
     return new GeneratedFiles(generatedFiles.owner(), Set.of());
   }
@@ -159,43 +160,39 @@ final class DataFolder {
     Path file = data;
     for (String part : name.split("/", -1)) {
       if (!NAME.matcher(part).matches()) {
-        throw new BadInputException(
-            data, "'" + name + "' is not the name of a file in this folder");
+        throw new BadInputException(data, GenerateMessage.BAD_NAME.with(name));
       }
       if (Files.exists(file) && !Files.isDirectory(file)) {
-        throw new BadInputException(file, "is a file where a folder is needed; move it away");
+        throw new BadInputException(file, GenerateMessage.NOT_A_FOLDER.with());
       }
       file = file.resolve(part);
       if (Files.isSymbolicLink(file)) {
-        throw new BadInputException(
-            file, "is a link, and tests are not written through links; remove it");
+        throw new BadInputException(file, GenerateMessage.IS_LINK.with());
       }
     }
     if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw new BadInputException(file, "is not an ordinary file; move it away");
+      throw new BadInputException(file, GenerateMessage.NOT_A_FILE.with());
     }
     return file;
   }
 
   private void refuseLosses(List<Change> changes) {
-    List<String> losses =
-        changes.stream()
-            .filter(change -> change.kind().needsForce())
-            .map(
-                change ->
-                    change.file()
-                        + (change.kind() == Kind.EDITED
-                            ? " was edited"
-                            : " differs and was not generated"))
-            .toList();
+    List<Message> losses = new ArrayList<>();
+    for (Change change : changes) {
+      if (change.kind() == Kind.EDITED) {
+        losses.add(GenerateMessage.EDITED.with(change.file()));
+      } else if (change.kind() == Kind.FOREIGN) {
+        losses.add(GenerateMessage.NOT_GENERATED.with(change.file()));
+      }
+    }
     if (!force && !losses.isEmpty()) {
+      int more = losses.size() - MAX_NAMED;
       throw new BadInputException(
           data,
-          String.join(", ", losses.subList(0, Math.min(MAX_NAMED, losses.size())))
-              + (losses.size() > MAX_NAMED
-                  ? ", and " + (losses.size() - MAX_NAMED) + " more (--check lists them)"
-                  : "")
-              + "; nothing was written: move away what you want to keep, or give it up with --force");
+          more > 0
+              ? GenerateMessage.WOULD_LOSE_MORE.with(
+                  Message.list(losses.subList(0, MAX_NAMED)), more)
+              : GenerateMessage.WOULD_LOSE.with(Message.list(losses)));
     }
   }
 
@@ -219,9 +216,7 @@ final class DataFolder {
                 + keep(plan.unsure()));
       }
     } catch (IOException e) {
-      throw new IOException(
-          "cannot write the tests in " + data + ", so they stay as they were: " + e.getMessage(),
-          e);
+      throw new JudgeException(GenerateMessage.WRITE_FAILED.with(data, Faults.reason(e)), e);
     }
     for (String name : names) {
       requireWritable(
@@ -295,7 +290,7 @@ final class DataFolder {
 
   private static void requireWritable(Path folder) {
     if (!Files.isWritable(folder)) {
-      throw new BadInputException(folder, "cannot be written: permission denied");
+      throw new BadInputException(folder, GenerateMessage.NOT_WRITABLE.with());
     }
   }
 }

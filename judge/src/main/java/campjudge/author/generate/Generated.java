@@ -24,11 +24,7 @@ public record Generated(
     /** Someone changed it after it was generated. */
     EDITED,
     /** It was never generated, and is in the way. */
-    FOREIGN;
-
-    public boolean needsForce() {
-      return this == EDITED || this == FOREIGN;
-    }
+    FOREIGN
   }
 
   /** One file, by its path below the data folder. */

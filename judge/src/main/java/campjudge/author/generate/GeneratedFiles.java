@@ -9,7 +9,6 @@ import campjudge.store.Hash;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -76,10 +75,7 @@ record GeneratedFiles(String owner, Set<Line> lines) {
   }
 
   private static BadInputException damaged(Path file, int line) {
-    return new BadInputException(
-        file,
-        line,
-        "is damaged, or from a newer judge; restore it, or delete it and the tests will count as your own");
+    return new BadInputException(file, line, GenerateMessage.RECORD_DAMAGED.with());
   }
 
   /** The line for a file with this content, if it is listed. */
@@ -103,21 +99,20 @@ record GeneratedFiles(String owner, Set<Line> lines) {
 
   /** The content's hash without carriage returns, which git adds on Windows. */
   static Hash fingerprint(Path file) throws IOException {
-    try (InputStream text =
-        new FilterInputStream(Files.newInputStream(file)) {
-          @Override
-          public int read(byte[] bytes, int offset, int length) throws IOException {
-            int count = in.read(bytes, offset, length);
-            int kept = 0;
-            for (int i = offset; i < offset + count; i++) {
-              if (bytes[i] != '\r') {
-                bytes[offset + kept++] = bytes[i];
+    return Hash.of(
+        () ->
+            new FilterInputStream(Files.newInputStream(file)) {
+              @Override
+              public int read(byte[] bytes, int offset, int length) throws IOException {
+                int count = in.read(bytes, offset, length);
+                int kept = 0;
+                for (int i = offset; i < offset + count; i++) {
+                  if (bytes[i] != '\r') {
+                    bytes[offset + kept++] = bytes[i];
+                  }
+                }
+                return count < 0 ? count : kept;
               }
-            }
-            return count < 0 ? count : kept;
-          }
-        }) {
-      return Hash.copying(text, OutputStream.nullOutputStream());
-    }
+            });
   }
 }

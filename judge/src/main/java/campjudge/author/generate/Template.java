@@ -38,7 +38,7 @@ public final class Template {
       Files.createDirectories(folder);
       try (Stream<Path> entries = Files.list(folder)) {
         if (entries.anyMatch(entry -> !entry.getFileName().toString().startsWith("."))) {
-          throw new BadInputException(folder, "is not empty; name a new folder");
+          throw new BadInputException(folder, GenerateMessage.FOLDER_NOT_EMPTY.with());
         }
       }
       for (String name : FILES) {
@@ -48,7 +48,7 @@ public final class Template {
             StandardOpenOption.CREATE_NEW);
       }
     } catch (FileSystemException e) {
-      throw new BadInputException(folder, "cannot be made: name a new folder where you may write");
+      throw new BadInputException(folder, GenerateMessage.FOLDER_NOT_MADE.with());
     }
   }
 

@@ -12,8 +12,6 @@ import campjudge.problem.SampleSubmission;
 import campjudge.problem.TestCase;
 import campjudge.store.Hash;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,14 +63,16 @@ public record TestQuality(
   static List<List<String>> duplicates(Problem problem) throws IOException {
     Map<Given, List<String>> names = new LinkedHashMap<>();
     for (TestCase test : problem.tests()) {
-      try (InputStream in =
-          test.isVerbatim() ? Files.newInputStream(test.input()) : TestText.open(test.input())) {
-        Hash input = Hash.copying(in, OutputStream.nullOutputStream());
-        names
-            .computeIfAbsent(
-                new Given(input, test.arguments(), test.files()), unused -> new ArrayList<>())
-            .add(test.name());
-      }
+      Hash input =
+          Hash.of(
+              () ->
+                  test.isVerbatim()
+                      ? Files.newInputStream(test.input())
+                      : TestText.open(test.input()));
+      names
+          .computeIfAbsent(
+              new Given(input, test.arguments(), test.files()), unused -> new ArrayList<>())
+          .add(test.name());
     }
     return names.values().stream().filter(same -> same.size() > 1).toList();
   }

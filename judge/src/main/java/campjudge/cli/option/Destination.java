@@ -1,5 +1,6 @@
 package campjudge.cli.option;
 
+import campjudge.cli.CliMessage;
 import campjudge.problem.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +16,7 @@ public final class Destination {
       existing = existing.getParent();
     }
     if (Files.isDirectory(existing) && !Files.isWritable(existing)) {
-      throw new BadInputException(
-          folder, "cannot be written to: name a folder of your own with " + option);
+      throw new BadInputException(folder, CliMessage.FOLDER_NOT_WRITABLE.with(option));
     }
     return folder;
   }
