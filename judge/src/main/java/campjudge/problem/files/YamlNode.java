@@ -109,6 +109,28 @@ public final class YamlNode {
     return Optional.ofNullable(entries().get(key)).filter(node -> !node.isEmpty());
   }
 
+  /** The key's value after a conversion, unless it is absent or empty. */
+  public <T> Optional<T> get(String key, Function<String, T> conversion) {
+    return get(key).map(node -> node.as(conversion));
+  }
+
+  /** The key's value, or an empty node. */
+  public YamlNode at(String key) {
+    return get(key).orElse(empty(file));
+  }
+
+  /** The items of the key's value; none if it is absent. */
+  public List<YamlNode> items(String key) {
+    return get(key).map(YamlNode::items).orElse(List.of());
+  }
+
+  /** Refuses a value for the key. */
+  public void forbid(String key, Message why) {
+    if (get(key).isPresent()) {
+      throw at(key).error(why);
+    }
+  }
+
   /** Refuses any other key, and suggests the nearest known one. */
   public YamlNode allowOnly(List<String> keys) {
     for (Map.Entry<String, YamlNode> entry : entries().entrySet()) {
