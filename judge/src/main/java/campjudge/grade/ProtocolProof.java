@@ -4,6 +4,7 @@ import campjudge.language.Source;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Protocol;
+import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import campjudge.store.Blobs;
@@ -40,12 +41,14 @@ final class ProtocolProof {
     // Whatever is assumed is assumed for every test.
     Checker checker =
         problem.problem().tests().stream().findFirst().map(TestCase::checker).orElse(null);
-    if (checker instanceof Checker.External external && !external.stated()) {
-      return require(problem, dispatcher, external.programs().get(0), external.protocol(), false);
-    } else if (checker instanceof Checker.Interactive talk && !talk.stated()) {
-      return require(problem, dispatcher, talk.interactor(), talk.protocol(), true);
+    if (problem.problem().kind() instanceof TaskKind.Interactive kind) {
+      return kind.stated()
+          ? List.of()
+          : require(problem, dispatcher, kind.interactor(), kind.protocol(), true);
     }
-    return List.of();
+    return checker instanceof Checker.External external && !external.stated()
+        ? require(problem, dispatcher, external.programs().get(0), external.protocol(), false)
+        : List.of();
   }
 
   private List<String> require(

@@ -17,6 +17,7 @@ import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
+import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import campjudge.store.Blobs;
@@ -135,7 +136,7 @@ public final class StagedProblem {
         input,
         new JudgedLimits(
             limits.timeMs(), limits.memoryBytes(), outputBytes, problem.rules().counting()),
-        check(test.checker(), test, answer),
+        check(test, answer),
         workingFolder(test));
   }
 
@@ -149,6 +150,23 @@ public final class StagedProblem {
         JudgedLimits.TOOL,
         new Check.Keep(),
         new WorkingFolder(workingFolder(test).files(), null, null, false));
+  }
+
+  private Check check(TestCase test, Hash answer) throws IOException, InterruptedException {
+    if (problem.kind() instanceof TaskKind.Interactive kind) {
+      Source interactor = sourceOf(kind.interactor());
+      return new Check.Talk(
+          answer,
+          interactor,
+          terms(
+              interactor,
+              kind.protocol(),
+              test.interactorCall().arguments(),
+              test.interactorCall().environment(),
+              test),
+          test.checker() instanceof Checker.None ? null : check(test.checker(), test, answer));
+    }
+    return check(test.checker(), test, answer);
   }
 
   private Check check(Checker checker, TestCase test, Hash answer)
@@ -167,18 +185,6 @@ public final class StagedProblem {
               external.arguments(),
               external.environment(),
               test));
-    }
-    if (checker instanceof Checker.Interactive talk) {
-      return new Check.Talk(
-          answer,
-          sourceOf(talk.interactor()),
-          terms(
-              sourceOf(talk.interactor()),
-              talk.protocol(),
-              talk.arguments(),
-              talk.environment(),
-              test),
-          talk.afterwards() == null ? null : check(talk.afterwards(), test, answer));
     }
     return new Check.Compare(answer, (Checker.BuiltIn) checker);
   }

@@ -60,35 +60,8 @@ public sealed interface Checker {
     }
   }
 
-  /**
-   * A program that talks with the submission.
-   *
-   * @param afterwards judges what a testlib interactor wrote to its output file, once it has
-   *     accepted
-   * @param stated whether the package names the protocol; if not, it is proven before grading
-   */
-  record Interactive(
-      Tool interactor,
-      Protocol protocol,
-      List<String> arguments,
-      @Nullable Checker afterwards,
-      List<String> environment,
-      boolean stated)
-      implements Checker {
-    public Interactive(
-        Tool interactor, Protocol protocol, List<String> arguments, @Nullable Checker afterwards) {
-      this(interactor, protocol, arguments, afterwards, List.of(), true);
-    }
-
-    public static Interactive assumed(Tool interactor, @Nullable Checker afterwards) {
-      return new Interactive(interactor, Protocol.TESTLIB, List.of(), afterwards, List.of(), false);
-    }
-
-    @Override
-    public Checker withEnvironment(List<String> variables) {
-      return new Interactive(interactor, protocol, arguments, afterwards, variables, stated);
-    }
-  }
+  /** There is nothing to check, as where an interactor has the last word. */
+  record None() implements Checker {}
 
   /** The same checker, whose program, if it has one, gets these {@code NAME=value} entries. */
   default Checker withEnvironment(List<String> variables) {

@@ -32,6 +32,14 @@ public record Problem(
     return scoring.tests();
   }
 
+  public TaskKind kind() {
+    return rules.kind();
+  }
+
+  public Problem withKind(TaskKind other) {
+    return withRules(rules.withKind(other));
+  }
+
   public Problem withRules(Rules other) {
     return new Problem(name, root, scoring, other, setterFiles, guesses);
   }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param validation the limits of checkers, interactors and input validators
  */
 public record Rules(
+    TaskKind kind,
     @Nullable String inputFile,
     @Nullable String outputFile,
     boolean mayWriteFiles,
@@ -50,6 +51,32 @@ public record Rules(
         ToolLimits.UNSTATED);
   }
 
+  /** Those of a batch problem. */
+  public Rules(
+      @Nullable String inputFile,
+      @Nullable String outputFile,
+      boolean mayWriteFiles,
+      List<Include> includes,
+      List<Rate> rates,
+      List<String> languages,
+      @Nullable Long codeBytes,
+      Counting counting,
+      ToolLimits compilation,
+      ToolLimits validation) {
+    this(
+        new TaskKind.Batch(),
+        inputFile,
+        outputFile,
+        mayWriteFiles,
+        includes,
+        rates,
+        languages,
+        codeBytes,
+        counting,
+        compilation,
+        validation);
+  }
+
   public Rules {
     for (String name : Arrays.asList(inputFile, outputFile)) {
       if (name != null && !TypedNames.isFileName(name)) {
@@ -73,6 +100,7 @@ public record Rules(
 
   public Rules withFiles(@Nullable String input, @Nullable String output) {
     return new Rules(
+        kind,
         input,
         output,
         mayWriteFiles,
@@ -85,8 +113,24 @@ public record Rules(
         validation);
   }
 
+  public Rules withKind(TaskKind other) {
+    return new Rules(
+        other,
+        inputFile,
+        outputFile,
+        mayWriteFiles,
+        includes,
+        rates,
+        languages,
+        codeBytes,
+        counting,
+        compilation,
+        validation);
+  }
+
   public Rules withCounting(Counting other) {
     return new Rules(
+        kind,
         inputFile,
         outputFile,
         mayWriteFiles,

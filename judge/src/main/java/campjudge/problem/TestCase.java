@@ -20,8 +20,35 @@ public record TestCase(
     Limits limits,
     Checker checker,
     List<String> arguments,
-    @Nullable Path files)
+    @Nullable Path files,
+    InteractorCall interactorCall)
     implements Scored {
+  /** What an interactor is told about a test, beside its files. */
+  public record InteractorCall(List<String> arguments, List<String> environment) {}
+
+  public TestCase(
+      String name,
+      Path input,
+      @Nullable Path answer,
+      boolean sample,
+      double maxScore,
+      Limits limits,
+      Checker checker,
+      List<String> arguments,
+      @Nullable Path files) {
+    this(
+        name,
+        input,
+        answer,
+        sample,
+        maxScore,
+        limits,
+        checker,
+        arguments,
+        files,
+        new InteractorCall(List.of(), List.of()));
+  }
+
   public TestCase(
       String name,
       Path input,
@@ -31,6 +58,25 @@ public record TestCase(
       Limits limits,
       Checker checker) {
     this(name, input, answer, sample, maxScore, limits, checker, List.of(), null);
+  }
+
+  public TestCase withLimits(Limits other) {
+    return new TestCase(
+        name, input, answer, sample, maxScore, other, checker, arguments, files, interactorCall);
+  }
+
+  public TestCase withInteractorCall(List<String> words, List<String> variables) {
+    return new TestCase(
+        name,
+        input,
+        answer,
+        sample,
+        maxScore,
+        limits,
+        checker,
+        arguments,
+        files,
+        new InteractorCall(words, variables));
   }
 
   /** Whether its files count byte for byte, and so are never cleaned. */

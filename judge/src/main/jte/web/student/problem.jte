@@ -38,7 +38,7 @@
 @if(rules.outputFile() != null)
 <li>${new Phrase("Output file", "输出文件")} <b>${rules.outputFile()}</b></li>
 @endif
-@if(StudentRuns.isInteractive(page.problem()))
+@if(!page.problem().kind().revealsInput())
 <li><b>${new Phrase("Interactive", "交互题")}</b></li>
 @endif
 <li><a href="/submissions?problem=${campjudge.web.http.Request.segment(page.name())}">${Words.MY_SUBMISSIONS}</a></li>
@@ -84,7 +84,7 @@ $unsafe{version.html()}
 <textarea name="source" rows="18" spellcheck="false" aria-label="Source" data-limit="${campjudge.language.SourceReader.MAX_BYTES}">${"\n" + page.draft().source()}</textarea>
 <p class="warning" id="too-large" role="alert" hidden>${Words.SOURCE_TOO_LARGE}</p>
 <div class="row"><button id="submit" class="primary">${new Phrase("Submit", "提交")}</button></div>
-@if(!StudentRuns.isInteractive(page.problem()))
+@if(page.problem().kind().runsOnTypedInput())
 <label class="own-input">${new Phrase("Your own input", "自测输入")}
 <textarea name="input" rows="4" spellcheck="false">${"\n" + page.draft().input()}</textarea></label>
 <div class="row"><button id="run" formaction="${path}/run" data-into="run-result">${new Phrase("Run", "自测运行")}</button></div>

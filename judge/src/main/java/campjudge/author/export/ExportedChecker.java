@@ -9,6 +9,7 @@ import campjudge.problem.Checker;
 import campjudge.problem.Problem;
 import campjudge.problem.Protocol;
 import campjudge.problem.StockChecker;
+import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import campjudge.store.Blobs;
@@ -30,18 +31,20 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
   private static final Pattern NEEDS_HYDRO = Pattern.compile("HYDRO_|\"(/w/|user_code|user_out)");
 
   /** Adds the validator, if one is needed, and returns how to find each test's arguments. */
-  Function<Checker, List<String>> add() throws IOException, InterruptedException {
+  Function<TestCase, List<String>> add() throws IOException, InterruptedException {
     List<Checker> checkers = problem.tests().stream().map(TestCase::checker).distinct().toList();
     if (checkers.stream().map(ExportedChecker::program).distinct().count() > 1) {
       throw Export.refusal(problem, "checkers that differ between tests");
     }
     Checker checker = checkers.get(0);
-    if (checker instanceof Checker.Interactive talk) {
-      if (talk.protocol() != Protocol.ICPC) {
+    if (problem.kind() instanceof TaskKind.Interactive kind) {
+      if (kind.protocol() != Protocol.ICPC) {
         throw Export.refusal(problem, "a testlib interactor");
       }
-      programs.addTool(FOLDER, talk.interactor(), true);
-    } else if (checker instanceof Checker.External external) {
+      programs.addTool(FOLDER, kind.interactor(), true);
+      return test -> test.interactorCall().arguments();
+    }
+    if (checker instanceof Checker.External external) {
       addExternal(external);
     } else if (mode(checker).isPresent()) {
       archive.addText(FOLDER + "/compare.py", Template.resource("export/compare.py"));
@@ -59,7 +62,7 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
           stock.checker().label()
               + " becomes the default validator with the same tolerance, which also takes numbers such as 1e5 and +1, and reads every token of the answer");
     }
-    return ExportedChecker::arguments;
+    return test -> arguments(test.checker());
   }
 
   private void addExternal(Checker.External external) throws IOException, InterruptedException {
@@ -110,9 +113,7 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
     if (checker instanceof Checker.External external) {
       return external.programs();
     }
-    return checker instanceof Checker.Interactive talk
-        ? talk.interactor()
-        : mode(checker).isPresent();
+    return mode(checker).isPresent();
   }
 
   /** The argument to compare.py, for a comparison that the default validator cannot make. */
@@ -135,9 +136,7 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
     if (checker instanceof Checker.External external) {
       return external.arguments();
     }
-    if (checker instanceof Checker.Interactive talk) {
-      return talk.arguments();
-    }
+
     return mode(checker)
         .map(List::of)
         .orElseGet(

@@ -1,7 +1,6 @@
 package campjudge.author.export;
 
 import campjudge.author.export.ExportedScoring.Part;
-import campjudge.problem.Checker;
 import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -185,15 +184,14 @@ final class ExportedData {
   }
 
   /** States the output validator's arguments once if all tests agree, else for each test. */
-  void setValidatorArguments(Map<String, TestCase> tests, Function<Checker, List<String>> arguments)
-      throws IOException {
-    List<List<String>> distinct =
-        tests.values().stream().map(test -> arguments.apply(test.checker())).distinct().toList();
+  void setValidatorArguments(
+      Map<String, TestCase> tests, Function<TestCase, List<String>> arguments) throws IOException {
+    List<List<String>> distinct = tests.values().stream().map(arguments).distinct().toList();
     if (distinct.size() > 1) {
       for (Map.Entry<String, TestCase> test : tests.entrySet()) {
         archive
             .settings("data/" + test.getKey() + ".yaml")
-            .set("output_validator_args", Archive.list(arguments.apply(test.getValue().checker())));
+            .set("output_validator_args", Archive.list(arguments.apply(test.getValue())));
       }
     } else if (!distinct.get(0).isEmpty()) {
       for (ObjectNode top : topSettings()) {

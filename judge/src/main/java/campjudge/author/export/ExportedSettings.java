@@ -3,10 +3,10 @@ package campjudge.author.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.check.TestText;
-import campjudge.problem.Checker;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
+import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.store.Hash;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -43,8 +43,8 @@ record ExportedSettings(Problem problem, Archive archive) {
   private void describe(ObjectNode yaml, ObjectNode stated, boolean scoring) throws IOException {
     yaml.put("problem_format_version", "2025-09");
     List<String> type = new ArrayList<>(List.of(scoring ? "scoring" : "pass-fail"));
-    if (problem.tests().get(0).checker() instanceof Checker.Interactive) {
-      type.add("interactive");
+    if (!(problem.kind() instanceof TaskKind.Batch)) {
+      type.add(problem.kind().label());
     }
     yaml.set("type", Archive.list(type));
     List<String> languages =

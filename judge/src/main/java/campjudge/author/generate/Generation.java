@@ -19,7 +19,6 @@ import campjudge.language.Languages;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
-import campjudge.problem.Checker;
 import campjudge.problem.Recipe;
 import campjudge.problem.Rules;
 import campjudge.problem.TestCase;
@@ -98,7 +97,7 @@ public final class Generation {
                   preview.resolve(entry.input()),
                   "is not among the problem's tests; list it in the problem's settings, or remove it");
             }
-            if (!(test.checker() instanceof Checker.Interactive)) {
+            if (staged.problem().kind().needsAnswers()) {
               files.put(entry.answer(), answer(recipe, staged, test, reference));
             }
           });

@@ -124,16 +124,8 @@ public record MarginSearch(
 
   private Problem only(TestCase test, long timeMs) {
     var relaxed =
-        new TestCase(
-            test.name(),
-            test.input(),
-            test.answer(),
-            test.sample(),
-            test.maxScore(),
-            new Limits(timeMs, test.limits().memoryBytes(), test.limits().outputBytes()),
-            test.checker(),
-            test.arguments(),
-            test.files());
+        test.withLimits(
+            new Limits(timeMs, test.limits().memoryBytes(), test.limits().outputBytes()));
     return new Problem(
         problem.name(),
         problem.root(),

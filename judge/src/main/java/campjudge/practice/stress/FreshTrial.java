@@ -18,7 +18,6 @@ import campjudge.language.Source;
 import campjudge.language.SourceReader;
 import campjudge.practice.Workshop;
 import campjudge.problem.BadInputException;
-import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Problem;
 import campjudge.problem.SetterFiles;
@@ -89,9 +88,12 @@ public final class FreshTrial {
   public FreshTrial(
       Workshop shop, Problem problem, TestCase model, Submission submission, Tool reference)
       throws IOException, InterruptedException {
-    if (model.checker() instanceof Checker.Interactive) {
+    if (!problem.kind().runsOnTypedInput()) {
       throw new BadInputException(
-          problem.name() + " is interactive, so it cannot be stressed or shrunk");
+          problem.name()
+              + " is "
+              + problem.kind().label()
+              + ", so it cannot be stressed or shrunk");
     }
     this.shop = shop;
     this.model = model;

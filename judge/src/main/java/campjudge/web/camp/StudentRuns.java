@@ -20,7 +20,6 @@ import campjudge.practice.stress.FreshTrial;
 import campjudge.practice.stress.Reduction;
 import campjudge.practice.stress.Search;
 import campjudge.problem.BadInputException;
-import campjudge.problem.Checker;
 import campjudge.problem.Problem;
 import campjudge.problem.Recipe;
 import campjudge.problem.TestCase;
@@ -82,10 +81,6 @@ public final class StudentRuns implements AutoCloseable {
     this.camp = camp;
     this.log = log;
     grader = camp.shop.grader().remembering(ResultStore.NONE);
-  }
-
-  public static boolean isInteractive(Problem problem) {
-    return problem.tests().stream().anyMatch(test -> test.checker() instanceof Checker.Interactive);
   }
 
   /** Empty if the student's last run has not ended. */
@@ -221,7 +216,7 @@ public final class StudentRuns implements AutoCloseable {
 
   private Optional<StressPlan> plan(Catalog.Ready ready) {
     Recipe.Generated generator = ready.stress().generator();
-    if (generator == null || isInteractive(ready.problem())) {
+    if (generator == null || !ready.problem().kind().runsOnTypedInput()) {
       return Optional.empty();
     }
     return FreshTrial.referenceOf(ready.problem(), ready.stress(), camp.languages)

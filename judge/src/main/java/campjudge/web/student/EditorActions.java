@@ -75,7 +75,7 @@ final class EditorActions {
           "This problem is being updated, so nothing can be run. You can still submit.",
           "本题正在更新，暂时无法自测，但仍可提交。");
     }
-    if (StudentRuns.isInteractive(problem.problem())) {
+    if (!problem.problem().kind().runsOnTypedInput()) {
       throw Refusal.badForm("An interactive problem cannot be run on your own input.", "交互题不支持自测。");
     }
     Draft draft = Draft.of(request);

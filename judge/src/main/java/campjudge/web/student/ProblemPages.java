@@ -2,7 +2,6 @@ package campjudge.web.student;
 
 import campjudge.check.TestText;
 import campjudge.problem.BadInputException;
-import campjudge.problem.Checker;
 import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
 import campjudge.report.Phrase;
@@ -132,7 +131,7 @@ public final class ProblemPages {
     List<Sample> samples = new ArrayList<>();
     for (TestCase test : ready.problem().tests()) {
       if (test.sample()
-          && !(test.checker() instanceof Checker.Interactive)
+          && ready.problem().kind().revealsInput()
           && maySee(to, ready, test.input())) {
         try {
           samples.add(

@@ -1,6 +1,5 @@
 package campjudge.problem.format.bare;
 
-import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
@@ -46,7 +45,7 @@ public final class BareFolder implements Format {
   @Override
   public Problem read(ProblemFolder folder, Path data, Settings settings) {
     ForeignFormats.refuseAround(folder, data, settings);
-    Checker checker = LooseChecker.find(folder, data, settings);
+    LooseChecker.Found judging = LooseChecker.find(folder, data, settings);
     List<TestFiles> files = LooseTests.find(folder, data, settings);
     Limits limits = settings.over(LooseTests.DEFAULT_LIMITS);
     Set<TestFiles> samples = new HashSet<>(Samples.among(files, folder.name()));
@@ -69,7 +68,7 @@ public final class BareFolder implements Format {
           boolean sample = samples.contains(test);
           double worth = sample && scored > 0 ? 0 : points;
           return new TestCase(
-              test.name(), test.input(), test.answer(), sample, worth, limits, checker);
+              test.name(), test.input(), test.answer(), sample, worth, limits, judging.checker());
         };
     List<Scored> parts = new ArrayList<>();
     files.stream().filter(samples::contains).map(toTest).forEach(parts::add);
@@ -85,6 +84,7 @@ public final class BareFolder implements Format {
                     tests.stream().map(toTest).toList())));
     guesses.addAll(Guesses.points(parts));
     return new Problem(folder.name(), folder.root(), new Group("", Group.Aggregation.SUM, parts))
+        .withKind(judging.kind())
         .withGuesses(guesses);
   }
 }

@@ -5,6 +5,7 @@ import campjudge.problem.Counting;
 import campjudge.problem.Group;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
+import campjudge.problem.TaskKind;
 import campjudge.problem.TextFiles;
 import campjudge.problem.ToolLimits;
 import campjudge.problem.files.Locations;
@@ -90,16 +91,17 @@ public final class HydroPackage implements Format {
     config.refuseMisspelt(KEYS);
     refuseOtherFormatsKeys(config);
     HydroPrograms programs = new HydroPrograms(folder, data, config);
-    Checker checker = programs.checker(settings.checker());
+    TaskKind kind = programs.kind();
+    Checker checker = programs.checker(kind, settings.checker());
     List<String> guesses = new ArrayList<>();
     Group scoring = new HydroSubtasks(folder, data, settings, checker, guesses).read(config, file);
-    guesses.addAll(programs.guesses(checker, settings.checker()));
+    guesses.addAll(programs.guesses(kind, checker, settings.checker()));
     var languages = new HydroLanguages(config);
     guesses.addAll(languages.guesses());
     Rules files =
         config
             .get("filename")
-            .filter(unused -> !(checker instanceof Checker.Interactive))
+            .filter(unused -> kind instanceof TaskKind.Batch)
             .map(node -> node.as(name -> Settings.files(name + ".in", name + ".out")))
             .orElse(Rules.PLAIN);
     return new Problem(
@@ -107,6 +109,7 @@ public final class HydroPackage implements Format {
         folder.root(),
         scoring,
         new Rules(
+            kind,
             files.inputFile(),
             files.outputFile(),
             false,

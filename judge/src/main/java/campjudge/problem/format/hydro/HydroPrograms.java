@@ -4,6 +4,7 @@ import campjudge.problem.Checker;
 import campjudge.problem.Protocol;
 import campjudge.problem.SetterFiles;
 import campjudge.problem.StockChecker;
+import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.problem.TextFiles;
 import campjudge.problem.Tool;
@@ -40,19 +41,25 @@ final class HydroPrograms {
   /**
    * @param chosen replaces the package's checker, but not its interactor
    */
-  Checker checker(@Nullable Checker chosen) {
+  Checker checker(TaskKind kind, @Nullable Checker chosen) {
+    if (chosen != null) {
+      return chosen;
+    }
+    return kind instanceof TaskKind.Interactive
+        ? new Checker.None()
+        : config.get("checker_type").map(this::checkerOfType).orElse(new Checker.Lines());
+  }
+
+  TaskKind kind() {
     refuseWhatWeCannotHonour();
     Optional<YamlNode> type = config.get("type").filter(node -> !node.text().equals("default"));
     if (type.isEmpty()) {
-      return chosen != null
-          ? chosen
-          : config.get("checker_type").map(this::checkerOfType).orElse(new Checker.Lines());
+      return new TaskKind.Batch();
     }
     YamlNode node = type.get();
     return switch (node.text()) {
       case "interactive" ->
-          new Checker.Interactive(
-              tool("interactor", node), Protocol.HYDRO_TESTLIB, List.of(), chosen);
+          new TaskKind.Interactive(tool("interactor", node), Protocol.HYDRO_TESTLIB, true);
       case "submit_answer" -> throw node.error("answer-only problems are not supported");
       case "communication", "objective", "remote_judge" ->
           throw node.error("problems of the type '" + node.text() + "' are not supported");
@@ -61,8 +68,8 @@ final class HydroPrograms {
   }
 
   /** Where Hydro passes over a program, or judges otherwise than the judge will. */
-  List<String> guesses(Checker checker, @Nullable Checker chosen) {
-    if (checker instanceof Checker.Interactive) {
+  List<String> guesses(TaskKind kind, Checker checker, @Nullable Checker chosen) {
+    if (kind instanceof TaskKind.Interactive) {
       boolean terse =
           config
               .get("detail")

@@ -185,12 +185,14 @@ final class HydroSubtasks {
             case MIN -> own > 0 ? Math.min(own, score) : score;
             default -> own > 0 ? own : score;
           };
+      List<String> variables = List.of("HYDRO_TESTCASE=" + test.id());
       TestCase made =
           test.files()
               .toTest(
                   points,
                   limits(List.of(config, subtask.node(), test.node())),
-                  checker.withEnvironment(List.of("HYDRO_TESTCASE=" + test.id())));
+                  checker.withEnvironment(variables))
+              .withInteractorCall(List.of(), variables);
       tests.add(made);
       if (unscored && own == 0 && subtask.type() == Group.Aggregation.SUM) {
         assumed.add(made);

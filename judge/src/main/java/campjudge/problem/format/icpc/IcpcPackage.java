@@ -8,6 +8,7 @@ import campjudge.problem.Problem;
 import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
 import campjudge.problem.SetterFiles;
+import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import campjudge.problem.files.ProblemFolder;
@@ -80,11 +81,18 @@ public final class IcpcPackage implements Format {
         scoring(
             tree,
             metadata,
-            (node, worth) -> test(folder, node, worth, limits.limits(), checkers.apply(node)),
+            (node, worth) ->
+                test(folder, node, worth, limits.limits(), checkers.apply(node))
+                    .withInteractorCall(
+                        metadata.interactive() ? words(flags(metadata, node)) : List.of(),
+                        List.of()),
             guesses);
     scoring.tests().stream().map(TestCase::files).filter(Objects::nonNull).forEach(names::scan);
     var rules =
         new Rules(
+            metadata.interactive()
+                ? new TaskKind.Interactive(validators.get(0), Protocol.ICPC, true)
+                : new TaskKind.Batch(),
             null,
             null,
             metadata.mayWriteFiles(),
@@ -162,17 +170,7 @@ public final class IcpcPackage implements Format {
       return test -> override;
     }
     return test -> {
-      List<YamlNode> flags =
-          Stream.of(
-                  metadata.yaml().get("validator_flags"),
-                  test.inherited("output_validator_args", "output_validator_flags"))
-              .flatMap(Optional::stream)
-              .toList();
-      for (YamlNode more : flags) {
-        if (more.isMapping()) {
-          throw more.error("flags for one output validator by name are not supported; list them");
-        }
-      }
+      List<YamlNode> flags = flags(metadata, test);
       if (validators.isEmpty()) {
         var checker = new Checker.Tokens(false, false, null);
         for (YamlNode more : flags) {
@@ -180,10 +178,28 @@ public final class IcpcPackage implements Format {
         }
         return checker;
       }
-      List<String> arguments = flags.stream().flatMap(node -> node.words().stream()).toList();
       return metadata.interactive()
-          ? new Checker.Interactive(validators.get(0), Protocol.ICPC, arguments, null)
-          : new Checker.External(validators, Protocol.ICPC, arguments);
+          ? new Checker.None()
+          : new Checker.External(validators, Protocol.ICPC, words(flags));
     };
+  }
+
+  private static List<YamlNode> flags(IcpcMetadata metadata, IcpcNode test) {
+    List<YamlNode> flags =
+        Stream.of(
+                metadata.yaml().get("validator_flags"),
+                test.inherited("output_validator_args", "output_validator_flags"))
+            .flatMap(Optional::stream)
+            .toList();
+    for (YamlNode more : flags) {
+      if (more.isMapping()) {
+        throw more.error("flags for one output validator by name are not supported; list them");
+      }
+    }
+    return flags;
+  }
+
+  private static List<String> words(List<YamlNode> flags) {
+    return flags.stream().flatMap(node -> node.words().stream()).toList();
   }
 }

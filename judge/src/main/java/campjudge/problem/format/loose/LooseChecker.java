@@ -3,6 +3,7 @@ package campjudge.problem.format.loose;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Protocol;
+import campjudge.problem.TaskKind;
 import campjudge.problem.TextFiles;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
@@ -52,12 +53,15 @@ public final class LooseChecker {
             .toList();
   }
 
+  /** How the tests are run, and what judges them. */
+  public record Found(TaskKind kind, Checker checker) {}
+
   /** That of {@code judge.yaml}, else the programs beside the tests, else the NOIP's rule. */
-  public static Checker find(ProblemFolder folder, Path data, Settings settings) {
+  public static Found find(ProblemFolder folder, Path data, Settings settings) {
     return new LooseChecker(folder, data, settings).find();
   }
 
-  private Checker find() {
+  private Found find() {
     Optional<Path> placeholder = only(LUOGU_LIBRARY).filter(this::holdsNoCode);
     Optional<Path> grader =
         lookalikes(ProgramRole.GRADER)
@@ -74,7 +78,8 @@ public final class LooseChecker {
     }
     Checker checker = chosen != null ? chosen : besideTests();
     if (interactor.isPresent()) {
-      return Checker.Interactive.assumed(Tools.of(folder, folder.file(interactor.get())), checker);
+      return interactive(
+          folder.file(interactor.get()), checker != null ? checker : new Checker.None());
     }
     Optional<Path> unusable = lookalikes(ProgramRole.INTERACTOR).findFirst();
     if (unusable.isPresent()) {
@@ -82,11 +87,16 @@ public final class LooseChecker {
           unusable.get(),
           "looks like an interactor, but only a source in C, C++, Java or Python, named like interactor.cpp, is run; add that, or rename this");
     }
-    return checker != null ? checker : new Checker.Lines();
+    return new Found(new TaskKind.Batch(), checker != null ? checker : new Checker.Lines());
+  }
+
+  private Found interactive(Path interactor, Checker checker) {
+    return new Found(
+        new TaskKind.Interactive(Tools.of(folder, interactor), Protocol.TESTLIB, false), checker);
   }
 
   /** On Luogu, an empty library says that the checker talks with the program. */
-  private Checker luoguInteractor(Path library) {
+  private Found luoguInteractor(Path library) {
     if (chosen instanceof Checker.External) {
       throw new BadInputException(
           library,
@@ -101,7 +111,7 @@ public final class LooseChecker {
                     new BadInputException(
                         library,
                         "is empty, as in Luogu's interactive problems, but there is no checker.cpp that calls registerInteraction; add one, or remove this"));
-    return Checker.Interactive.assumed(Tools.of(folder, source), null);
+    return interactive(source, new Checker.None());
   }
 
   private boolean holdsNoCode(Path file) {

@@ -1,6 +1,5 @@
 package campjudge.problem.format.luogu;
 
-import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
@@ -73,7 +72,7 @@ public final class LuoguPackage implements Format {
 
   @Override
   public Problem read(ProblemFolder folder, Path data, Settings settings) {
-    Checker checker = LooseChecker.find(folder, data, settings);
+    LooseChecker.Found judging = LooseChecker.find(folder, data, settings);
     List<Entry> entries = entries(folder, LooseTests.find(folder, data, settings));
     Set<TestFiles> samples =
         Samples.among(entries.stream().map(Entry::files).toList(), folder.name());
@@ -84,7 +83,7 @@ public final class LuoguPackage implements Format {
     List<TestCase> assumed = new ArrayList<>();
     for (Entry entry : entries) {
       Limits limits = settings.over(limits(entry.node()));
-      TestCase test = entry.files().toTest(entry.score().orElse(share), limits, checker);
+      TestCase test = entry.files().toTest(entry.score().orElse(share), limits, judging.checker());
       subtasks.computeIfAbsent(entry.subtask(), unused -> new ArrayList<>()).add(test);
       if (entry.score().isEmpty()) {
         assumed.add(test);
@@ -112,7 +111,9 @@ public final class LuoguPackage implements Format {
     } else if (subtasks.size() > 1 && subtasks.size() < entries.size()) {
       guesses.add("each subtask scores the sum of its tests");
     }
-    return new Problem(folder.name(), folder.root(), byLeast ? least : summed).withGuesses(guesses);
+    return new Problem(folder.name(), folder.root(), byLeast ? least : summed)
+        .withKind(judging.kind())
+        .withGuesses(guesses);
   }
 
   private static boolean allState(List<Entry> entries, String key) {

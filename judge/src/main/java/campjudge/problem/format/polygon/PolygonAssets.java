@@ -12,6 +12,7 @@ import campjudge.problem.Protocol;
 import campjudge.problem.SampleSubmission;
 import campjudge.problem.SetterFiles;
 import campjudge.problem.StockChecker;
+import campjudge.problem.TaskKind;
 import campjudge.problem.Tool;
 import campjudge.problem.Validator;
 import campjudge.problem.files.Locations;
@@ -42,15 +43,20 @@ final class PolygonAssets {
    * @param chosen replaces the package's checker, but not its interactor
    */
   Checker checker(@Nullable Checker chosen) {
-    Optional<XmlNode> interactor = problem.first("assets/interactor");
-    if (interactor.isEmpty()) {
-      return chosen != null ? chosen : checker(problem.required("assets/checker"));
+    if (chosen != null) {
+      return chosen;
     }
-    return new Checker.Interactive(
-        existingTool(interactor.get()),
-        protocol(),
-        List.of(),
-        chosen != null ? chosen : problem.first("assets/checker").map(this::checker).orElse(null));
+    return problem.first("assets/interactor").isPresent()
+            && problem.first("assets/checker").isEmpty()
+        ? new Checker.None()
+        : checker(problem.required("assets/checker"));
+  }
+
+  TaskKind kind() {
+    return problem
+        .first("assets/interactor")
+        .<TaskKind>map(node -> new TaskKind.Interactive(existingTool(node), protocol(), true))
+        .orElse(new TaskKind.Batch());
   }
 
   private Checker checker(XmlNode node) {

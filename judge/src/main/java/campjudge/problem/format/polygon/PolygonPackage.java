@@ -4,6 +4,7 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
+import campjudge.problem.TaskKind;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.ProblemFolder;
@@ -54,12 +55,13 @@ public final class PolygonPackage implements Format {
                 null));
     PolygonAssets assets = new PolygonAssets(folder, problem);
     List<PolygonTest> tests = tests(folder, data, testset);
+    TaskKind kind = assets.kind();
     var scoring = new PolygonScoring(limits, assets.checker(settings.checker()));
     return new Problem(
             folder.name(),
             folder.root(),
             scoring.read(testset, tests, file),
-            rules(judging),
+            rules(judging).withKind(kind),
             assets.setterFiles(tests))
         .withGuesses(scoring.guesses())
         .withGuesses(

@@ -7,6 +7,7 @@ import campjudge.problem.Limits;
 import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
 import campjudge.problem.StockChecker;
+import campjudge.problem.TaskKind;
 import campjudge.problem.Tool;
 import campjudge.problem.format.ProblemFixture;
 import java.io.IOException;
@@ -128,9 +129,9 @@ class HydroPackageTest extends ProblemFixture {
     assertEquals(new Checker.Lines(), checker());
     write("config.yaml", "type: interactive\ninteractor: chk.cc");
     assertEquals(
-        new Checker.Interactive(new Tool(source), Protocol.HYDRO_TESTLIB, List.of(), null)
-            .withEnvironment(first),
-        checker());
+        new TaskKind.Interactive(new Tool(source), Protocol.HYDRO_TESTLIB, true), read().kind());
+    assertEquals(first, read().tests().get(0).interactorCall().environment());
+    assertEquals(new Checker.None(), checker());
     write("chk.cc", "getenv(\"HYDRO_TIME_USAGE\")");
     assertRefused("config.yaml:2", "HYDRO_TIME_USAGE");
   }

@@ -3,6 +3,8 @@ package campjudge.problem.format.loose;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import campjudge.problem.Checker;
+import campjudge.problem.Protocol;
+import campjudge.problem.TaskKind;
 import campjudge.problem.Tool;
 import campjudge.problem.format.ProblemFixture;
 import java.io.IOException;
@@ -86,7 +88,9 @@ class LooseCheckerTest extends ProblemFixture {
     write("interactive_lib.cpp", "\r\n// empty\r\n");
     assertRefused("no checker.cpp");
     Path source = write("checker.cpp", "registerInteraction(argc, argv);");
-    assertEquals(Checker.Interactive.assumed(new Tool(source), null), checker());
+    assertEquals(
+        new TaskKind.Interactive(new Tool(source), Protocol.TESTLIB, false), read().kind());
+    assertEquals(new Checker.None(), checker());
     write("interactive_lib.cpp", "int main() {}");
     assertRefused("interactive_lib.cpp", "not supported");
   }

@@ -10,6 +10,7 @@ import campjudge.problem.Protocol;
 import campjudge.problem.SampleSubmission;
 import campjudge.problem.SetterFiles;
 import campjudge.problem.StockChecker;
+import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import campjudge.problem.Validator;
@@ -130,13 +131,8 @@ class PolygonPackageTest extends ProblemFixture {
     assertRefused("problem.xml:21", "files/check.cpp", "missing");
     Tool check = new Tool(write("files/check.cpp", ""), headers);
     Protocol protocol = Protocol.POLYGON_PERCENT;
-    assertEquals(
-        new Checker.Interactive(
-            interactor,
-            protocol,
-            List.of(),
-            new Checker.External(List.of(check), protocol, List.of())),
-        checker());
+    assertEquals(new TaskKind.Interactive(interactor, protocol, true), read().kind());
+    assertEquals(new Checker.External(List.of(check), protocol, List.of()), checker());
   }
 
   @Test
