@@ -60,25 +60,23 @@ public record CheckerProtocol(
     };
   }
 
-  /** Reads the reply of a program that ended by itself. */
+  // BRIDGE
   public Judgement read(String role, Reply reply) throws IOException {
-    Judgement judgement =
-        switch (protocol) {
-          case ICPC -> Replies.icpc(reply);
-          case HYDRO_KATTIS -> Replies.hydroKattis(reply);
-          case TESTLIB, POLYGON, POLYGON_PERCENT, LEMON_TESTLIB, HYDRO_TESTLIB ->
-              new TestlibReply(this, reply).read();
-          case LEMON -> Replies.lemon(reply, fullScore);
-          case HUSTOJ, HYDRO_QDUOJ -> Replies.byStatus(reply);
-          case QDUOJ ->
-              reply.status() > 1
-                  ? Judgements.odd(reply.status(), reply.text())
-                  : Replies.byStatus(reply);
-          case CMS -> Replies.cms(reply);
-          case SYZOJ -> Replies.syzoj(reply);
-        };
-    return judgement instanceof Judgement.Failed failed
-        ? new Judgement.Failed("the problem's " + role + " " + failed.message())
-        : judgement;
+    return read(reply);
+  }
+
+  /** Reads the reply of a program that ended by itself. */
+  public Judgement read(Reply reply) throws IOException {
+    return switch (protocol) {
+      case ICPC -> Replies.icpc(reply);
+      case HYDRO_KATTIS -> Replies.hydroKattis(reply);
+      case TESTLIB, POLYGON, POLYGON_PERCENT, LEMON_TESTLIB, HYDRO_TESTLIB ->
+          new TestlibReply(this, reply).read();
+      case LEMON -> Replies.lemon(reply, fullScore);
+      case HUSTOJ, HYDRO_QDUOJ -> Replies.byStatus(reply);
+      case QDUOJ -> reply.status() > 1 ? reply.oddStatus(reply.text()) : Replies.byStatus(reply);
+      case CMS -> Replies.cms(reply);
+      case SYZOJ -> Replies.syzoj(reply);
+    };
   }
 }

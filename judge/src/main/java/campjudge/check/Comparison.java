@@ -1,9 +1,11 @@
 package campjudge.check;
 
+import campjudge.message.Message;
 import campjudge.problem.Checker;
 import campjudge.problem.StockChecker;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * The built-in checkers. They stream, so memory does not grow with an output, a line or a token.
@@ -34,7 +36,7 @@ public final class Comparison {
       } else if (checker instanceof Checker.Stock stock) {
         skipByteOrderMark(output, actual);
         if (stock.checker() == StockChecker.UNCMP) {
-          String complaint = UnorderedComparison.complaint(actual, expected);
+          Message complaint = UnorderedComparison.complaint(actual, expected);
           return complaint == null
               ? new Judgement.Accepted()
               : new Judgement.Wrong(complaint, null);
@@ -49,13 +51,7 @@ public final class Comparison {
     } catch (UnfitAnswerException e) {
       PlaceInFile spot = PlaceInFile.read(answer, e.offset);
       return new Judgement.Failed(
-          "line "
-              + spot.lineNumber()
-              + " of the answer file has "
-              + spot.describe(false)
-              + " where the checker needs "
-              + e.getMessage()
-              + "; choose another checker");
+          CheckMessage.UNFIT_ANSWER.with(spot.lineNumber(), spot.describe(false), e.needed.with()));
     }
     return mismatch == null ? new Judgement.Accepted() : explain(output, answer, mismatch);
   }
@@ -73,25 +69,19 @@ public final class Comparison {
     PlaceInFile expected = PlaceInFile.read(answer, mismatch.answer());
     if (actual.isUtf8() && !actual.hasNul()) {
       if (expected.hasNul()) {
-        return unreadableAnswer(expected, "holds NUL bytes, as UTF-16 does");
+        return new Judgement.Failed(CheckMessage.ANSWER_HAS_NUL.with(expected.lineNumber()));
       }
       if (expected.touchesNonAscii() && !expected.isUtf8()) {
-        return unreadableAnswer(expected, "is not UTF-8 (GBK, perhaps)");
+        return new Judgement.Failed(CheckMessage.ANSWER_NOT_UTF8.with(expected.lineNumber()));
       }
     }
     boolean inWord = actual.isInsideWord() || expected.isInsideWord();
     long line = actual.lineNumber();
-    String got = actual.isEmptyFile() ? "no output" : actual.describe(inWord);
-    String message = "line " + line + ": expected " + expected.describe(inWord) + ", got " + got;
+    Message got = actual.isEmptyFile() ? CheckMessage.NO_OUTPUT.with() : actual.describe(inWord);
+    Message reason = CheckMessage.DIFFERS.with(line, expected.describe(inWord), got);
     if (!actual.isUtf8() && expected.isUtf8() && expected.hasNonAscii()) {
-      message +=
-          "; the output is not UTF-8, as the answer is: save the source as UTF-8, or name its encoding, as in --encoding GBK";
+      reason = Message.clauses(List.of(reason, CheckMessage.OUTPUT_NOT_UTF8.with()));
     }
-    return new Judgement.Wrong(message, new Difference(line, expected.excerpt(), actual.excerpt()));
-  }
-
-  private static Judgement unreadableAnswer(PlaceInFile answer, String cause) throws IOException {
-    return new Judgement.Failed(
-        "line " + answer.lineNumber() + " of the answer file " + cause + "; save it as UTF-8");
+    return new Judgement.Wrong(reason, new Difference(line, expected.excerpt(), actual.excerpt()));
   }
 }

@@ -15,23 +15,9 @@ public sealed interface Judgement {
    * @param accepted the status, where a protocol keeps it apart; null if the amount decides
    */
   record Points(double amount, boolean absolute, Message reason, @Nullable Boolean accepted)
-      implements Judgement {
-    // BRIDGE
-    public Points(double amount, boolean absolute, String message, @Nullable Boolean accepted) {
-      this(amount, absolute, Message.of(message), accepted);
-    }
+      implements Judgement {}
 
-    // BRIDGE
-    public String message() {
-      return reason.toString();
-    }
-
-    public Points(double amount, boolean absolute, String message) {
-      this(amount, absolute, message, null);
-    }
-  }
-
-  /** The output is wrong; the message is one line, such as "line 1: expected 2858, got 2851". */
+  /** The output is wrong; the reason is one line, such as "line 1: expected 2858, got 2851". */
   record Wrong(Message reason, @Nullable Difference difference) implements Judgement {
     // BRIDGE
     public Wrong(String message, @Nullable Difference difference) {

@@ -2,6 +2,7 @@ package campjudge.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.message.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -74,12 +75,7 @@ final class PlaceInFile {
   }
 
   boolean hasNul() {
-    for (byte b : window) {
-      if (b == 0) {
-        return true;
-      }
-    }
-    return false;
+    return IntStream.range(0, window.length).anyMatch(i -> window[i] == 0);
   }
 
   /** Characters that the window's edges cut in two do not count against it. */
@@ -101,22 +97,27 @@ final class PlaceInFile {
    *
    * @param inWord whether the two files part within a word, which may just have ended in this one
    */
-  String describe(boolean inWord) {
+  Message describe(boolean inWord) {
     int b = at(here);
     if (isByteOrderMark()) {
-      return "a byte-order mark";
+      return CheckMessage.BYTE_ORDER_MARK.with();
     }
     if (Cursor.isWord(b) || (inWord && Cursor.isWord(at(here - 1)))) {
-      return stretch(WORD_REACH, true);
+      return Message.of(stretch(WORD_REACH, true));
     }
-    return switch (b) {
-      case Cursor.END -> "end of output";
-      case '\n' -> here == 0 || at(here - 1) == '\n' ? "an empty line" : "end of line";
-      case ' ' -> "a space";
-      case '\t' -> "a tab";
-      case '\r' -> "a carriage return (CR)";
-      default -> "a form feed or vertical tab";
-    };
+    CheckMessage blank =
+        switch (b) {
+          case Cursor.END -> CheckMessage.END_OF_OUTPUT;
+          case '\n' ->
+              here == 0 || at(here - 1) == '\n'
+                  ? CheckMessage.EMPTY_LINE
+                  : CheckMessage.END_OF_LINE;
+          case ' ' -> CheckMessage.SPACE;
+          case '\t' -> CheckMessage.TAB;
+          case '\r' -> CheckMessage.CARRIAGE_RETURN;
+          default -> CheckMessage.OTHER_BLANK;
+        };
+    return blank.with();
   }
 
   /** The line around the place; null if the file ended before it. */

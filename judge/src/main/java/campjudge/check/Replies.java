@@ -1,15 +1,10 @@
 package campjudge.check;
 
-import static campjudge.check.Judgements.badScore;
-import static campjudge.check.Judgements.number;
-import static campjudge.check.Judgements.odd;
-import static campjudge.check.Judgements.oneLine;
-import static campjudge.check.Judgements.points;
-import static campjudge.check.Judgements.printedScore;
-import static campjudge.check.Judgements.said;
-import static campjudge.check.Judgements.share;
-import static campjudge.check.Judgements.wrong;
+import static campjudge.check.Reply.number;
+import static campjudge.check.Reply.oneLine;
+import static campjudge.check.Reply.wrong;
 
+import campjudge.message.Message;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -21,17 +16,16 @@ final class Replies {
   private Replies() {}
 
   static Judgement icpc(Reply reply) throws IOException {
-    String message = icpcMessage(reply);
+    Message message = icpcMessage(reply);
     if (reply.status() != ACCEPTED) {
       return reply.status() == REJECTED
           ? wrong(message)
-          : new Judgement.Failed(
-              "exited with status " + reply.status() + ", not 42 or 43" + said(message));
+          : reply.badStatus(CheckMessage.NOT_ICPC_STATUS, message);
     }
     Optional<String> points = reply.file(CheckerProtocol.SCORE);
     Optional<String> share = reply.file("score_multiplier.txt");
     if (points.isPresent() && share.isPresent()) {
-      return new Judgement.Failed("wrote both score.txt and score_multiplier.txt");
+      return new Judgement.Failed(CheckMessage.TWO_SCORES.with(reply.role()));
     }
     String text = points.or(() -> share).orElse(null);
     if (text == null) {
@@ -40,8 +34,8 @@ final class Replies {
     double amount = number(text);
     boolean valid = points.isPresent() ? !Double.isNaN(amount) : amount >= 0 && amount <= 1;
     return valid
-        ? new Judgement.Points(amount, points.isPresent(), oneLine(message))
-        : badScore(text);
+        ? new Judgement.Points(amount, points.isPresent(), message, null)
+        : reply.badScore(text);
   }
 
   static Judgement hydroKattis(Reply reply) throws IOException {
@@ -50,27 +44,29 @@ final class Replies {
     }
     String score = reply.file(CheckerProtocol.SCORE).orElse("");
     return reply.status() == REJECTED && !score.isEmpty()
-        ? points(number(score), false, score, icpcMessage(reply))
+        ? reply.points(number(score), false, score, icpcMessage(reply))
         : icpc(reply);
   }
 
-  private static String icpcMessage(Reply reply) throws IOException {
+  private static Message icpcMessage(Reply reply) throws IOException {
     String message = reply.file(CheckerProtocol.MESSAGE).orElse("");
-    return message.isEmpty() ? reply.file("teammessage.txt").orElse("") : message;
+    return oneLine(message.isEmpty() ? reply.file("teammessage.txt").orElse("") : message);
   }
 
   static Judgement lemon(Reply reply, long fullScore) throws IOException {
     if (reply.status() != 0) {
-      return odd(reply.status(), "");
+      return reply.oddStatus(Message.none());
     }
     String score = reply.file(CheckerProtocol.SCORE).orElse(null);
     if (score == null) {
-      return new Judgement.Failed("wrote no score to the file that its fifth argument names");
+      return new Judgement.Failed(CheckMessage.NO_SCORE_FILE.with(reply.role()));
     }
     // Lemon reads one integer, and takes an empty file for 0.
     double points = score.isEmpty() ? 0 : Math.floor(number(score.split("\\s+", 2)[0]));
-    return share(
-        Math.min(1, points / fullScore), score, reply.file(CheckerProtocol.MESSAGE).orElse(""));
+    return reply.share(
+        Math.min(1, points / fullScore),
+        score,
+        oneLine(reply.file(CheckerProtocol.MESSAGE).orElse("")));
   }
 
   static Judgement byStatus(Reply reply) {
@@ -79,31 +75,31 @@ final class Replies {
     }
     // Some print their exit status, so a plain 0 is no sign of another protocol.
     return reply.printed().matches("0\\.\\d+") || reply.errors().startsWith("translate:wrong")
-        ? printedScore(reply.printed())
+        ? reply.printedScore()
         : new Judgement.Accepted();
   }
 
   static Judgement cms(Reply reply) {
     if (reply.status() != 0) {
-      return odd(reply.status(), reply.errors());
+      return reply.oddStatus(oneLine(reply.errors()));
     }
     String score = firstLine(reply.printed());
     String message = firstLine(reply.errors());
-    return share(
+    return reply.share(
         number(score),
         score,
         switch (message.replaceFirst("^translate:\\s*", "translate:")) {
-          case "translate:success" -> "output is correct";
-          case "translate:partial" -> "output is partially correct";
-          case "translate:wrong" -> "output isn't correct";
-          default -> message;
+          case "translate:success" -> CheckMessage.CORRECT.with();
+          case "translate:partial" -> CheckMessage.PARTLY_CORRECT.with();
+          case "translate:wrong" -> CheckMessage.INCORRECT.with();
+          default -> oneLine(message);
         });
   }
 
   static Judgement syzoj(Reply reply) {
     return reply.status() != 0
-        ? odd(reply.status(), reply.errors())
-        : share(number(reply.printed()) / 100, reply.printed(), reply.errors());
+        ? reply.oddStatus(oneLine(reply.errors()))
+        : reply.share(number(reply.printed()) / 100, reply.printed(), oneLine(reply.errors()));
   }
 
   private static String firstLine(String text) {

@@ -72,7 +72,7 @@ final class StockComparison {
     Mismatch mismatch = next(Token.Kind.INTEGER, () -> false);
     answer.skipSpaces();
     if (answer.peek() != Cursor.END) {
-      throw new UnfitAnswerException(answer.offset(), "nothing more");
+      throw new UnfitAnswerException(answer.offset(), CheckMessage.NOTHING_MORE);
     }
     return mismatch != null ? mismatch : leftover();
   }

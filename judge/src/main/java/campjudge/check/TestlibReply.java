@@ -1,14 +1,10 @@
 package campjudge.check;
 
-import static campjudge.check.Judgements.badScore;
-import static campjudge.check.Judgements.number;
-import static campjudge.check.Judgements.odd;
-import static campjudge.check.Judgements.oneLine;
-import static campjudge.check.Judgements.points;
-import static campjudge.check.Judgements.printedScore;
-import static campjudge.check.Judgements.share;
-import static campjudge.check.Judgements.wrong;
+import static campjudge.check.Reply.number;
+import static campjudge.check.Reply.oneLine;
+import static campjudge.check.Reply.wrong;
 
+import campjudge.message.Message;
 import campjudge.problem.Protocol;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -47,18 +43,18 @@ final class TestlibReply {
   /** Each search reads the whole output, so only so many texts are looked for. */
   private static final int MAX_SEARCHES = 16;
 
-  private final CheckerProtocol terms;
+  private final CheckerProtocol call;
   private final Reply reply;
   private final Map<String, Boolean> echoes = new HashMap<>();
 
   /** Lemon and Hydro never look at the exit status. */
   private final boolean messageDecides;
 
-  TestlibReply(CheckerProtocol terms, Reply reply) {
-    this.terms = terms;
+  TestlibReply(CheckerProtocol call, Reply reply) {
+    this.call = call;
     this.reply = reply;
     messageDecides =
-        terms.protocol() == Protocol.LEMON_TESTLIB || terms.protocol() == Protocol.HYDRO_TESTLIB;
+        call.protocol() == Protocol.LEMON_TESTLIB || call.protocol() == Protocol.HYDRO_TESTLIB;
   }
 
   Judgement read() throws IOException {
@@ -67,7 +63,7 @@ final class TestlibReply {
       return fromReport(report);
     }
     Judgement judgement = fromErrors();
-    return terms.testlib() == TestlibUse.HYDRO_SCORES && !(judgement instanceof Judgement.Failed)
+    return call.testlib() == TestlibUse.HYDRO_SCORES && !(judgement instanceof Judgement.Failed)
         ? withHydroScore(judgement)
         : judgement;
   }
@@ -93,8 +89,8 @@ final class TestlibReply {
     Matcher verdict = VERDICT.matcher(line);
     return verdict.lookingAt()
             && (messageDecides || reply.status() != 0 || agreesWithStatus(verdict))
-        ? meaning(verdict, line)
-        : odd(reply.status(), line);
+        ? meaning(verdict, oneLine(line))
+        : reply.oddStatus(oneLine(line));
   }
 
   private Judgement fromErrors() throws IOException {
@@ -127,21 +123,21 @@ final class TestlibReply {
     return switch (reply.status()) {
       case 0 -> Optional.of(hasVerdict ? new Judgement.Accepted() : silentSuccess());
       case 1, 2, 4, 8 -> Optional.of(wrong(reply.text()));
-      case 3 -> Optional.of(odd(reply.status(), reply.text()));
+      case 3 -> Optional.of(reply.oddStatus(reply.text()));
       default -> Optional.empty();
     };
   }
 
   private Judgement silentSuccess() {
     if (reply.printed().matches("0(\\.\\d+)?")) {
-      return printedScore(reply.printed());
+      return reply.printedScore();
     }
     if (!messageDecides) {
       return new Judgement.Accepted();
     }
     return reply.errors().isBlank()
-        ? new Judgement.Failed("wrote no verdict, such as 'ok', to standard error")
-        : wrong(reply.errors());
+        ? new Judgement.Failed(CheckMessage.NO_VERDICT.with(reply.role()))
+        : wrong(oneLine(reply.errors()));
   }
 
   private boolean agreesWithStatus(MatchResult verdict) {
@@ -176,10 +172,10 @@ final class TestlibReply {
   }
 
   private Judgement meaning(MatchResult verdict) {
-    return meaning(verdict, reply.errors().substring(verdict.start()));
+    return meaning(verdict, oneLine(reply.errors().substring(verdict.start())));
   }
 
-  private Judgement meaning(MatchResult verdict, String message) {
+  private Judgement meaning(MatchResult verdict, Message message) {
     if (verdict.group(PERCENT) != null) {
       return percent(verdict.group(PERCENT), message);
     }
@@ -189,29 +185,27 @@ final class TestlibReply {
     if (verdict.group(OK) != null) {
       return new Judgement.Accepted();
     }
-    return verdict.group(FAIL) != null ? odd(reply.status(), message) : wrong(message);
+    return verdict.group(FAIL) != null ? reply.oddStatus(message) : wrong(message);
   }
 
-  private Judgement percent(String text, String message) {
+  private Judgement percent(String text, Message message) {
     double amount = number(text);
-    return switch (terms.protocol()) {
-      case POLYGON ->
-          new Judgement.Failed(
-              "answered with _pc, which has no scale in a Polygon package: use quitp");
-      case LEMON_TESTLIB -> share(Math.min(1, amount / 100), text, message);
+    return switch (call.protocol()) {
+      case POLYGON -> new Judgement.Failed(CheckMessage.PERCENT_WITHOUT_SCALE.with(reply.role()));
+      case LEMON_TESTLIB -> reply.share(Math.min(1, amount / 100), text, message);
       case HYDRO_TESTLIB -> quitp(text, message);
-      default -> share(amount / 100, text, message);
+      default -> reply.share(amount / 100, text, message);
     };
   }
 
-  private Judgement quitp(String text, String message) {
+  private Judgement quitp(String text, Message message) {
     double amount = number(text);
-    return switch (terms.protocol()) {
+    return switch (call.protocol()) {
       case POLYGON ->
-          amount >= 0 ? new Judgement.Points(amount, true, oneLine(message)) : badScore(text);
-      case POLYGON_PERCENT -> share(amount / 100, text, message);
-      case LEMON_TESTLIB -> share(Math.min(1, amount), text, message);
-      default -> share(amount > 1 ? amount / 100 : amount, text, message);
+          amount >= 0 ? new Judgement.Points(amount, true, message, null) : reply.badScore(text);
+      case POLYGON_PERCENT -> reply.share(amount / 100, text, message);
+      case LEMON_TESTLIB -> reply.share(Math.min(1, amount), text, message);
+      default -> reply.share(amount > 1 ? amount / 100 : amount, text, message);
     };
   }
 
@@ -231,13 +225,16 @@ final class TestlibReply {
     Judgement unscored =
         statuses.isEmpty()
             ? plain
-            : points(worth(plain) * terms.fullScore(), accepted, "", message);
+            : reply.points(worth(plain) * call.fullScore(), accepted, "", oneLine(message));
     List<MatchResult> scores = directives(message, SCORE);
     List<MatchResult> own = withoutEchoes(scores);
     Stream<Judgement> given =
         (own.isEmpty() ? scores : own)
             .stream()
-                .map(score -> points(number(score.group(1)), accepted, score.group(), message));
+                .map(
+                    score ->
+                        reply.points(
+                            number(score.group(1)), accepted, score.group(), oneLine(message)));
     return lowest(own.isEmpty() ? Stream.concat(Stream.of(unscored), given) : given);
   }
 
@@ -252,12 +249,12 @@ final class TestlibReply {
   private Judgement lowest(Stream<Judgement> readings) {
     return readings
         .min(Comparator.comparingDouble(this::worth))
-        .orElseGet(() -> odd(reply.status(), reply.text()));
+        .orElseGet(() -> reply.oddStatus(reply.text()));
   }
 
   private double worth(Judgement judgement) {
     if (judgement instanceof Judgement.Points points) {
-      return points.amount() / (points.absolute() ? Math.max(1, terms.fullScore()) : 1);
+      return points.amount() / (points.absolute() ? Math.max(1, call.fullScore()) : 1);
     }
     return judgement instanceof Judgement.Accepted
         ? 1

@@ -17,16 +17,16 @@ final class Token implements Cursor.Pieces {
 
   /** What a token has to be. */
   enum Kind {
-    INT32("a 32-bit integer"),
-    INT64("a 64-bit integer"),
-    INTEGER("an integer"),
-    NUMBER("a number"),
-    YES_OR_NO("YES or NO"),
-    TEXT("a token");
+    INT32(CheckMessage.INT32),
+    INT64(CheckMessage.INT64),
+    INTEGER(CheckMessage.INTEGER),
+    NUMBER(CheckMessage.NUMBER),
+    YES_OR_NO(CheckMessage.YES_OR_NO),
+    TEXT(CheckMessage.TOKEN);
 
-    final String description;
+    final CheckMessage description;
 
-    Kind(String description) {
+    Kind(CheckMessage description) {
       this.description = description;
     }
   }

@@ -6,11 +6,11 @@ final class UnfitAnswerException extends Exception {
 
   final long offset;
 
-  /**
-   * @param needed what should stand at the offset, such as "a number"
-   */
-  UnfitAnswerException(long offset, String needed) {
-    super(needed);
+  /** What should stand at the offset, such as a number. */
+  final CheckMessage needed;
+
+  UnfitAnswerException(long offset, CheckMessage needed) {
+    this.needed = needed;
     this.offset = offset;
   }
 }

@@ -1,5 +1,6 @@
 package campjudge.check;
 
+import campjudge.message.Message;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.stream.LongStream;
@@ -10,7 +11,7 @@ final class UnorderedComparison {
   private UnorderedComparison() {}
 
   /** What is wrong with the output, if anything. */
-  static @Nullable String complaint(Cursor output, Cursor answer)
+  static @Nullable Message complaint(Cursor output, Cursor answer)
       throws IOException, UnfitAnswerException {
     Token word = new Token();
     LongStream.Builder numbers = LongStream.builder();
@@ -28,19 +29,19 @@ final class UnorderedComparison {
     for (output.skipSpaces(); output.peek() != Cursor.END; output.skipSpaces()) {
       word.read(output);
       if (!word.is(Token.Kind.INT64)) {
-        return "token " + (count + 1) + " is not " + Token.Kind.INT64.description;
+        return CheckMessage.NOT_INT64.with(count + 1);
       }
       if (count == expected.length) {
-        return "expected " + expected.length + " integers, got more";
+        return CheckMessage.TOO_MANY_INTEGERS.with(expected.length);
       }
       actual[count++] = word.integer();
     }
     if (count < expected.length) {
-      return "expected " + expected.length + " integers, got " + count;
+      return CheckMessage.TOO_FEW_INTEGERS.with(expected.length, count);
     }
     Arrays.sort(expected);
     Arrays.sort(actual);
     int at = Arrays.mismatch(expected, actual);
-    return at < 0 ? null : "in sorted order, expected " + expected[at] + ", got " + actual[at];
+    return at < 0 ? null : CheckMessage.SORTED_DIFFERS.with(expected[at], actual[at]);
   }
 }

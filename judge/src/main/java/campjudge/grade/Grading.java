@@ -6,9 +6,11 @@ import campjudge.execute.Task;
 import campjudge.grade.Dispatcher.Done;
 import campjudge.grade.Dispatcher.Pending;
 import campjudge.language.Execution;
+import campjudge.message.Message;
 import campjudge.problem.Group;
 import campjudge.problem.TestCase;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +18,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,9 +37,9 @@ final class Grading {
   private final Map<Integer, TestResult> early = new HashMap<>();
 
   private int nextToStart;
-  private @Nullable Ruling compilation;
+  private @Nullable TestResult compilation;
   private boolean failed;
-  private String note = "";
+  private Message note = Message.none();
 
   Grading(
       StagedProblem staged,
@@ -57,7 +58,7 @@ final class Grading {
     compilation =
         staged
             .objectionTo(submission.source())
-            .map(why -> new Ruling(Verdict.CE, why))
+            .map(why -> TestResult.of(Verdict.CE, Message.of(why)))
             .orElse(null);
   }
 
@@ -85,8 +86,12 @@ final class Grading {
     } finally {
       started.values().forEach(Pending::cancel);
     }
-    SubmissionResult result = scoring.total(submission, isRefused() ? compilation : null);
-    return result.noting(result.verdict() == Verdict.CE ? submission.source().warning() : note);
+    SubmissionResult result = scoring.total(submission);
+    if (compilation != null && isRefused()) {
+      result = result.refused(compilation.verdict(), compilation.reason());
+    }
+    return result.noting(
+        result.verdict() == Verdict.CE ? Message.of(submission.source().warning()) : note);
   }
 
   private void cancelSkipped() {
@@ -140,7 +145,7 @@ final class Grading {
     if (pending == null) {
       if (compilation == null) {
         var compile = new Task.Compile(submission.source());
-        compilation = Ruling.of(compile, dispatcher.perform(compile).report());
+        compilation = TestResult.of(compile, dispatcher.perform(compile).report());
       }
       if (compilation.verdict() != Verdict.AC) {
         return null;
@@ -153,50 +158,47 @@ final class Grading {
 
   private TestResult resultOf(TestCase test, Group.Policy policy, Task.Run task, Done done)
       throws IOException, InterruptedException {
-    Ruling ruling = Ruling.of(task, done.report());
+    TestResult result = TestResult.of(task, done.report());
     if (!(done.report() instanceof JobResult.Ran ran)) {
       // It compiled before, so even a failure to compile now is ours.
-      return new TestResult(
-          test.name(), Verdict.JE, 0, null, false, ruling.message(), Evidence.NONE);
+      return TestResult.notRun(test, Verdict.JE, result.reason());
     }
     Execution execution = ran.execution();
-    note = execution.note().isEmpty() ? note : execution.note();
-    Award award = Award.of(ruling, ran.judgement(), test.maxScore(), policy.checkerPoints());
-    ruling = award.ruling();
-    if (ruling.verdict() == Verdict.AC) {
-      return new TestResult(
-          test.name(),
-          Verdict.AC,
-          award.score(),
-          execution.usage(),
-          done.cached(),
-          "",
-          Evidence.NONE,
-          ran.origin());
-    }
-    boolean mayBeParsing = ruling.verdict() == Verdict.WA || ruling.verdict() == Verdict.RE;
-    String hint = mayBeParsing ? staged.oddityOf(task.input()) : "";
-    if (ruling.verdict() != Verdict.JE) {
-      hint =
-          execution.hinting(submission.source().warning()).hints().stream()
-                  .map(cause -> "; " + cause)
-                  .collect(Collectors.joining())
-              + hint;
-    }
-    var evidence =
-        new Evidence(
-            staged.smallInput(task.input()),
-            ran.judgement() instanceof Judgement.Wrong wrong ? wrong.difference() : null,
-            execution.crashSite(),
-            execution.errors());
+    note = execution.note().isEmpty() ? note : Message.of(execution.note());
+    result = Verdicts.scored(result, ran.judgement(), test.maxScore(), policy.checkerPoints());
+    boolean accepted = result.verdict() == Verdict.AC;
     return new TestResult(
         test.name(),
-        ruling.verdict(),
-        award.score(),
+        result.verdict(),
+        result.score(),
         execution.usage(),
         done.cached(),
-        ruling.message() + hint,
-        evidence,
+        accepted ? result.reason() : withHints(result, task, execution),
+        accepted ? Evidence.NONE : evidence(task, ran),
         ran.origin());
+  }
+
+  /** The reason for a failure, followed by its likely causes. */
+  private Message withHints(TestResult result, Task.Run task, Execution execution)
+      throws IOException, InterruptedException {
+    if (result.verdict() == Verdict.JE) {
+      return result.reason();
+    }
+    List<Object> clauses = new ArrayList<>(List.of(result.reason()));
+    clauses.addAll(execution.hints());
+    clauses.add(submission.source().warning());
+    Message reason = Message.clauses(clauses);
+    boolean mayBeParsing = result.verdict() == Verdict.WA || result.verdict() == Verdict.RE;
+    Message oddity = mayBeParsing ? Message.of(staged.oddityOf(task.input())) : Message.none();
+    oddity = oddity.mapText(text -> text.replaceAll("^ \\(|\\)$", "")); // BRIDGE
+    return oddity.isEmpty() ? reason : VerdictMessage.WITH_REMARK.with(reason, oddity);
+  }
+
+  private Evidence evidence(Task.Run task, JobResult.Ran ran) throws IOException {
+    return new Evidence(
+        staged.smallInput(task.input()),
+        ran.judgement() instanceof Judgement.Wrong wrong ? wrong.difference() : null,
+        ran.execution().crashSite(),
+        ran.execution().errors());
   }
 }

@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a submission's results in the problem's order: adds them up, and says what they skip. */
+/**
+ * The step from the tests' results to the submission's. It takes them in the problem's order, and
+ * says which later tests they skip.
+ */
 final class Scoring {
   /** Lemon passes shares on in whole millionths, so a third of 90 points is 29. */
   private static final long WHOLE_SHARE = 1_000_000;
@@ -22,7 +25,7 @@ final class Scoring {
     final Group group;
     final @Nullable Node parent;
     final int from;
-    final List<Standing> children = new ArrayList<>();
+    final List<Subtotal> children = new ArrayList<>();
     int to;
     boolean stopped;
 
@@ -35,16 +38,14 @@ final class Scoring {
       this.from = from;
     }
 
-    Standing standing() {
-      Standing own = Standing.of(group, children);
+    Subtotal subtotal() {
+      Subtotal own = Subtotal.of(group, children);
       return cap == WHOLE_SHARE
           ? own
-          : own.cappedAt(
-              Math.floor(group.maxScore() * (double) cap / WHOLE_SHARE),
-              "capped by the part marks of a subtask that it depends on");
+          : own.cappedAt(Math.floor(group.maxScore() * (double) cap / WHOLE_SHARE));
     }
 
-    boolean stopsAt(Standing child) {
+    boolean stopsAt(Subtotal child) {
       return (child.failed() && group.policy().stopsAtFailure())
           || (group.aggregation() == Group.Aggregation.MAX
               && group.policy().checkerPoints() == Group.CheckerPoints.HYDRO
@@ -65,7 +66,7 @@ final class Scoring {
                       || (test.failed() && (full > 0 || test.verdict() != Verdict.WA)))) {
         return OptionalLong.empty();
       }
-      double own = Standing.of(group, children).score();
+      double own = Subtotal.of(group, children).score();
       return OptionalLong.of(full == 0 ? cap : Math.min(cap, (long) (WHOLE_SHARE * own / full)));
     }
   }
@@ -109,10 +110,10 @@ final class Scoring {
   void add(TestResult result) {
     Node node = parents.get(results.size());
     results.add(result);
-    settle(node, Standing.of(result, node.group.policy()));
+    settle(node, Subtotal.of(result, node.group.policy()));
   }
 
-  private void settle(Node node, Standing child) {
+  private void settle(Node node, Subtotal child) {
     if (!node.stopped) {
       node.children.add(child);
       if (node.stopsAt(child)) {
@@ -121,44 +122,46 @@ final class Scoring {
       }
     }
     if (results.size() == node.to && node.parent != null) {
-      Standing standing = node.standing();
+      Subtotal subtotal = node.subtotal();
       for (Node dependent : dependents.getOrDefault(node.group.name(), List.of())) {
         OptionalLong share =
             dependent.group.policy().checkerPoints() == Group.CheckerPoints.LEMON
                 ? node.share()
-                : standing.flawless() ? OptionalLong.of(WHOLE_SHARE) : OptionalLong.empty();
+                : subtotal.flawless() ? OptionalLong.of(WHOLE_SHARE) : OptionalLong.empty();
         share.ifPresentOrElse(
             left -> dependent.cap = Math.min(dependent.cap, left),
             () -> skipped.set(dependent.from, dependent.to));
       }
-      settle(node.parent, standing);
+      settle(node.parent, subtotal);
     }
   }
 
-  /**
-   * @param refusal why the submission could not be run at all, if so
-   */
-  SubmissionResult total(Submission submission, @Nullable Ruling refusal) {
+  // BRIDGE
+  SubmissionResult total(Submission submission, Ruling refusal) {
+    return total(submission).refused(refusal.verdict(), refusal.reason());
+  }
+
+  SubmissionResult total(Submission submission) {
     Node root = groups.get(0);
-    Standing standing = root.standing();
-    Ruling ruling = refusal != null ? refusal : standing.ruling();
+    Subtotal subtotal = root.subtotal();
+
     return new SubmissionResult(
         submission.label(),
         submission.source().language(),
-        ruling.verdict(),
-        rounded(standing.score()),
+        subtotal.verdict(),
+        rounded(subtotal.score()),
         rounded(root.group.maxScore()),
-        ruling.message(),
+        subtotal.reason(),
         List.copyOf(results),
         groups.stream().skip(1).map(Scoring::resultOf).toList());
   }
 
   private static GroupResult resultOf(Node node) {
-    Standing standing = node.standing();
+    Subtotal subtotal = node.subtotal();
     return new GroupResult(
         node.group.name(),
-        standing.verdict(),
-        rounded(standing.score()),
+        subtotal.verdict(),
+        rounded(subtotal.score()),
         rounded(node.group.maxScore()));
   }
 }

@@ -47,30 +47,27 @@ public record SubmissionResult(
     return reason.toString();
   }
 
-  SubmissionResult noting(Message note) {
-    Code separator = verdict == Verdict.CE ? CommonMessage.LINES : CommonMessage.SEMICOLONS;
+  /** The same verdict and scores, with other details. */
+  public SubmissionResult with(Message newReason, List<TestResult> newTests) {
     return new SubmissionResult(
-        source,
-        language,
-        verdict,
-        score,
-        maxScore,
-        Message.joined(separator, List.of(reason, note)),
-        tests,
-        groups);
+        source, language, verdict, score, maxScore, newReason, newTests, groups);
   }
 
-  // BRIDGE
-  SubmissionResult noting(String note) {
-    return noting(Message.of(note));
+  /** For a submission that could not be run at all. */
+  SubmissionResult refused(Verdict as, Message why) {
+    return new SubmissionResult(source, language, as, score, maxScore, why, tests, groups);
+  }
+
+  SubmissionResult noting(Message note) {
+    Code separator = verdict == Verdict.CE ? CommonMessage.LINES : CommonMessage.SEMICOLONS;
+    return with(Message.joined(separator, List.of(reason, note)), tests);
   }
 
   /** The result in a form whose size on the heap does not depend on what its tests printed. */
   public SubmissionResult compact(Blobs blobs) throws IOException {
     Set<Verdict> seen = EnumSet.noneOf(Verdict.class);
-    List<TestResult> kept =
-        CompactTests.of(tests.stream().map(test -> test.after(seen)).toList(), blobs);
-    return new SubmissionResult(source, language, verdict, score, maxScore, reason, kept, groups);
+    return with(
+        reason, CompactTests.of(tests.stream().map(test -> test.after(seen)).toList(), blobs));
   }
 
   /** So that three thirds of 100 are 100, and equal scores compare equal. */

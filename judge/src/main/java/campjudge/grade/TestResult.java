@@ -1,6 +1,7 @@
 package campjudge.grade;
 
 import campjudge.execute.JobResult;
+import campjudge.execute.Task;
 import campjudge.message.Message;
 import campjudge.problem.TestCase;
 import campjudge.sandbox.Usage;
@@ -43,6 +44,7 @@ public record TestResult(
     return reason.toString();
   }
 
+  // BRIDGE
   public TestResult(
       String name,
       Verdict verdict,
@@ -54,6 +56,16 @@ public record TestResult(
     this(name, verdict, score, usage, cached, message, evidence, null);
   }
 
+  /** A verdict alone, with no test's name, score or usage. */
+  public static TestResult of(Verdict verdict, Message reason) {
+    return new TestResult("", verdict, 0, null, false, reason, Evidence.NONE, null);
+  }
+
+  /** The verdict of a compilation, or of a run that is not scored. */
+  public static TestResult of(Task task, JobResult result) {
+    return Verdicts.of(task, result);
+  }
+
   /** Whether the test ran and the submission is to blame for its not being accepted. */
   public boolean isFailure() {
     return verdict != Verdict.AC && verdict != Verdict.SKIP && verdict != Verdict.JE;
@@ -61,14 +73,27 @@ public record TestResult(
 
   /** Adds its verdict to those seen so far, and drops its evidence if it was among them. */
   TestResult after(Set<Verdict> seen) {
-    return seen.add(verdict) ? this : with(message(), Evidence.NONE);
+    return seen.add(verdict) ? this : with(reason, Evidence.NONE);
   }
 
-  TestResult with(String newMessage, Evidence newEvidence) {
-    return new TestResult(name, verdict, score, usage, cached, newMessage, newEvidence, origin);
+  /** Without the reason and the evidence, either of which may quote the test. */
+  public TestResult withoutDetails() {
+    return with(Message.none(), Evidence.NONE);
+  }
+
+  TestResult with(Message newReason, Evidence newEvidence) {
+    return new TestResult(name, verdict, score, usage, cached, newReason, newEvidence, origin);
+  }
+
+  TestResult scoring(double points) {
+    return new TestResult(name, verdict, points, usage, cached, reason, evidence, origin);
+  }
+
+  static TestResult notRun(TestCase test, Verdict verdict, Message reason) {
+    return new TestResult(test.name(), verdict, 0, null, false, reason, Evidence.NONE, null);
   }
 
   static TestResult skipped(TestCase test) {
-    return new TestResult(test.name(), Verdict.SKIP, 0, null, false, "", Evidence.NONE);
+    return notRun(test, Verdict.SKIP, Message.none());
   }
 }

@@ -3,6 +3,7 @@ package campjudge.check;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 
+import campjudge.message.Message;
 import campjudge.problem.Protocol;
 import campjudge.problem.ToolLimits;
 import java.io.IOException;
@@ -16,6 +17,10 @@ import org.junit.jupiter.api.io.TempDir;
 class CheckerProtocolTest {
   @TempDir Path feedback;
 
+  private static Judgement points(double amount, boolean absolute, String said) {
+    return new Judgement.Points(amount, absolute, Message.of(said), null);
+  }
+
   private Judgement read(Protocol protocol, int status, String errors) throws IOException {
     return read(protocol, new Reply(status, "", errors, feedback, null));
   }
@@ -23,7 +28,7 @@ class CheckerProtocolTest {
   private static Judgement read(Protocol protocol, Reply reply) throws IOException {
     return new CheckerProtocol(
             protocol, List.of(), List.of(), 10, TestlibUse.BY_HAND, ToolLimits.UNSTATED)
-        .read("checker", reply);
+        .read(reply);
   }
 
   @Test
@@ -40,11 +45,11 @@ class CheckerProtocolTest {
   @Test
   void icpcScoresArePointsOrAShareButNotBoth() throws IOException {
     Files.writeString(feedback.resolve("score_multiplier.txt"), "0.25\n");
-    assertEquals(new Judgement.Points(0.25, false, ""), read(Protocol.ICPC, 42, ""));
+    assertEquals(points(0.25, false, ""), read(Protocol.ICPC, 42, ""));
     Files.writeString(feedback.resolve("score.txt"), "7");
     assertInstanceOf(Judgement.Failed.class, read(Protocol.ICPC, 42, ""));
     Files.delete(feedback.resolve("score_multiplier.txt"));
-    assertEquals(new Judgement.Points(7, true, ""), read(Protocol.ICPC, 42, ""));
+    assertEquals(points(7, true, ""), read(Protocol.ICPC, 42, ""));
     Files.writeString(feedback.resolve("score.txt"), "NaN");
     assertInstanceOf(Judgement.Failed.class, read(Protocol.ICPC, 42, ""));
   }
@@ -54,7 +59,7 @@ class CheckerProtocolTest {
     for (int percent = 1; percent < 100; percent++) {
       String said = "partially correct (" + percent + ") close";
       assertEquals(
-          new Judgement.Points(percent / 100.0, false, said),
+          points(percent / 100.0, false, said),
           read(Protocol.TESTLIB, percent, "debug\n" + said + "\n"));
     }
     assertInstanceOf(Judgement.Wrong.class, read(Protocol.TESTLIB, 0, "partially correct (0) "));
@@ -63,12 +68,9 @@ class CheckerProtocolTest {
 
   @Test
   void testlibPointsFollowTheFormatsScale() throws IOException {
-    assertEquals(
-        new Judgement.Points(0.4, false, "points 40"), read(Protocol.TESTLIB, 7, "points 40"));
-    assertEquals(
-        new Judgement.Points(0.4, false, "points 0.4"), read(Protocol.TESTLIB, 7, "points 0.4"));
-    assertEquals(
-        new Judgement.Points(40, true, "points 40"), read(Protocol.POLYGON, 7, "points 40"));
+    assertEquals(points(0.4, false, "points 40"), read(Protocol.TESTLIB, 7, "points 40"));
+    assertEquals(points(0.4, false, "points 0.4"), read(Protocol.TESTLIB, 7, "points 0.4"));
+    assertEquals(points(40, true, "points 40"), read(Protocol.POLYGON, 7, "points 40"));
     assertInstanceOf(Judgement.Failed.class, read(Protocol.TESTLIB, 7, "points 400"));
   }
 
@@ -76,7 +78,7 @@ class CheckerProtocolTest {
   void lemonScoresOutOfTheFullScore() throws IOException {
     assertInstanceOf(Judgement.Failed.class, read(Protocol.LEMON, 0, ""));
     Files.writeString(feedback.resolve("score.txt"), "3");
-    assertEquals(new Judgement.Points(0.3, false, ""), read(Protocol.LEMON, 0, ""));
+    assertEquals(points(0.3, false, ""), read(Protocol.LEMON, 0, ""));
     assertInstanceOf(Judgement.Failed.class, read(Protocol.LEMON, 1, ""));
     Files.writeString(feedback.resolve("score.txt"), "11");
     assertInstanceOf(Judgement.Accepted.class, read(Protocol.LEMON, 0, ""));
@@ -87,14 +89,15 @@ class CheckerProtocolTest {
   @Test
   void lemonReadsAnInteger() throws IOException {
     Files.writeString(feedback.resolve("score.txt"), "2.5\n");
-    assertEquals(new Judgement.Points(0.2, false, ""), read(Protocol.LEMON, 0, ""));
+    assertEquals(points(0.2, false, ""), read(Protocol.LEMON, 0, ""));
     assertInstanceOf(Judgement.Accepted.class, read(Protocol.LEMON_TESTLIB, 7, "points 40"));
   }
 
   @Test
   void hydrosKattisScoresWhatItRejects() throws IOException {
     Files.writeString(feedback.resolve("score.txt"), "20");
-    assertEquals(new Judgement.Points(20, true, "", false), read(Protocol.HYDRO_KATTIS, 43, ""));
+    assertEquals(
+        new Judgement.Points(20, true, Message.none(), false), read(Protocol.HYDRO_KATTIS, 43, ""));
     assertInstanceOf(Judgement.Accepted.class, read(Protocol.HYDRO_KATTIS, 42, ""));
   }
 
@@ -102,12 +105,12 @@ class CheckerProtocolTest {
   void aPrintedScoreCountsOnlyWhereTheProtocolSaysSo() throws IOException {
     var half = new Reply(0, "0.5", "translate:partial\n", feedback, null);
     assertEquals(
-        new Judgement.Points(0.5, false, "output is partially correct"), read(Protocol.CMS, half));
+        new Judgement.Points(0.5, false, CheckMessage.PARTLY_CORRECT.with(), null),
+        read(Protocol.CMS, half));
     assertInstanceOf(Judgement.Failed.class, read(Protocol.TESTLIB, half));
     assertInstanceOf(Judgement.Failed.class, read(Protocol.HUSTOJ, half));
     assertEquals(
-        new Judgement.Points(0.4, false, ""),
-        read(Protocol.SYZOJ, new Reply(0, "40", "", feedback, null)));
+        points(0.4, false, ""), read(Protocol.SYZOJ, new Reply(0, "40", "", feedback, null)));
     assertInstanceOf(Judgement.Failed.class, read(Protocol.CMS, 0, "translate:success"));
   }
 
@@ -152,8 +155,7 @@ class CheckerProtocolTest {
         feedback.resolve("report.xml"),
         "<?xml version=\"1.0\"?><result outcome = \"points\" points = \"0.25\">0.25 &lt;points 1</result>");
     assertEquals(
-        new Judgement.Points(0.25, false, "points 0.25 <points 1"),
-        read(Protocol.TESTLIB, 7, "points 1"));
+        points(0.25, false, "points 0.25 <points 1"), read(Protocol.TESTLIB, 7, "points 1"));
   }
 
   @Test
@@ -166,8 +168,7 @@ class CheckerProtocolTest {
         Map.of("wrong answer status(2) score(3) score(9)", "3.0", "wrong answer score(9)", "Wrong");
     for (Map.Entry<String, String> said : scores.entrySet()) {
       assertEquals(
-          said.getValue(),
-          score(terms.read("checker", new Reply(1, "", said.getKey(), feedback, output))));
+          said.getValue(), score(terms.read(new Reply(1, "", said.getKey(), feedback, output))));
     }
   }
 

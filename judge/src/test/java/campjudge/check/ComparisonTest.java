@@ -38,7 +38,8 @@ class ComparisonTest {
   @Test
   void messagesNameTheFirstDifference() throws IOException {
     assertEquals(
-        new Judgement.Wrong("line 1: expected 2858, got 2851", new Difference(1, "2858", "2851")),
+        new Judgement.Wrong(
+            CheckMessage.DIFFERS.with(1, "2858", "2851"), new Difference(1, "2858", "2851")),
         compare(LINES, "2851\r\n", "2858\n"));
     assertEquals("line 2: expected 12, got 123", message(LINES, "0\n123\n", "0\n12 3\n"));
     assertEquals("line 1: expected 3, got end of line", message(LINES, "1 2\n3\n", "1 2 3\n"));
@@ -95,7 +96,11 @@ class ComparisonTest {
       for (String charset : List.of("GBK", "UTF-16LE", "UTF-16BE")) {
         Judgement judgement =
             compare(checker, "5 无解\n".getBytes(UTF_8), "5 无解\n".getBytes(charset), 64);
-        assertTrue(assertInstanceOf(Judgement.Failed.class, judgement).message().contains("UTF-8"));
+        assertTrue(
+            assertInstanceOf(Judgement.Failed.class, judgement)
+                .reason()
+                .toString()
+                .contains("UTF-8"));
       }
     }
     byte[] gbk = "5 无解\n".getBytes("GBK");
@@ -249,7 +254,9 @@ class ComparisonTest {
   }
 
   private String message(Checker.BuiltIn checker, String output, String answer) throws IOException {
-    return assertInstanceOf(Judgement.Wrong.class, compare(checker, output, answer)).message();
+    return assertInstanceOf(Judgement.Wrong.class, compare(checker, output, answer))
+        .reason()
+        .toString();
   }
 
   private Judgement compare(Checker.BuiltIn checker, String output, String answer)

@@ -68,14 +68,21 @@ class StockComparisonTest {
   @Test
   void anAnswerThatTheCheckerCannotReadIsNotTheContestantsFault() throws IOException {
     assertEquals(
-        new Judgement.Failed(
-            "line 2 of the answer file has 9223372036854775808 where the checker needs a 64-bit integer; choose another checker"),
-        compare("ncmp", "1 2".getBytes(UTF_8), "1\n9223372036854775808\n", 64));
+        "line 2 of the answer file has 9223372036854775808 where the checker needs a 64-bit integer; choose another checker",
+        assertInstanceOf(
+                Judgement.Failed.class,
+                compare("ncmp", "1 2".getBytes(UTF_8), "1\n9223372036854775808\n", 64))
+            .reason()
+            .toString());
   }
 
   @Test
   void anOutputInAnotherEncodingIsNamed() throws IOException {
     Judgement judgement = compare("wcmp", "无解".getBytes(Charset.forName("GBK")), "无解\n", 64);
-    assertTrue(assertInstanceOf(Judgement.Wrong.class, judgement).message().contains("--encoding"));
+    assertTrue(
+        assertInstanceOf(Judgement.Wrong.class, judgement)
+            .reason()
+            .toString()
+            .contains("--encoding"));
   }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
+import campjudge.message.Message;
 import campjudge.store.Blobs;
 import campjudge.store.Json;
 import campjudge.store.Workspace;
@@ -24,8 +25,11 @@ class CompactTestsTest {
         0,
         null,
         false,
-        number % 7 == 0 ? "" : "错😀x".repeat(number),
-        new Evidence("input", null, null, "errors " + number));
+        number % 7 == 0
+            ? Message.none()
+            : VerdictMessage.IDLE.with(number, 2.5, "错😀x".repeat(number)),
+        new Evidence("input", null, null, "errors " + number),
+        null);
   }
 
   @Test
@@ -34,16 +38,16 @@ class CompactTestsTest {
     SubmissionResult result;
     try (var workspace = Workspace.createIn(folder)) {
       result =
-          new SubmissionResult("a.c", "c", Verdict.WA, 0, 100, "", tests, List.of())
+          new SubmissionResult("a.c", "c", Verdict.WA, 0, 100, Message.none(), tests, List.of())
               .compact(new Blobs(workspace));
     }
     for (int i = 0; i < tests.size(); i++) {
       TestResult kept = result.tests().get(i);
-      assertEquals(tests.get(i).message(), kept.message());
+      assertEquals(tests.get(i).reason(), kept.reason());
       assertEquals(i % 50 == 0 ? tests.get(i).evidence() : Evidence.NONE, kept.evidence());
       assertNull(kept.usage());
     }
-    assertNotSame(result.tests().get(1).message(), result.tests().get(1).message(), "read anew");
+    assertNotSame(result.tests().get(1).reason(), result.tests().get(1).reason(), "read anew");
     assertEquals(result, Json.read(Json.write(result), SubmissionResult.class));
   }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import campjudge.check.Judgement;
 import campjudge.language.Source;
+import campjudge.message.Message;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Group.Aggregation;
@@ -72,9 +73,16 @@ class ScoringTest {
           scoring.skips(index++) ? Verdict.SKIP : flaws.getOrDefault(test.name(), Verdict.AC);
       scoring.add(
           new TestResult(
-              test.name(), verdict, score(test, verdict), null, false, test.name(), Evidence.NONE));
+              test.name(),
+              verdict,
+              score(test, verdict),
+              null,
+              false,
+              Message.of(test.name()),
+              Evidence.NONE,
+              null));
     }
-    return scoring.total(SUBMISSION, null);
+    return scoring.total(SUBMISSION);
   }
 
   private static double score(Scored test, Verdict verdict) {
@@ -201,7 +209,7 @@ class ScoringTest {
               : new TestResult(
                   test.name(), verdict, Math.max(0, score), null, false, "", Evidence.NONE));
     }
-    return scoring.total(SUBMISSION, null);
+    return scoring.total(SUBMISSION);
   }
 
   private static Group lemon(String name, double worth, String... requires) {
@@ -240,10 +248,9 @@ class ScoringTest {
   }
 
   private static String award(double amount, boolean absolute, double worth, CheckerPoints rule) {
-    Award award =
-        Award.of(
-            new Ruling(Verdict.PA, ""), new Judgement.Points(amount, absolute, ""), worth, rule);
-    return award.ruling().verdict() + " " + award.score();
+    TestResult award =
+        Verdicts.scored(new Judgement.Points(amount, absolute, Message.none(), null), worth, rule);
+    return award.verdict() + " " + award.score();
   }
 
   @Test

@@ -1,0 +1,46 @@
+package campjudge.check;
+
+import campjudge.message.Code;
+
+/** What the built-in checkers say, and what is wrong with the reply of a checker program. */
+public enum CheckMessage implements Code {
+  DIFFERS,
+  OUTPUT_NOT_UTF8,
+  ANSWER_HAS_NUL,
+  ANSWER_NOT_UTF8,
+  UNFIT_ANSWER,
+  NO_OUTPUT,
+  BYTE_ORDER_MARK,
+  END_OF_OUTPUT,
+  EMPTY_LINE,
+  END_OF_LINE,
+  SPACE,
+  TAB,
+  CARRIAGE_RETURN,
+  OTHER_BLANK,
+  INT32,
+  INT64,
+  INTEGER,
+  NUMBER,
+  YES_OR_NO,
+  TOKEN,
+  NOTHING_MORE,
+  NOT_INT64,
+  TOO_MANY_INTEGERS,
+  TOO_FEW_INTEGERS,
+  SORTED_DIFFERS,
+  REJECTED,
+  CORRECT,
+  PARTLY_CORRECT,
+  INCORRECT,
+  CHECKER,
+  INTERACTOR,
+  ODD_STATUS,
+  NOT_ICPC_STATUS,
+  BAD_SCORE,
+  PRINTED_SCORE,
+  TWO_SCORES,
+  NO_SCORE_FILE,
+  NO_VERDICT,
+  PERCENT_WITHOUT_SCALE
+}
