@@ -30,6 +30,14 @@ public record ExpectedResult(Set<Result> permitted, Set<Result> required, @Nulla
   /** Some tests, and the pattern that chose them. */
   public record Scope(String pattern, Set<String> tests) {}
 
+  public boolean permitsOnlyAccepted() {
+    return Set.of(Result.AC, Result.PA).containsAll(permitted);
+  }
+
+  public boolean requiresFailure() {
+    return !required.isEmpty() && !required.contains(Result.AC);
+  }
+
   public boolean covers(String test) {
     return scope == null || scope.tests().contains(test);
   }

@@ -1,11 +1,12 @@
 package campjudge.problem;
 
+import campjudge.message.Message;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * One problem, whatever format it was read from.
+ * One problem, whatever format it was read from. Only the readers look into its folder.
  *
  * @param name the name of its folder
  * @param scoring the tree of groups whose leaves are the tests
@@ -18,13 +19,34 @@ public record Problem(
     Group scoring,
     Rules rules,
     SetterFiles setterFiles,
-    List<String> guesses) {
-  public Problem(String name, Path root, Group scoring, Rules rules, SetterFiles setterFiles) {
-    this(name, root, scoring, rules, setterFiles, List.of());
+    List<Message> guesses,
+    Materials materials) {
+  /** With plain rules and nothing else. The {@code with} methods add the rest. */
+  public Problem(String name, Path root, Group scoring) {
+    this(name, root, scoring, Rules.PLAIN, SetterFiles.NONE, List.of(), Materials.NONE);
   }
 
-  public Problem(String name, Path root, Group scoring) {
-    this(name, root, scoring, Rules.PLAIN, SetterFiles.NONE);
+  // BRIDGE
+  public Problem(String name, Path root, Group scoring, Rules rules, SetterFiles setterFiles) {
+    this(name, root, scoring, rules, setterFiles, List.of(), Materials.NONE);
+  }
+
+  // BRIDGE
+  public Problem(
+      String name,
+      Path root,
+      Group scoring,
+      Rules rules,
+      SetterFiles setterFiles,
+      List<?> guesses) {
+    this(
+        name,
+        root,
+        scoring,
+        rules,
+        setterFiles,
+        guesses.stream().map(Message::of).toList(),
+        Materials.NONE);
   }
 
   /** Every test, in the problem's order. */
@@ -40,17 +62,26 @@ public record Problem(
     return withRules(rules.withKind(other));
   }
 
-  public Problem withRules(Rules other) {
-    return new Problem(name, root, scoring, other, setterFiles, guesses);
+  public Problem withScoring(Group other) {
+    return new Problem(name, root, other, rules, setterFiles, guesses, materials);
   }
 
-  public Problem withGuesses(List<String> more) {
-    return new Problem(
-        name,
-        root,
-        scoring,
-        rules,
-        setterFiles,
-        Stream.concat(guesses.stream(), more.stream()).toList());
+  public Problem withRules(Rules other) {
+    return new Problem(name, root, scoring, other, setterFiles, guesses, materials);
+  }
+
+  public Problem withSetterFiles(SetterFiles other) {
+    return new Problem(name, root, scoring, rules, other, guesses, materials);
+  }
+
+  public Problem withMaterials(Materials other) {
+    return new Problem(name, root, scoring, rules, setterFiles, guesses, other);
+  }
+
+  /** Adds to the guesses that it has. */
+  // BRIDGE: becomes List<Message>
+  public Problem withGuesses(List<?> more) {
+    List<Message> all = Stream.concat(guesses.stream(), more.stream().map(Message::of)).toList();
+    return new Problem(name, root, scoring, rules, setterFiles, all, materials);
   }
 }

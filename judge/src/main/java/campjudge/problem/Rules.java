@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,8 +31,9 @@ public record Rules(
     Counting counting,
     ToolLimits compilation,
     ToolLimits validation) {
-  public static final Rules PLAIN = new Rules(null, null, false, List.of(), List.of());
+  public static final Rules PLAIN = new Builder().build();
 
+  // BRIDGE
   public Rules(
       @Nullable String inputFile,
       @Nullable String outputFile,
@@ -51,7 +53,7 @@ public record Rules(
         ToolLimits.UNSTATED);
   }
 
-  /** Those of a batch problem. */
+  // BRIDGE
   public Rules(
       @Nullable String inputFile,
       @Nullable String outputFile,
@@ -98,49 +100,68 @@ public record Rules(
   /** Factors on the limits of one language. */
   public record Rate(String language, double time, double memory) {}
 
+  /** The fields of {@link Rules}, to be set by name. */
+  public static final class Builder {
+    public TaskKind kind = new TaskKind.Batch();
+    public @Nullable String inputFile;
+    public @Nullable String outputFile;
+    public boolean mayWriteFiles;
+    public List<Include> includes = List.of();
+    public List<Rate> rates = List.of();
+    public List<String> languages = List.of();
+    public @Nullable Long codeBytes;
+    public Counting counting = Counting.USUAL;
+    public ToolLimits compilation = ToolLimits.UNSTATED;
+    public ToolLimits validation = ToolLimits.UNSTATED;
+
+    private Rules build() {
+      return new Rules(
+          kind,
+          inputFile,
+          outputFile,
+          mayWriteFiles,
+          includes,
+          rates,
+          languages,
+          codeBytes,
+          counting,
+          compilation,
+          validation);
+    }
+  }
+
+  /** A changed copy, as in {@code Rules.PLAIN.with(rules -> rules.mayWriteFiles = true)}. */
+  public Rules with(Consumer<Builder> change) {
+    var copy = new Builder();
+    copy.kind = kind;
+    copy.inputFile = inputFile;
+    copy.outputFile = outputFile;
+    copy.mayWriteFiles = mayWriteFiles;
+    copy.includes = includes;
+    copy.rates = rates;
+    copy.languages = languages;
+    copy.codeBytes = codeBytes;
+    copy.counting = counting;
+    copy.compilation = compilation;
+    copy.validation = validation;
+    change.accept(copy);
+    return copy.build();
+  }
+
   public Rules withFiles(@Nullable String input, @Nullable String output) {
-    return new Rules(
-        kind,
-        input,
-        output,
-        mayWriteFiles,
-        includes,
-        rates,
-        languages,
-        codeBytes,
-        counting,
-        compilation,
-        validation);
+    return with(
+        rules -> {
+          rules.inputFile = input;
+          rules.outputFile = output;
+        });
   }
 
   public Rules withKind(TaskKind other) {
-    return new Rules(
-        other,
-        inputFile,
-        outputFile,
-        mayWriteFiles,
-        includes,
-        rates,
-        languages,
-        codeBytes,
-        counting,
-        compilation,
-        validation);
+    return with(rules -> rules.kind = other);
   }
 
   public Rules withCounting(Counting other) {
-    return new Rules(
-        kind,
-        inputFile,
-        outputFile,
-        mayWriteFiles,
-        includes,
-        rates,
-        languages,
-        codeBytes,
-        other,
-        compilation,
-        validation);
+    return with(rules -> rules.counting = other);
   }
 
   public Limits limitsFor(String language, Limits limits) {

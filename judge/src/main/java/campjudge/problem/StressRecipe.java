@@ -8,5 +8,6 @@ import org.jspecify.annotations.Nullable;
  * @param generator its arguments hold {@link #SEED}
  */
 public record StressRecipe(Recipe.@Nullable Generated generator, @Nullable Tool reference) {
+  public static final StressRecipe NONE = new StressRecipe(null, null);
   public static final String SEED = "{seed}";
 }

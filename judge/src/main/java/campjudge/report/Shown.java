@@ -8,6 +8,8 @@ import campjudge.contest.Totals;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.message.Catalogue;
+import campjudge.message.Message;
 import campjudge.problem.Problem;
 import campjudge.sandbox.Usage;
 import java.util.Comparator;
@@ -56,7 +58,7 @@ public final class Shown {
 
   /** One line, which is empty if the package left nothing open. */
   public static String guesses(Problem problem) {
-    return String.join("; ", problem.guesses());
+    return Catalogue.ENGLISH.words(Message.clauses(problem.guesses()));
   }
 
   public static String time(@Nullable Usage usage) {

@@ -1,7 +1,5 @@
 package campjudge.author.export;
 
-import campjudge.author.verify.MarginSearch;
-import campjudge.author.verify.TestQuality;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
 import campjudge.language.ToolReader;
@@ -182,10 +180,10 @@ record ExportedPrograms(
       if (expectation.scope() == null
           && sample.claims().isEmpty()
           && !expectation.permitted().contains(Result.CE)) {
-        if (MarginSearch.permitsOnlyAccepted(expectation)) {
+        if (expectation.permitsOnlyAccepted()) {
           return Optional.of("accepted");
         }
-        if (TestQuality.requiresFailure(expectation)) {
+        if (expectation.requiresFailure()) {
           Set<Result> failures = EnumSet.copyOf(expectation.permitted());
           failures.removeAll(Set.of(Result.AC, Result.PA));
           return Optional.of(

@@ -1,13 +1,21 @@
 package campjudge.problem.format;
 
 import campjudge.problem.Problem;
+import campjudge.problem.Recipe;
+import campjudge.problem.Tool;
 import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.format.loose.TestListing;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** A reader for one way of laying out a problem. */
+/** A reader for one way of laying out a problem. {@link Problems} lists them. */
 public interface Format {
-  /** Decides by the folder's content. */
-  boolean recognises(ProblemFolder folder);
+  /** Such as {@code polygon}. */
+  String name();
+
+  /** The file or folder that shows this format; empty if the problem has another. */
+  Optional<Path> marker(ProblemFolder folder);
 
   /** Where the tests lie unless {@code judge.yaml} says otherwise. */
   Path data(ProblemFolder folder);
@@ -15,6 +23,19 @@ public interface Format {
   /** Whether a test saved under this name, relative to the data folder, would be read. */
   boolean findsTest(String name);
 
-  /** The caller lays the {@code io} of {@code judge.yaml} over the result. */
+  /** What grading needs. The caller adds the materials and the {@code io} of {@code judge.yaml}. */
   Problem read(ProblemFolder folder, Path data, Settings settings);
+
+  default TestListing.Naming naming() {
+    return TestListing.Naming.USUAL;
+  }
+
+  default StatementFinder.Places statementPlaces() {
+    return StatementFinder.Places.USUAL;
+  }
+
+  /** The package's own way to make its tests, for when {@code judge.yaml} has none. */
+  default Optional<Recipe> recipe(ProblemFolder folder, Path data, @Nullable Tool reference) {
+    return Optional.empty();
+  }
 }

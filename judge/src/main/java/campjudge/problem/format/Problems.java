@@ -4,15 +4,16 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
+import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.Recipe;
 import campjudge.problem.SetterFiles;
+import campjudge.problem.Statements;
 import campjudge.problem.StressRecipe;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import campjudge.problem.files.ProblemFolder;
-import campjudge.problem.files.YamlNode;
 import campjudge.problem.files.Zip;
 import campjudge.problem.format.bare.BareFolder;
 import campjudge.problem.format.bare.ForeignFormats;
@@ -41,15 +42,15 @@ public final class Problems {
   private Problems() {}
 
   public static Problem read(Path root, Overrides overrides) {
-    return read(ProblemFolder.open(root), overrides);
+    return read(root, ProblemFolder.open(root), overrides);
   }
 
   /** Faults name the unpacked files; see {@link Zip#inUsersTerms}. */
   public static Problem read(Zip zip, Overrides overrides) {
-    return read(ProblemFolder.open(zip), overrides);
+    return read(zip.file(), ProblemFolder.open(zip), overrides);
   }
 
-  private static Problem read(ProblemFolder folder, Overrides overrides) {
+  private static Problem read(Path source, ProblemFolder folder, Overrides overrides) {
     Settings settings = Settings.read(folder, overrides);
     Format format = formatOf(folder);
     Path data = dataOf(folder, format, settings);
@@ -62,10 +63,11 @@ public final class Problems {
           data, "'judge generate' has not finished replacing these tests; run it again");
     }
     Problem problem = format.read(folder.alsoAllowing(data), data, settings);
-    if (format instanceof HydroPackage && !folder.has("problem.yaml")) {
-      ForeignFormats.refuseOtherToolsConfig(folder, format.data(folder));
-    }
-    return settings.over(problem);
+    Path marker = format.marker(folder).orElse(folder.root());
+    return settings
+        .over(problem)
+        .withMaterials(
+            new FolderMaterials(source, folder.root(), format, marker, problem.scoring()));
   }
 
   /**
@@ -92,19 +94,23 @@ public final class Problems {
         formatOf(folder).read(folder.previewing(recipe.data(), preview), preview, settings));
   }
 
-  /** What the folder's {@code judge.yaml} offers for stress testing. */
+  // BRIDGE: use problem.materials().stress()
   public static StressRecipe stress(Path root) {
     ProblemFolder folder = ProblemFolder.open(root);
-    Settings settings = Settings.read(folder, Overrides.NONE);
-    YamlNode command = settings.stress();
-    return new StressRecipe(
-        command == null
-            ? null
-            : command.as(
-                text ->
-                    RecipeReader.stressCommand(
-                        text, name -> Tools.of(folder, RecipeReader.find(folder, name)))),
-        settings.reference() == null ? null : Tools.of(folder, settings.reference()));
+    return RecipeReader.stress(folder, Settings.read(folder, Overrides.NONE));
+  }
+
+  /** What can be shown of a problem that cannot be read: no tests, but perhaps a statement. */
+  public static Problem unread(String name, Path root) {
+    var noTests = new Group("", Group.Aggregation.SUM, List.of());
+    return new Problem(name, root, noTests)
+        .withMaterials(
+            new Materials() {
+              @Override
+              public Statements statements() {
+                return new StatementFinder(root, StatementFinder.Places.USUAL);
+              }
+            });
   }
 
   /** A stress generator as typed on the command line. */
@@ -136,7 +142,10 @@ public final class Problems {
 
   private static Format formatOf(ProblemFolder folder) {
     ForeignFormats.refuse(folder);
-    return FORMATS.stream().filter(format -> format.recognises(folder)).findFirst().orElseThrow();
+    return FORMATS.stream()
+        .filter(format -> format.marker(folder).isPresent())
+        .findFirst()
+        .orElseThrow();
   }
 
   private static Path dataOf(ProblemFolder folder, Format format, Settings settings) {

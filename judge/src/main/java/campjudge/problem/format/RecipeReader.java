@@ -7,11 +7,8 @@ import campjudge.problem.Tool;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.files.YamlNode;
-import campjudge.problem.format.icpc.IcpcPackage;
 import campjudge.problem.format.loose.LooseInputs;
 import campjudge.problem.format.loose.TestListing;
-import campjudge.problem.format.polygon.PolygonPackage;
-import campjudge.problem.format.polygon.PolygonRecipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,10 +42,11 @@ public final class RecipeReader {
           path, "no such file or folder" + (chosen != null ? "" : " ('reference' in judge.yaml)"));
     }
     Tool reference = path == null ? null : Tools.of(folder, path);
-    if (format instanceof PolygonPackage && settings.generate().isEmpty()) {
-      return PolygonRecipe.read(folder, folder.inside(data), reference);
+    Optional<Recipe> own =
+        settings.generate().isEmpty() ? format.recipe(folder, data, reference) : Optional.empty();
+    if (own.isPresent()) {
+      return own.get();
     }
-    var naming = format instanceof IcpcPackage ? TestListing.Naming.ICPC : TestListing.Naming.USUAL;
     Map<String, Recipe.Entry> entries = new LinkedHashMap<>();
     List<Recipe.Verbatim> copies = new ArrayList<>();
     for (Map.Entry<String, YamlNode> line : settings.generate().entrySet()) {
@@ -60,7 +58,7 @@ public final class RecipeReader {
         entries.put(entry.input(), entry);
       }
     }
-    new LooseInputs(folder, data, naming, isIngredient(folder, data, settings))
+    new LooseInputs(folder, data, format.naming(), isIngredient(folder, data, settings))
         .entries(!entries.isEmpty() || reference == null)
         .forEach(entry -> entries.putIfAbsent(entry.input(), entry));
     if (entries.isEmpty()) {
@@ -141,10 +139,18 @@ public final class RecipeReader {
       origin = isAt(file, data, input) ? new Recipe.Given() : new Recipe.Copied(file);
     }
     boolean out =
-        !(format instanceof IcpcPackage)
+        format.naming() != TestListing.Naming.ICPC
             && Files.exists(data.resolve(test + ".out"))
             && !Files.exists(data.resolve(test + ".ans"));
     return new Recipe.Entry(test, origin, input, test + (out ? ".out" : ".ans"), false);
+  }
+
+  static StressRecipe stress(ProblemFolder folder, Settings settings) {
+    YamlNode command = settings.stress();
+    Function<String, Tool> finder = name -> Tools.of(folder, find(folder, name));
+    return new StressRecipe(
+        command == null ? null : command.as(text -> stressCommand(text, finder)),
+        settings.reference() == null ? null : Tools.of(folder, settings.reference()));
   }
 
   /** A generator that takes the seed where its command says, or else last. */
@@ -175,7 +181,7 @@ public final class RecipeReader {
         : word.group(2) != null ? word.group(2) : word.group();
   }
 
-  static Path find(ProblemFolder folder, String name) {
+  private static Path find(ProblemFolder folder, String name) {
     return folder.file(
         lookUp(folder, name)
             .orElseThrow(

@@ -33,9 +33,9 @@ public final class JsonDocument {
     }
   }
 
-  public static void writeStrings(JsonGenerator json, String name, List<String> values)
+  public static void writeStrings(JsonGenerator json, String name, List<?> values)
       throws IOException {
     json.writeFieldName(name);
-    json.writeArray(values.toArray(String[]::new), 0, values.size());
+    json.writeArray(values.stream().map(Object::toString).toArray(String[]::new), 0, values.size());
   }
 }

@@ -80,7 +80,7 @@ class LemonContestTest extends ContestFixture {
         List.of(
             "Java gets Lemon's preset 5 times the time",
             "the judge's own flags for G++14, not 'O2'"),
-        problem().guesses());
+        problem().guesses().stream().map(Object::toString).toList());
     assertEquals(new Counting(true, false), problem().rules().counting());
   }
 

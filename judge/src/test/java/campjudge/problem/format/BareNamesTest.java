@@ -82,13 +82,13 @@ class BareNamesTest extends ProblemFixture {
     pairs("sample1", "1-1", "1-2", "2-1");
     assertEquals(
         "no settings found: 1 s, 256 MiB; 1 sample; 2 all-or-nothing subtasks of 50 points",
-        String.join("; ", read().guesses()));
+        String.join("; ", guesses(read())));
     pairs("hack");
     write("judge.yaml", "time_limit: 2s");
     assertEquals(
         List.of(
             "no subtasks, as test hack fits none (rename it)", "1 sample", "4 tests of 25 points"),
-        Problems.read(root, new Overrides(null, 1L << 26)).guesses());
+        guesses(Problems.read(root, new Overrides(null, 1L << 26))));
   }
 
   /** Patterns take the side's word, the group's number, and the test's number and letter. */
@@ -204,7 +204,7 @@ class BareNamesTest extends ProblemFixture {
     write("day1.cdf", "{}");
     root = root.resolve("data/road");
     assertEquals(
-        "the settings in day1.cdf are read only by 'judge contest'", read().guesses().get(1));
+        "the settings in day1.cdf are read only by 'judge contest'", guesses(read()).get(1));
   }
 
   @Test

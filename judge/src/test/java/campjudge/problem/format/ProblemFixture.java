@@ -108,4 +108,8 @@ public abstract class ProblemFixture {
       assertTrue(message.contains(phrase), message);
     }
   }
+
+  protected static List<String> guesses(Problem problem) {
+    return problem.guesses().stream().map(Object::toString).toList();
+  }
 }

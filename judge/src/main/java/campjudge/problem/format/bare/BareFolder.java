@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -27,8 +28,13 @@ import java.util.function.Function;
 public final class BareFolder implements Format {
 
   @Override
-  public boolean recognises(ProblemFolder folder) {
-    return true;
+  public String name() {
+    return "bare";
+  }
+
+  @Override
+  public Optional<Path> marker(ProblemFolder folder) {
+    return Optional.of(folder.root());
   }
 
   @Override

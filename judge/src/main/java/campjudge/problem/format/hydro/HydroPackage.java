@@ -1,18 +1,18 @@
 package campjudge.problem.format.hydro;
 
 import campjudge.problem.Checker;
-import campjudge.problem.Counting;
 import campjudge.problem.Group;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
+import campjudge.problem.SetterFiles;
 import campjudge.problem.TaskKind;
 import campjudge.problem.TextFiles;
-import campjudge.problem.ToolLimits;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.files.YamlNode;
 import campjudge.problem.format.Format;
 import campjudge.problem.format.Settings;
+import campjudge.problem.format.bare.ForeignFormats;
 import campjudge.problem.format.loose.LooseTests;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -45,14 +45,21 @@ public final class HydroPackage implements Format {
           "memory_limit_rate");
 
   @Override
-  public boolean recognises(ProblemFolder folder) {
+  public String name() {
+    return "hydro";
+  }
+
+  @Override
+  public Optional<Path> marker(ProblemFolder folder) {
     if (folder.has("problem.yaml")) {
-      // Not parsed: nothing in it bears on judging, and Hydro's YAML allows tabs that ours does
-      // not.
-      String text = TextFiles.readSettings(folder.file(folder.root().resolve("problem.yaml")));
-      return hasKey(text, "pid") || (hasKey(text, "title") && folder.has("testdata"));
+      // Not parsed: nothing in it bears on judging, and Hydro's YAML allows tabs, unlike ours.
+      Path file = folder.file(folder.root().resolve("problem.yaml"));
+      String text = TextFiles.readSettings(file);
+      return hasKey(text, "pid") || (hasKey(text, "title") && folder.has("testdata"))
+          ? Optional.of(file)
+          : Optional.empty();
     }
-    return config(data(folder)).isPresent();
+    return config(data(folder));
   }
 
   private static boolean hasKey(String yaml, String key) {
@@ -104,24 +111,21 @@ public final class HydroPackage implements Format {
             .filter(unused -> kind instanceof TaskKind.Batch)
             .map(node -> node.as(name -> Settings.files(name + ".in", name + ".out")))
             .orElse(Rules.PLAIN);
-    return new Problem(
-        folder.name(),
-        folder.root(),
-        scoring,
-        new Rules(
-            kind,
-            files.inputFile(),
-            files.outputFile(),
-            false,
-            List.of(),
-            languages.rates(),
-            languages.allowed(),
-            null,
-            Counting.USUAL,
-            ToolLimits.UNSTATED,
-            ToolLimits.UNSTATED),
-        programs.setterFiles(scoring.tests()),
-        guesses);
+    SetterFiles setterFiles = programs.setterFiles(scoring.tests());
+    if (!folder.has("problem.yaml")) {
+      ForeignFormats.refuseOtherToolsConfig(folder, data(folder));
+    }
+    Rules rules =
+        files.with(
+            own -> {
+              own.kind = kind;
+              own.rates = languages.rates();
+              own.languages = languages.allowed();
+            });
+    return new Problem(folder.name(), folder.root(), scoring)
+        .withRules(rules)
+        .withSetterFiles(setterFiles)
+        .withGuesses(guesses);
   }
 
   /** For {@code input/1.in}, Hydro takes {@code 1.in} if it lies beside the configuration. */

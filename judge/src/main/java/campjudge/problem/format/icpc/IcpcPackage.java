@@ -37,10 +37,21 @@ public final class IcpcPackage implements Format {
       Comparator.comparing(name -> name.replace('/', '\0'));
 
   @Override
-  public boolean recognises(ProblemFolder folder) {
-    return folder.has("problem.yaml")
-        || folder.has(IcpcLimits.DOMJUDGE_FILE)
-        || folder.has("data/secret");
+  public String name() {
+    return "icpc";
+  }
+
+  @Override
+  public Optional<Path> marker(ProblemFolder folder) {
+    return Stream.of("problem.yaml", IcpcLimits.DOMJUDGE_FILE, "data/secret")
+        .filter(folder::has)
+        .findFirst()
+        .map(folder.root()::resolve);
+  }
+
+  @Override
+  public TestListing.Naming naming() {
+    return TestListing.Naming.ICPC;
   }
 
   @Override

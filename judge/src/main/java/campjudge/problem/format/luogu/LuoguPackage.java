@@ -47,10 +47,17 @@ public final class LuoguPackage implements Format {
   }
 
   @Override
-  public boolean recognises(ProblemFolder folder) {
+  public String name() {
+    return "luogu";
+  }
+
+  @Override
+  public Optional<Path> marker(ProblemFolder folder) {
     return !folder.has("problem.yaml")
-        && folder.yaml(config(folder)).entries().keySet().stream()
-            .anyMatch(key -> TestName.usual(key).isPresent());
+            && folder.yaml(config(folder)).entries().keySet().stream()
+                .anyMatch(key -> TestName.usual(key).isPresent())
+        ? Optional.of(config(folder))
+        : Optional.empty();
   }
 
   private Path config(ProblemFolder folder) {

@@ -3,8 +3,10 @@ package campjudge.problem.format.polygon;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
+import campjudge.problem.Recipe;
 import campjudge.problem.Rules;
 import campjudge.problem.TaskKind;
+import campjudge.problem.Tool;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.ProblemFolder;
@@ -19,6 +21,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A package from Codeforces' Polygon, described by {@code problem.xml}. */
 public final class PolygonPackage implements Format {
@@ -27,8 +30,20 @@ public final class PolygonPackage implements Format {
       Pattern.compile("([^%\\v]*)(%(?:0[1-9])?d)([^%\\v]*)");
 
   @Override
-  public boolean recognises(ProblemFolder folder) {
-    return folder.has(FILE) && !folder.has("problem.yaml");
+  public String name() {
+    return "polygon";
+  }
+
+  @Override
+  public Optional<Path> marker(ProblemFolder folder) {
+    return folder.has(FILE) && !folder.has("problem.yaml")
+        ? Optional.of(folder.root().resolve(FILE))
+        : Optional.empty();
+  }
+
+  @Override
+  public Optional<Recipe> recipe(ProblemFolder folder, Path data, @Nullable Tool reference) {
+    return Optional.of(PolygonRecipe.read(folder, folder.inside(data), reference));
   }
 
   @Override

@@ -69,7 +69,7 @@ class HydroPackageTest extends ProblemFixture {
             "tests found by name",
             "big, sample left out, as in Hydro",
             "2 tests of 33 points, 1 test of 34 points"),
-        read().guesses());
+        guesses(read()));
   }
 
   @Test
@@ -96,11 +96,11 @@ class HydroPackageTest extends ProblemFixture {
     pairs("1");
     write(
         "config.yaml", "{time: 1s, memory: 1g, cases: [{input: 1.in, output: 1.ans, score: 100}]}");
-    assertEquals(List.of(), read().guesses());
+    assertEquals(List.of(), guesses(read()));
     write("spj.cc", "");
     assertEquals(
         List.of("spj.cc is not used, as in Hydro: no checker_type or type calls for it"),
-        read().guesses());
+        guesses(read()));
   }
 
   @Test

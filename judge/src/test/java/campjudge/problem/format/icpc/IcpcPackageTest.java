@@ -138,7 +138,7 @@ class IcpcPackageTest extends ProblemFixture {
     write("problem.yaml", "validation: default\nlimits: {memory: 64}");
     write("output_validators/v.py", "#!/usr/bin/env python2");
     assertEquals(
-        List.of("output_validators is not run, as validation is default"), read().guesses());
+        List.of("output_validators is not run, as validation is default"), guesses(read()));
     write("problem.yaml", MODERN + "type: scoring");
     assertRefused("Python 2");
     write("output_validator/v.py", "");
@@ -155,8 +155,8 @@ class IcpcPackageTest extends ProblemFixture {
     write("submissions/accepted/a b.py", "");
     assertEquals(List.of("secret/1", "secret/2"), names());
     assertEquals(List.of(), read().setterFiles().submissions());
-    assertEquals("no groups or points found: 2 tests of 50 points", read().guesses().get(0));
-    assertTrue(read().guesses().get(1).startsWith("skipped '1 (2).ans' and 3 more"));
+    assertEquals("no groups or points found: 2 tests of 50 points", guesses(read()).get(0));
+    assertTrue(guesses(read()).get(1).startsWith("skipped '1 (2).ans' and 3 more"));
   }
 
   @Test
@@ -164,14 +164,14 @@ class IcpcPackageTest extends ProblemFixture {
     write("problem.yaml", "type: scoring\nlimits: {memory: 64}");
     pairs("data/secret/g/1", "data/secret/g/2", "data/secret/g/3");
     assertEquals(
-        List.of("no accept_score found for secret/g/1 and 2 more: 1 point each"), read().guesses());
+        List.of("no accept_score found for secret/g/1 and 2 more: 1 point each"), guesses(read()));
     write("data/secret/g/testdata.yaml", "accept_score: 100\ngrader_flags: sum");
     assertEquals(300, read().scoring().maxScore());
     assertTrue(
-        read().guesses().get(0).contains("'grader_flags: min' to the testdata.yaml of secret/g"));
+        guesses(read()).get(0).contains("'grader_flags: min' to the testdata.yaml of secret/g"));
     for (String settled : List.of("range: 0 300", "grader_flags: min")) {
       write("data/secret/g/testdata.yaml", "accept_score: 100\n" + settled);
-      assertEquals(List.of(), read().guesses());
+      assertEquals(List.of(), guesses(read()));
     }
     assertEquals(100, read().scoring().maxScore());
   }
@@ -185,9 +185,9 @@ class IcpcPackageTest extends ProblemFixture {
     assertEquals(new ToolLimits(90_000L, null, 2L << 20), read().rules().validation());
     assertEquals(new ToolLimits(null, 3L << 20, null), read().rules().compilation());
     assertEquals(List.of("cpp", "python"), read().rules().languages());
-    assertEquals(List.of("no memory limit found: 2048 MiB"), read().guesses());
+    assertEquals(List.of("no memory limit found: 2048 MiB"), guesses(read()));
     write("generators/generators.yaml", "");
-    assertTrue(read().guesses().get(1).startsWith("generators.yaml is not run"));
+    assertTrue(guesses(read()).get(1).startsWith("generators.yaml is not run"));
   }
 
   @Test

@@ -31,7 +31,7 @@ class LuoguPackageTest extends ProblemFixture {
             "no settings found: 1 s, 256 MiB",
             "2 tests of 50 points",
             "samples count as tests, as on Luogu"),
-        read().guesses());
+        guesses(read()));
   }
 
   @Test
@@ -43,11 +43,10 @@ class LuoguPackageTest extends ProblemFixture {
     assertEquals("SUM[SUM[1=40] SUM[2=30 3=30]]", outline());
     assertEquals(
         List.of("no settings found: 1 s, 256 MiB", "each subtask scores the sum of its tests"),
-        read().guesses());
+        guesses(read()));
     write("judge.yaml", "{time_limit: 1s, memory_limit: 1g}");
     write("config.yml", config.replace("X", "60"));
     assertEquals("SUM[MIN[1=40] MIN[2=60 3=60]]", outline());
-    assertEquals(
-        List.of("each subtask scores its lowest test, which totals 100"), read().guesses());
+    assertEquals(List.of("each subtask scores its lowest test, which totals 100"), guesses(read()));
   }
 }

@@ -88,7 +88,7 @@ class PolygonPackageTest extends ProblemFixture {
         XML.replace(" points=\"30\"", "").replace("name=\"small\"", "name='small' points='30'"));
     assertRefused("points would be ignored");
     write("problem.xml", XML.replace("<time-limit>9</time-limit>", "<tests><test/></tests>"));
-    assertEquals(List.of("the testset 'pretests' is not run"), read().guesses());
+    assertEquals(List.of("the testset 'pretests' is not run"), guesses(read()));
   }
 
   @Test
