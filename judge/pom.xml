@@ -172,6 +172,29 @@
   </build>
 
   <profiles>
+    <!-- `mvn -Dquick test` leaves out the tests that drive whole commands, a server or a broker. -->
+    <profile>
+      <id>quick-tests</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>campjudge/cli/**</exclude>
+                <exclude>campjudge/cluster/ClusterTest*</exclude>
+                <exclude>campjudge/web/*Test*</exclude>
+              </excludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Apart, so that the launcher's first build does not download them. -->
     <profile>
       <id>test-libraries</id>

@@ -1,13 +1,13 @@
 package campjudge.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.grade.Verdict;
-import campjudge.store.Cache;
-import campjudge.store.Hash;
 import campjudge.testing.Judge;
 import campjudge.testing.Processes;
 import campjudge.testing.Run;
@@ -65,11 +65,11 @@ class MainTest {
   void ctrlCLeavesNothingBehind() throws Exception {
     signalWhileGrading("INT").assertFailed(130, "interrupted");
     assertNoTemporaryFiles();
-    var cache = new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES);
     try (Stream<Path> files = Files.walk(judge.cache().resolve("entries"))) {
       List<Path> entries = files.filter(Files::isRegularFile).toList();
       assertEquals(1, entries.size(), "the compiled program, and no result");
-      assertNotNull(cache.get(new Hash(entries.get(0).getFileName().toString())));
+      assertTrue(Files.readString(entries.get(0), ISO_8859_1).startsWith("{\"type\":\"Built\""));
+      assertFalse(entries.get(0).toString().endsWith(".partial"));
     }
   }
 

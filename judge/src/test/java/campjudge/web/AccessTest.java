@@ -2,11 +2,15 @@ package campjudge.web;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.cli.Camps;
 import campjudge.testing.Judge;
 import java.io.IOException;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Path;
 import java.util.List;
@@ -148,8 +152,14 @@ class AccessTest {
   }
 
   @Test
-  void itListensOnLoopback(Site site) {
+  void itListensOnLoopback(Site site) throws IOException {
     assertEquals("127.0.0.1", site.address("/").getHost());
+    int port = site.address("/").getPort();
+    new Socket(InetAddress.getLoopbackAddress(), port).close();
+    // A server that listened on every address of this machine would answer on this one too.
+    assertThrows(
+        ConnectException.class,
+        () -> new Socket(InetAddress.getByAddress(new byte[] {127, 0, 0, 2}), port).close());
   }
 
   private static Reply visit(Site site, Visitor visitor, Rule rule, String path)

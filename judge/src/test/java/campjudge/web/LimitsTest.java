@@ -1,12 +1,8 @@
 package campjudge.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import campjudge.web.http.Server;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -25,18 +21,12 @@ class LimitsTest {
 
     // The source is fine each time, so only the limit on the whole request can refuse it.
     String huge = "a".repeat(Server.MAX_REQUEST_BYTES);
-    assertTooLarge(() -> student.upload(SUBMIT, "Main.java", Solutions.ECHO, huge));
-    assertTooLarge(
-        () -> student.post(SUBMIT, "language", "java", "source", Solutions.ECHO, "input", huge));
-    byte[] form =
-        ("language=java&source=a&csrf=" + student.csrf() + "&input=" + huge).getBytes(UTF_8);
-    // A stream is sent in chunks, with no length stated beforehand.
-    assertTooLarge(
-        () ->
-            student.send(
-                SUBMIT,
-                Visitor.FORM,
-                BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(form))));
+    String upload = Visitor.uploadBody(student.csrf(), "Main.java", Solutions.ECHO, huge);
+    String form = "language=java&source=a&csrf=" + student.csrf() + "&input=" + huge;
+    for (boolean chunked : new boolean[] {false, true}) {
+      assertEquals(413, student.statusOfPost(SUBMIT, Visitor.UPLOAD, upload, chunked));
+      assertEquals(413, student.statusOfPost(SUBMIT, Visitor.FORM, form, chunked));
+    }
     assertEquals(
         1,
         Pattern.compile("/submissions/\\d+")
@@ -72,13 +62,5 @@ class LimitsTest {
       reply.expect(statusUntilThen);
     }
     throw new AssertionError("no limit in " + MOST_TRIES + " tries");
-  }
-
-  private static void assertTooLarge(Callable<Reply> request) throws Exception {
-    try {
-      request.call().expect(413);
-    } catch (IOException hungUp) {
-      // The server need not read the rest, and the client may notice that first.
-    }
   }
 }

@@ -6,6 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.net.CookieManager;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.SocketException;
+import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -13,18 +17,19 @@ import java.net.http.HttpRequest.BodyPublisher;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** One person's requests, with their cookies. Redirects are not followed. */
 public final class Visitor {
   static final String FORM = "application/x-www-form-urlencoded";
 
+  static final String UPLOAD = "multipart/form-data; boundary=edge";
+
   private final Site site;
+  private final CookieManager cookies = new CookieManager();
   private final HttpClient client =
-      HttpClient.newBuilder()
-          .version(HttpClient.Version.HTTP_1_1)
-          .cookieHandler(new CookieManager())
-          .build();
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).cookieHandler(cookies).build();
   private final AtomicInteger forms = new AtomicInteger();
   private String csrf;
 
@@ -84,15 +89,42 @@ public final class Visitor {
 
   Reply uploadFrom(String token, String path, String fileName, String content, String ownInput)
       throws IOException, InterruptedException {
-    String part = "--edge\r\nContent-Disposition: form-data; name=%s\r\n\r\n%s\r\n";
     return send(
-        path,
-        "multipart/form-data; boundary=edge",
-        BodyPublishers.ofString(
-            part.formatted("\"csrf\"", token)
-                + part.formatted("\"file\"; filename=\"" + fileName + "\"", content)
-                + part.formatted("\"input\"", ownInput)
-                + "--edge--\r\n"));
+        path, UPLOAD, BodyPublishers.ofString(uploadBody(token, fileName, content, ownInput)));
+  }
+
+  static String uploadBody(String token, String fileName, String content, String ownInput) {
+    String part = "--edge\r\nContent-Disposition: form-data; name=%s\r\n\r\n%s\r\n";
+    return part.formatted("\"csrf\"", token)
+        + part.formatted("\"file\"; filename=\"" + fileName + "\"", content)
+        + part.formatted("\"input\"", ownInput)
+        + "--edge--\r\n";
+  }
+
+  /** Posts ASCII, and returns the reply's status even if the server does not read all of it. */
+  int statusOfPost(String path, String type, String body, boolean chunked) throws IOException {
+    URI address = site.address(path);
+    String request =
+        "POST %s HTTP/1.1\r\nHost: %s\r\nCookie: %s\r\nContent-Type: %s\r\n%s"
+            .formatted(
+                path,
+                address.getAuthority(),
+                String.join("; ", cookies.get(address, Map.of()).get("Cookie")),
+                type,
+                chunked
+                    ? "Transfer-Encoding: chunked\r\n\r\n%x\r\n%s\r\n0\r\n\r\n"
+                        .formatted(body.length(), body)
+                    : "Content-Length: %d\r\n\r\n%s".formatted(body.length(), body));
+    try (var socket = new Socket(InetAddress.getLoopbackAddress(), address.getPort())) {
+      try {
+        socket.getOutputStream().write(request.getBytes(UTF_8));
+      } catch (SocketException hungUp) {
+        // Its reply has arrived, and is read below.
+      }
+      String statusLine =
+          new String(socket.getInputStream().readNBytes("HTTP/1.1 200".length()), UTF_8);
+      return Integer.parseInt(Reply.find("HTTP/1.1 (\\d+)", statusLine));
+    }
   }
 
   /** Returns the path of the submission's page. */

@@ -57,7 +57,7 @@ public final class JavaLanguage implements Language {
 
   @Override
   public List<Path> readable() {
-    return List.of(jdkHome);
+    return Files.exists(jdkHome.resolve("bin/java")) ? List.of(jdkHome) : List.of();
   }
 
   @Override

@@ -3,10 +3,10 @@ package campjudge.contest.intake;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import campjudge.contest.Contest;
 import campjudge.language.SourceReader;
+import campjudge.testing.Unprivileged;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -239,9 +239,8 @@ class HandInsTest extends ContestFixture {
   @Test
   void aLockedFolderIsNotAnEmptyOne() throws Exception {
     handIn("road/road.cpp");
-    Path folder = Files.setPosixFilePermissions(dir.resolve("submissions/ann/road"), Set.of());
-    assumeFalse(Files.isReadable(folder), "root reads everything");
-    Contest contest = read();
+    Files.setPosixFilePermissions(dir.resolve("submissions/ann/road"), Set.of());
+    Contest contest = Unprivileged.call(this::read);
     assertEquals(List.of("road=submissions/ann/road"), labels(contest));
     assertNoted(contest, "permission denied");
   }
@@ -252,8 +251,8 @@ class HandInsTest extends ContestFixture {
     write("submissions/ann/road/graph.h", "int edges;\n");
     Path header =
         Files.setPosixFilePermissions(dir.resolve("submissions/ann/road/graph.h"), Set.of());
-    assumeFalse(Files.isReadable(header), "root reads everything");
-    assertEquals(header, read().contestants().get(0).handIns().get(0).path());
+    assertEquals(
+        header, Unprivileged.call(this::read).contestants().get(0).handIns().get(0).path());
   }
 
   @Test
