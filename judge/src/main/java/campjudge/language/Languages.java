@@ -1,6 +1,7 @@
 package campjudge.language;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.SourceTypes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The languages that this judge knows. */
-public record Languages(List<Language> all) implements AutoCloseable {
+public record Languages(List<Language> all) implements SourceTypes, AutoCloseable {
   public Language named(String name) throws IOException {
     return all.stream()
         .filter(language -> language.name().equals(name))
@@ -45,6 +46,12 @@ public record Languages(List<Language> all) implements AutoCloseable {
     }
   }
 
+  @Override
+  public Optional<String> languageOf(String extension) {
+    return forExtension(extension).map(Language::name);
+  }
+
+  @Override
   public List<String> extensions() {
     return all.stream().flatMap(language -> language.extensions().stream()).toList();
   }

@@ -3,6 +3,7 @@ package campjudge.problem.files;
 import static campjudge.problem.files.Locations.real;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.SourceTypes;
 import campjudge.problem.format.bare.ForeignFormats;
 import campjudge.problem.format.loose.LooseTests;
 import java.nio.file.Files;
@@ -20,15 +21,49 @@ public final class ProblemFolder {
   private final Path root;
   private final List<Path> allowed;
   private final boolean zipped;
+  private final SourceTypes sources;
 
-  private ProblemFolder(FileTree tree, Path root, List<Path> allowed, boolean zipped) {
+  private ProblemFolder(
+      FileTree tree, Path root, List<Path> allowed, boolean zipped, SourceTypes sources) {
     this.tree = tree;
     this.root = root;
     this.allowed = allowed;
     this.zipped = zipped;
+    this.sources = sources;
   }
 
+  // BRIDGE
+  private static final SourceTypes USUAL =
+      new SourceTypes() {
+        @Override
+        public List<String> extensions() {
+          return List.of("java", "c", "cpp", "cc", "cxx", "c++", "py", "py3");
+        }
+
+        @Override
+        public java.util.Optional<String> languageOf(String extension) {
+          String lower = extension.toLowerCase(java.util.Locale.ROOT);
+          return java.util.Optional.of(lower)
+              .filter(extensions()::contains)
+              .map(
+                  e ->
+                      e.startsWith("py")
+                          ? "python"
+                          : e.startsWith("c") && !extension.equals("c") ? "cpp" : e);
+        }
+      };
+
+  // BRIDGE
   public static ProblemFolder open(Path root) {
+    return open(root, USUAL);
+  }
+
+  // BRIDGE
+  public static ProblemFolder open(Zip zip) {
+    return open(zip, USUAL);
+  }
+
+  public static ProblemFolder open(Path root, SourceTypes sources) {
     if (!Files.exists(root)) {
       throw new BadInputException(root, FilesMessage.NO_FOLDER.with());
     }
@@ -36,11 +71,11 @@ public final class ProblemFolder {
       ForeignFormats.refuseFps(root);
       throw new BadInputException(root, FilesMessage.NOT_A_FOLDER.with());
     }
-    return new ProblemFolder(new FileTree(), root, List.of(real(root)), false);
+    return new ProblemFolder(new FileTree(), root, List.of(real(root)), false, sources);
   }
 
   /** The problem may lie in a folder that is all the zip holds. */
-  public static ProblemFolder open(Zip zip) {
+  public static ProblemFolder open(Zip zip, SourceTypes sources) {
     var tree = new FileTree();
     Path root = zip.folder();
     for (List<Path> entries = tree.list(root);
@@ -48,7 +83,7 @@ public final class ProblemFolder {
         entries = tree.list(root)) {
       root = entries.get(0);
     }
-    return new ProblemFolder(tree, root, List.of(real(root)), true);
+    return new ProblemFolder(tree, root, List.of(real(root)), true, sources);
   }
 
   /** Folders whose names mean something to a format are part of the problem, or a whole one. */
@@ -68,7 +103,7 @@ public final class ProblemFolder {
   }
 
   public ProblemFolder alsoAllowing(Path data) {
-    return new ProblemFolder(tree, root, List.of(allowed.get(0), real(data)), zipped);
+    return new ProblemFolder(tree, root, List.of(allowed.get(0), real(data)), zipped, sources);
   }
 
   /** With a stand-in for the data folder, which may be the problem's own folder. */
@@ -77,7 +112,12 @@ public final class ProblemFolder {
         tree,
         real(data).equals(allowed.get(0)) ? preview : root,
         List.of(allowed.get(0), real(data), real(preview)),
-        zipped);
+        zipped,
+        sources);
+  }
+
+  public SourceTypes sources() {
+    return sources;
   }
 
   public FileTree tree() {

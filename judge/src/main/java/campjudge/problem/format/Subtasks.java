@@ -94,6 +94,11 @@ public final class Subtasks {
     return total(parts.stream().map(Supplier::get).toList(), file);
   }
 
+  /** As {@link #total()}, with rules for the tests that score alone. */
+  public Group total(Group.Policy policy) {
+    return new Group("", Group.Aggregation.SUM, total().children(), List.of(), policy);
+  }
+
   /** As {@link #total()}, but a lone subtask is the whole problem. */
   public Group totalOrOnly() {
     return parts.size() == 1 && parts.get(0).get() instanceof Group only

@@ -10,6 +10,7 @@ import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.format.RecipeReader;
 import campjudge.problem.format.Settings;
 import campjudge.problem.format.hydro.HydroPackage;
+import campjudge.problem.format.loose.LooseTests;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -116,8 +117,7 @@ public final class ForeignFormats {
     for (Path entry : entries) {
       refuseFps(entry);
       if (nameOf(entry).endsWith(".cdf")) {
-        throw new BadInputException(
-            entry, "is a whole Lemon contest; grade its folder with 'judge contest'");
+        throw new BadInputException(entry, BareMessage.LEMON_CONTEST.with());
       }
     }
     if (!folder.has("problem.xml")) {
@@ -150,9 +150,8 @@ public final class ForeignFormats {
         break;
       }
       MARKERS.forEach(marker -> refuseIfThere(marker, outer.resolve(marker.file())));
-      if (!folder.has(Settings.FILE) && isReadablePackage(outer)) {
-        throw new BadInputException(
-            folder.root(), "holds only the tests of a package; give its folder, " + outer);
+      if (!folder.has(Settings.FILE) && LooseTests.isPackage(outer)) {
+        throw new BadInputException(folder.root(), BareMessage.PART_OF_PACKAGE.with(outer));
       }
     }
     refuseUnreadSettings(folder, data, settings);
@@ -171,21 +170,13 @@ public final class ForeignFormats {
         .toList();
   }
 
-  private static boolean isReadablePackage(Path folder) {
-    return Files.exists(folder.resolve("problem.yaml"))
-        || Files.exists(folder.resolve("problem.xml"));
-  }
-
   /** Many tools keep a config.yaml, and Hydro's reader would find no settings in theirs. */
   public static void refuseOtherToolsConfig(ProblemFolder folder, Path data) {
     for (String name : List.of("config.yaml", "config.yml")) {
       Path file = data.resolve(name);
       Set<String> keys = folder.yaml(file).entries().keySet();
       if (!keys.isEmpty() && keys.stream().noneMatch(HYDRO_KEYS::contains)) {
-        throw new BadInputException(
-            file,
-            "is neither Hydro's nor Luogu's, so '%s' would be ignored; state the limits in judge.yaml and move this file out"
-                .formatted(keys.iterator().next()));
+        throw new BadInputException(file, BareMessage.OTHER_CONFIG.with(keys.iterator().next()));
       }
     }
   }
@@ -226,9 +217,7 @@ public final class ForeignFormats {
         throw unreadLimit(file, "memory_limit");
       }
       if (SETTINGS_FILE.matcher(name).matches() || SETTINGS_FILE.matcher(nameOf(file)).matches()) {
-        throw new BadInputException(
-            file,
-            "may set limits, subtasks or points, but is in no format that the judge reads; state the limits in judge.yaml, name subtasks' tests like 2-7.in, and move this file out");
+        throw new BadInputException(file, BareMessage.UNREAD_SETTINGS.with());
       }
     }
     Path hidden = folder.root().resolve(".timelimit");
@@ -238,8 +227,7 @@ public final class ForeignFormats {
   }
 
   private static BadInputException unreadLimit(Path file, String key) {
-    return new BadInputException(
-        file, "seems to state a limit, but is not read; set '" + key + "' in judge.yaml");
+    return new BadInputException(file, BareMessage.UNREAD_LIMIT.with(key));
   }
 
   /** Whether the file's first few kilobytes hold the text. */
@@ -261,9 +249,6 @@ public final class ForeignFormats {
   }
 
   private static BadInputException unsupported(Path file, String format) {
-    return new BadInputException(
-        file,
-        format
-            + " packages are not supported; copy one problem's tests to a folder of their own, state the limits in a judge.yaml there, and name subtasks' tests like 2-7.in");
+    return new BadInputException(file, BareMessage.UNSUPPORTED_FORMAT.with(format));
   }
 }

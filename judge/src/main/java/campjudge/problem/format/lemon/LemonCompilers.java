@@ -34,7 +34,7 @@ record LemonCompilers(Map<String, String> chosen) {
   List<String> languages() {
     List<String> allowed = NAMES.keySet().stream().filter(this::allows).toList();
     if (allowed.isEmpty()) {
-      throw new BadInputException("has every compiler disabled; enable one in LemonLime");
+      throw new BadInputException(LemonMessage.NO_COMPILER.with());
     }
     return allowed.size() == NAMES.size() ? List.of() : allowed;
   }

@@ -1,5 +1,6 @@
 package campjudge.problem.format.lemon;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TextFiles;
 import campjudge.problem.files.ProblemFolder;
@@ -36,7 +37,7 @@ public record LemonContest(
     ProblemFolder folder = ProblemFolder.open(file.resolveSibling(""));
     Root root = parse(folder.file(file));
     if (root == null || root.tasks() == null || root.tasks().isEmpty()) {
-      throw new BadInputException(file, "has no tasks; add them in LemonLime and save the contest");
+      throw new BadInputException(file, LemonMessage.NO_TASKS.with());
     }
     var data = new LemonData(folder);
     return new LemonContest(
@@ -52,9 +53,7 @@ public record LemonContest(
     try (InputStream in = new BufferedInputStream(TextFiles.open(file))) {
       in.mark(BINARY_MARK.length);
       if (Arrays.equals(in.readNBytes(BINARY_MARK.length), BINARY_MARK)) {
-        throw new BadInputException(
-            file,
-            "is in Lemon's old binary format; open it in a current LemonLime and save it, which writes JSON");
+        throw new BadInputException(file, LemonMessage.BINARY_FORMAT.with());
       }
       in.reset();
       return JsonMapper.builder()
@@ -66,18 +65,16 @@ public record LemonContest(
           .build()
           .readValue(in, Root.class);
     } catch (JsonProcessingException e) {
-      String field =
-          e instanceof JsonMappingException mapping
-              ? mapping.getPath().stream()
-                  .flatMap(step -> Stream.ofNullable(step.getFieldName()))
-                  .reduce((outer, inner) -> inner)
-                  .map(name -> " at '" + name + "'")
-                  .orElse("")
-              : "";
+      List<JsonMappingException.Reference> path =
+          e instanceof JsonMappingException mapping ? mapping.getPath() : List.of();
+      Message reason =
+          path.stream()
+              .flatMap(step -> Stream.ofNullable(step.getFieldName()))
+              .reduce((outer, inner) -> inner)
+              .map(LemonMessage.BAD_JSON_AT::with)
+              .orElse(LemonMessage.BAD_JSON.with());
       throw new BadInputException(
-          file,
-          e.getLocation() == null ? 1 : e.getLocation().getLineNr(),
-          "is not JSON as LemonLime writes it" + field + "; save the contest there again");
+          file, e.getLocation() == null ? 1 : e.getLocation().getLineNr(), reason);
     } catch (IOException e) {
       throw BadInputException.unreadable(file, e);
     }

@@ -1,6 +1,7 @@
 package campjudge.problem.format.lemon;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.SourceTypes;
 import campjudge.problem.Tool;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
@@ -16,8 +17,8 @@ import java.util.stream.Stream;
 
 /** The {@code data} folder of a Lemon contest, whose paths were often typed on Windows. */
 final class LemonData {
-  private static final List<String> SOURCE_EXTENSIONS =
-      List.of(".cpp", ".cc", ".cxx", ".c", ".pas", ".java", ".py");
+  /** Of several sources beside a special judge, those in these languages are preferred. */
+  private static final List<String> PREFERRED = List.of("cpp", "c");
 
   private final ProblemFolder contest;
   private final Map<Path, Map<String, List<Path>>> listings = new HashMap<>();
@@ -32,26 +33,30 @@ final class LemonData {
 
   Path file(String typed) {
     return find(typed)
-        .orElseThrow(() -> new BadInputException("data/" + typed + " is missing; add it"));
+        .orElseThrow(() -> new BadInputException(LemonMessage.MISSING_FILE.with(typed)));
   }
 
   /** Lemon runs a compiled special judge, which was built for the coach's machine. */
   Tool sourceOf(String program) {
     String stem = program.replaceFirst("\\.[^./\\\\]*$", "");
+    SourceTypes sources = contest.sources();
+    Stream<String> extensions =
+        Stream.concat(
+            PREFERRED.stream()
+                .flatMap(
+                    language ->
+                        sources.extensions().stream()
+                            .filter(
+                                extension ->
+                                    sources.languageOf(extension).equals(Optional.of(language)))),
+            sources.extensions().stream());
     return Stream.concat(
-            Stream.of(program).filter(name -> SOURCE_EXTENSIONS.stream().anyMatch(name::endsWith)),
-            SOURCE_EXTENSIONS.stream().map(extension -> stem + extension))
+            Stream.of(program).filter(sources::isSource),
+            extensions.map(extension -> stem + "." + extension))
         .flatMap(name -> find(name).stream())
         .findFirst()
         .map(Tool::new)
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "the special judge data/"
-                        + program
-                        + " has no source, and binaries are not run; add data/"
-                        + stem
-                        + ".cpp"));
+        .orElseThrow(() -> new BadInputException(LemonMessage.NO_JUDGE_SOURCE.with(program, stem)));
   }
 
   private Optional<Path> find(String typed) {

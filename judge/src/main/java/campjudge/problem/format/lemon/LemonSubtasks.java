@@ -5,7 +5,6 @@ import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Overrides;
-import campjudge.problem.Scored;
 import campjudge.problem.TestCase;
 import campjudge.problem.Units;
 import campjudge.problem.files.Numbers;
@@ -33,12 +32,12 @@ final class LemonSubtasks {
       @Nullable List<String> inputFiles,
       @Nullable List<String> outputFiles) {}
 
-  private record Subtask(int score, Limits limits, List<TestFiles> tests, List<String> requires) {}
+  private record Case(int score, Limits limits, List<TestFiles> tests, List<Integer> needs) {}
 
   private final LemonData data;
   private final Overrides overrides;
   private final Checker checker;
-  private final List<Subtask> subtasks = new ArrayList<>();
+  private final List<Case> cases = new ArrayList<>();
   private final Map<String, Integer> timesNamed = new HashMap<>();
 
   LemonSubtasks(LemonData data, Overrides overrides, Checker checker) {
@@ -47,46 +46,55 @@ final class LemonSubtasks {
     this.checker = checker;
   }
 
-  Group read(List<Fields> cases) {
-    if (cases.isEmpty()) {
-      throw new BadInputException("has no test cases; add them in LemonLime");
+  Group read(List<Fields> listed) {
+    if (listed.isEmpty()) {
+      throw new BadInputException(LemonMessage.NO_CASES.with());
     }
-    for (Fields fields : cases) {
+    for (Fields fields : listed) {
       try {
-        subtasks.add(subtask(fields));
+        cases.add(read(fields));
       } catch (BadInputException e) {
-        throw new BadInputException("test case " + (subtasks.size() + 1) + ": " + e.getMessage());
+        throw new BadInputException(LemonMessage.IN_CASE.with(cases.size() + 1, e.reason()));
       }
     }
+    boolean external = checker instanceof Checker.External;
+    var points = external ? Group.CheckerPoints.LEMON : Group.CheckerPoints.CAPPED;
     boolean plain =
-        subtasks.stream()
-            .allMatch(subtask -> subtask.tests().size() == 1 && subtask.requires().isEmpty());
-    List<Scored> parts = new ArrayList<>();
-    for (Subtask subtask : subtasks) {
-      parts.add(
-          plain ? tests("", subtask).get(0) : group(Subtasks.name(parts.size() + 1), subtask));
+        cases.stream().allMatch(one -> one.tests().size() == 1 && one.needs().isEmpty());
+    var subtasks = new Subtasks(data.root());
+    for (int id = 1; id <= cases.size(); id++) {
+      Case next = cases.get(id - 1);
+      if (plain) {
+        subtasks.add(tests("", next).get(0));
+      } else {
+        // Lemon takes a special judge's 0 out of 0 for full marks, and goes on.
+        var policy = new Group.Policy(next.score() > 0 || !external, points);
+        subtasks
+            .add(id, Group.Aggregation.MIN, tests(Subtasks.name(id) + "/", next))
+            .needs(next.needs())
+            .under(policy);
+      }
     }
-    return new Group(
-        "", Group.Aggregation.SUM, parts, List.of(), new Group.Policy(false, points()));
+    return subtasks.total(new Group.Policy(false, points));
   }
 
-  private Subtask subtask(Fields fields) {
+  private Case read(Fields fields) {
     List<String> inputs = new ArrayList<>();
-    List<String> requires = new ArrayList<>();
+    List<Integer> needs = new ArrayList<>();
     for (String input : LemonTask.required(fields.inputFiles(), "inputFiles")) {
       if (input.endsWith(DEPENDENCY)) {
         int number = Numbers.whole(input.replace(DEPENDENCY, ""));
-        if (number < 1 || number > subtasks.size()) {
-          throw new BadInputException("depends on " + number + ", which is not an earlier one");
+        if (number < 1 || number > cases.size()) {
+          throw new BadInputException(LemonMessage.BAD_DEPENDENCY.with(number));
         }
-        requires.add(Subtasks.name(number));
+        needs.add(number);
       } else {
         inputs.add(input);
       }
     }
     List<String> answers = LemonTask.required(fields.outputFiles(), "outputFiles");
     if (inputs.isEmpty() || inputs.size() != answers.size()) {
-      throw new BadInputException("needs one or more input files, and as many output files");
+      throw new BadInputException(LemonMessage.UNPAIRED_FILES.with());
     }
     List<TestFiles> tests = new ArrayList<>();
     for (String input : inputs) {
@@ -99,7 +107,7 @@ final class LemonSubtasks {
     }
     int score = LemonTask.required(fields.fullScore(), "fullScore");
     if (score < 0) {
-      throw new BadInputException("has a negative fullScore");
+      throw new BadInputException(LemonMessage.NEGATIVE_SCORE.with());
     }
     Long time = overrides.timeMs();
     Long memory = overrides.memoryBytes();
@@ -112,28 +120,11 @@ final class LemonSubtasks {
                 ? memory
                 : Units.parseBytes(LemonTask.required(fields.memoryLimit(), "memoryLimit") + "m"),
             null);
-    return new Subtask(score, limits, tests, requires);
+    return new Case(score, limits, tests, needs);
   }
 
-  private Group.CheckerPoints points() {
-    return checker instanceof Checker.External
-        ? Group.CheckerPoints.LEMON
-        : Group.CheckerPoints.CAPPED;
-  }
-
-  private Group group(String name, Subtask subtask) {
-    // Lemon takes a special judge's 0 out of 0 for full marks, and goes on.
-    boolean stops = subtask.score() > 0 || !(checker instanceof Checker.External);
-    return new Group(
-        name,
-        Group.Aggregation.MIN,
-        tests(name + "/", subtask),
-        subtask.requires(),
-        new Group.Policy(stops, points()));
-  }
-
-  private List<Scored> tests(String prefix, Subtask subtask) {
-    List<Scored> tests = new ArrayList<>();
+  private List<TestCase> tests(String prefix, Case subtask) {
+    List<TestCase> tests = new ArrayList<>();
     for (TestFiles files : subtask.tests()) {
       String name = prefix + files.name();
       int times = timesNamed.merge(name, 1, Integer::sum);

@@ -1,5 +1,7 @@
 package campjudge.problem.format.lemon;
 
+import campjudge.message.CommonMessage;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Counting;
@@ -13,6 +15,7 @@ import campjudge.problem.StockChecker;
 import campjudge.problem.Tool;
 import campjudge.problem.ToolLimits;
 import campjudge.problem.TypedNames;
+import campjudge.problem.format.Checkers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +54,7 @@ public final class LemonTask {
     this.fields = fields;
     name = Objects.requireNonNullElse(fields.sourceFileName(), "");
     if (!TypedNames.isFileName(name)) {
-      throw new BadInputException(file, "a task needs a 'sourceFileName' such as road");
+      throw new BadInputException(file, LemonMessage.NO_SOURCE_NAME.with());
     }
   }
 
@@ -69,14 +72,13 @@ public final class LemonTask {
    *
    * @param notes hears where the problem is not judged exactly as Lemon would
    */
-  public Problem read(Overrides overrides, Consumer<String> notes) {
+  public Problem toProblem(Overrides overrides, Consumer<Message> notes) {
     try {
       if (fields.taskType() != 0) {
         throw new BadInputException(
-            (fields.taskType() == 1 ? "answer-only tasks" : "tasks with a grader")
-                + " are not supported; list the other problems in contest.yaml");
+            (fields.taskType() == 1 ? LemonMessage.ANSWER_ONLY : LemonMessage.WITH_GRADER).with());
       }
-      Checker checker = checker(text -> notes.accept(name + ": " + text));
+      Checker checker = checker(note -> notes.accept(CommonMessage.ABOUT.with(name, note)));
       Group scoring =
           new LemonSubtasks(data, overrides, checker)
               .read(required(fields.testCases(), "testCases"));
@@ -85,8 +87,13 @@ public final class LemonTask {
       return new Problem(
           name, data.root(), scoring, rules(compilers), SetterFiles.NONE, compilers.guesses());
     } catch (BadInputException e) {
-      throw new BadInputException(file, "task " + name + ": " + e.getMessage());
+      throw new BadInputException(file, LemonMessage.IN_TASK.with(name, e.reason()));
     }
+  }
+
+  // BRIDGE
+  public Problem read(Overrides overrides, Consumer<String> notes) {
+    return toProblem(overrides, note -> notes.accept(note.toString()));
   }
 
   private Rules rules(LemonCompilers compilers) {
@@ -107,7 +114,7 @@ public final class LemonTask {
         ToolLimits.UNSTATED);
   }
 
-  private Checker checker(Consumer<String> notes) {
+  private Checker checker(Consumer<Message> notes) {
     int mode = required(fields.comparisonMode(), "comparisonMode");
     return switch (mode) {
       case 0 -> new Checker.LemonLines(true);
@@ -116,20 +123,19 @@ public final class LemonTask {
       case 3 -> numbers(required(fields.realPrecision(), "realPrecision"));
       case 4 -> specialJudge(Protocol.LEMON, notes);
       case 5 -> specialJudge(Protocol.LEMON_TESTLIB, notes);
-      default -> throw new BadInputException("the comparisonMode " + mode + " is not supported");
+      default -> throw new BadInputException(LemonMessage.UNSUPPORTED_MODE.with(mode));
     };
   }
 
   private static Checker numbers(int digits) {
     if (digits < 0 || digits > MAX_PRECISION) {
-      throw new BadInputException(
-          "the realPrecision " + digits + " is out of range; use 0 to " + MAX_PRECISION);
+      throw new BadInputException(LemonMessage.BAD_PRECISION.with(digits, MAX_PRECISION));
     }
     double bound = Double.parseDouble("1e-" + digits);
     return new Checker.Tokens(false, false, new Checker.Tolerance(bound, bound));
   }
 
-  private static Checker likeDiff(String arguments, Consumer<String> notes) {
+  private static Checker likeDiff(String arguments, Consumer<Message> notes) {
     boolean spaceChange = false;
     boolean trailingSpace = false;
     for (String argument : arguments.strip().split("\\s+", -1)) {
@@ -137,41 +143,35 @@ public final class LemonTask {
         case "", "-a", "--text", "-q", "--brief", "--strip-trailing-cr" -> {}
         case "-b", "--ignore-space-change" -> spaceChange = true;
         case "-Z", "--ignore-trailing-space" -> trailingSpace = true;
-        default ->
-            throw new BadInputException(
-                "the diff argument '" + argument + "' is not supported; choose another comparison");
+        default -> throw new BadInputException(LemonMessage.UNSUPPORTED_DIFF.with(argument));
       }
     }
-    String forgiven =
+    LemonMessage note =
         spaceChange
-            ? "spaces at the start of a line, and empty lines at the end"
-            : trailingSpace
-                ? "empty lines at the end"
-                : "the style of line ends, and a missing last newline";
-    notes.accept(
-        "compared as 'diff " + arguments.strip() + "' would, but also forgiving " + forgiven);
+            ? LemonMessage.DIFF_SPACE_CHANGE
+            : trailingSpace ? LemonMessage.DIFF_TRAILING_SPACE : LemonMessage.DIFF_PLAIN;
+    notes.accept(note.with(arguments.strip()));
     return spaceChange
         ? new Checker.Stock(StockChecker.LCMP)
         : trailingSpace ? new Checker.Lines() : new Checker.Strict();
   }
 
-  private Checker specialJudge(Protocol protocol, Consumer<String> notes) {
+  private Checker specialJudge(Protocol protocol, Consumer<Message> notes) {
     String program = required(fields.specialJudge(), "specialJudge");
     if (program.isBlank()) {
-      throw new BadInputException("names no special judge; choose one in LemonLime");
+      throw new BadInputException(LemonMessage.NO_JUDGE.with());
     }
     Tool source = data.sourceOf(program);
     String sourceName = String.valueOf(source.path().getFileName());
     if (!program.endsWith(sourceName)) {
-      notes.accept(
-          "the special judge data/" + program + " is built from " + sourceName + " beside it");
+      notes.accept(LemonMessage.JUDGE_BUILT_FROM.with(program, sourceName));
     }
-    return new Checker.External(List.of(source), protocol, List.of());
+    return Checkers.program(source, protocol);
   }
 
   static <T> T required(@Nullable T value, String key) {
     if (value == null) {
-      throw new BadInputException("'" + key + "' is missing; save the contest in LemonLime again");
+      throw new BadInputException(LemonMessage.MISSING_KEY.with(key));
     }
     return value;
   }

@@ -21,12 +21,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the checker and the interactor beside loose tests, and refuses those it cannot run. */
 public final class LooseChecker {
-  private static final String SOURCE = "\\.(c|cc|cpp|cxx|py|java)(\\.txt)*";
-  private static final Pattern CHECKER = Pattern.compile("(?i)(check|checker|chk|spj)" + SOURCE);
-  private static final Pattern INTERACTOR = Pattern.compile("(?i)interactor" + SOURCE);
+
+  private static final String EXTENSION = "\\.[^.]+(\\.txt)*";
+  private static final Pattern CHECKER = Pattern.compile("(?i)(check|checker|chk|spj)" + EXTENSION);
+  private static final Pattern INTERACTOR = Pattern.compile("(?i)interactor" + EXTENSION);
   private static final Pattern LUOGU_LIBRARY = Pattern.compile("interactive_lib\\.cpp");
   private static final Pattern TEST = Pattern.compile("(?i).*\\.in(\\..*)?");
-  private static final Pattern ANY_SOURCE = Pattern.compile("(?i).*" + SOURCE);
+
   private static final Pattern SOURCES_FOLDER = Pattern.compile("(?i)src|prog|files");
   private static final Pattern LEMON_CALL =
       Pattern.compile("registerLemonChecker\\s*\\(|\\[\\s*5\\s*\\]\\s*,\\s*[\"']w");
@@ -68,9 +69,7 @@ public final class LooseChecker {
             .filter(file -> !placeholder.equals(Optional.of(file)))
             .findFirst();
     if (grader.isPresent()) {
-      throw new BadInputException(
-          grader.get(),
-          "looks like a grader, stub or manager, and those that are built or run with the solution are not supported; if it is none, rename it");
+      throw new BadInputException(grader.get(), LooseMessage.GRADER.with());
     }
     Optional<Path> interactor = only(INTERACTOR);
     if (interactor.isEmpty() && placeholder.isPresent()) {
@@ -83,9 +82,7 @@ public final class LooseChecker {
     }
     Optional<Path> unusable = lookalikes(ProgramRole.INTERACTOR).findFirst();
     if (unusable.isPresent()) {
-      throw new BadInputException(
-          unusable.get(),
-          "looks like an interactor, but only a source in C, C++, Java or Python, named like interactor.cpp, is run; add that, or rename this");
+      throw new BadInputException(unusable.get(), LooseMessage.UNUSABLE_INTERACTOR.with());
     }
     return new Found(new TaskKind.Batch(), checker != null ? checker : new Checker.Lines());
   }
@@ -98,9 +95,7 @@ public final class LooseChecker {
   /** On Luogu, an empty library says that the checker talks with the program. */
   private Found luoguInteractor(Path library) {
     if (chosen instanceof Checker.External) {
-      throw new BadInputException(
-          library,
-          "is empty, which makes checker.cpp the interactor; remove 'checker' from judge.yaml");
+      throw new BadInputException(library, LooseMessage.LIBRARY_AND_CHECKER.with());
     }
     Path source =
         only(CHECKER)
@@ -108,9 +103,7 @@ public final class LooseChecker {
             .filter(file -> !TextFiles.readSettings(file).contains("registerTestlibCmd"))
             .orElseThrow(
                 () ->
-                    new BadInputException(
-                        library,
-                        "is empty, as in Luogu's interactive problems, but there is no checker.cpp that calls registerInteraction; add one, or remove this"));
+                    new BadInputException(library, LooseMessage.LIBRARY_WITHOUT_INTERACTOR.with()));
     return interactive(source, new Checker.None());
   }
 
@@ -130,9 +123,7 @@ public final class LooseChecker {
     }
     Optional<Path> unusable = lookalikes(ProgramRole.CHECKER).findFirst();
     if (unusable.isPresent()) {
-      throw new BadInputException(
-          unusable.get(),
-          "looks like a checker, but there is no source named like checker.cpp in C, C++, Java or Python, and binaries are not run; in judge.yaml, set 'checker' to its source, or set 'checker: lines' to do without it");
+      throw new BadInputException(unusable.get(), LooseMessage.UNUSABLE_CHECKER.with());
     }
     return null;
   }
@@ -141,7 +132,7 @@ public final class LooseChecker {
     Stream<Path> inSubfolders =
         matching(files, SOURCES_FOLDER)
             .filter(folder.tree()::isFolder)
-            .flatMap(place -> matching(folder.list(place), ANY_SOURCE));
+            .flatMap(place -> folder.list(place).stream().filter(this::isSource));
     return Stream.concat(files.stream(), inSubfolders)
         .filter(
             file ->
@@ -150,9 +141,13 @@ public final class LooseChecker {
         .filter(file -> !named.contains(Locations.real(file)));
   }
 
-  private static boolean callsTestlibAs(ProgramRole role, Path file) {
+  private boolean isSource(Path file) {
+    return folder.sources().isSource(file.getFileName().toString());
+  }
+
+  private boolean callsTestlibAs(ProgramRole role, Path file) {
     return role != ProgramRole.GRADER
-        && ANY_SOURCE.matcher(file.getFileName().toString()).matches()
+        && isSource(file)
         && ForeignFormats.begins(
             file, role == ProgramRole.CHECKER ? "registerTestlibCmd(" : "registerInteraction(");
   }
@@ -178,11 +173,11 @@ public final class LooseChecker {
     return paths.stream().filter(file -> name.matcher(file.getFileName().toString()).matches());
   }
 
+  /** The source file that has such a name. */
   private Optional<Path> only(Pattern name) {
-    List<Path> found = matching(files, name).toList();
+    List<Path> found = matching(files, name).filter(this::isSource).toList();
     if (found.size() > 1) {
-      throw new BadInputException(
-          found.get(0), "may be meant, but so may " + found.get(1) + "; remove one");
+      throw new BadInputException(found.get(0), LooseMessage.AMBIGUOUS.with(found.get(1)));
     }
     return found.stream().findFirst();
   }

@@ -40,14 +40,15 @@ public final class LooseInputs {
     }
   }
 
-  private void add(TestListing.Shelf shelf) {
-    shelf.named().forEach(file -> add(shelf.prefix(), file));
+  private void add(TestListing.ListedFolder listed) {
+    listed.named().forEach(file -> add(listed.prefix(), file));
     // Files such as 7 and 7.txt are taken for inputs only where no other is one.
-    if (naming == Naming.USUAL && shelf.named().stream().noneMatch(file -> file.name().isInput())) {
-      for (Path file : shelf.others()) {
+    if (naming == Naming.USUAL
+        && listed.named().stream().noneMatch(file -> file.name().isInput())) {
+      for (Path file : listed.others()) {
         Matcher numbered = NUMBERED.matcher(nameOf(file));
         if (numbered.matches()) {
-          add(shelf.prefix(), new Named(new TestName(numbered.group(1), true), file));
+          add(listed.prefix(), new Named(new TestName(numbered.group(1), true), file));
         }
       }
     }

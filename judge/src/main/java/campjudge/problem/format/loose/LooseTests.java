@@ -48,25 +48,20 @@ public final class LooseTests {
     TypedNames.refuseLookalikes(entries, HydroPackage.CONFIGS);
     for (Path entry : entries.stream().filter(folder.tree()::isFolder).toList()) {
       if (settings.data() == null && holdsOtherTests(folder, entry, ignored)) {
-        throw new BadInputException(
-            entry,
-            "holds tests that would be left out; give that folder as the problem, or name the tests' folder with 'data:' in judge.yaml");
+        throw new BadInputException(entry, LooseMessage.TESTS_LEFT_OUT.with());
       }
-      if (Files.exists(entry.resolve("problem.yaml"))
-          || Files.exists(entry.resolve("problem.xml"))) {
-        throw new BadInputException(entry, "is a problem of its own; give one problem's folder");
+      if (isPackage(entry)) {
+        throw new BadInputException(entry, LooseMessage.NESTED_PROBLEM.with());
       }
     }
     List<TestFiles> files =
         new TestFinder(folder, TestListing.Naming.USUAL).find(data, ignored, new NaturalOrder());
     if (files.isEmpty()) {
-      throw new BadInputException(data, "no tests; add pairs of files such as 1.in and 1.out");
+      throw new BadInputException(data, LooseMessage.NO_TESTS.with());
     }
     // A folder called example may be the whole problem, and samples are shown to students.
     if (files.stream().allMatch(test -> test.sample() && !test.name().startsWith("sample/"))) {
-      throw new BadInputException(
-          data,
-          "holds only a folder of samples; add the tests, or give that folder as the problem");
+      throw new BadInputException(data, LooseMessage.ONLY_SAMPLES.with());
     }
     return files;
   }
@@ -77,6 +72,12 @@ public final class LooseTests {
     return TestListing.isTestFolder(name)
         || TestName.isSideFolder(path)
         || (TestName.usual(name).isPresent() && !isCompilersOutput(path));
+  }
+
+  /** Whether the folder is an ICPC or a Polygon package. */
+  public static boolean isPackage(Path folder) {
+    return Files.exists(folder.resolve("problem.yaml"))
+        || Files.exists(folder.resolve("problem.xml"));
   }
 
   private static boolean isCompilersOutput(Path file) {

@@ -23,8 +23,8 @@ import java.util.stream.Stream;
 
 /** Pairs inputs with answers, and refuses a file that is left over. */
 public final class TestFinder {
-  /** A setter's own "big-copy" has none of these. */
-  private static final Pattern SYSTEMS_MARK = Pattern.compile("[ (（副]");
+  /** Systems put one of these in a copy's name. A setter's own "big-copy" has none. */
+  private static final Pattern COPY_MARK = Pattern.compile("[ (（副]");
 
   private final ProblemFolder folder;
   private final Naming naming;
@@ -36,15 +36,15 @@ public final class TestFinder {
 
   public List<TestFiles> find(Path data, Predicate<Path> ignored, Comparator<String> order) {
     return TestListing.of(folder, data, naming, ignored).stream()
-        .flatMap(shelf -> pair(shelf).stream())
+        .flatMap(listed -> pair(listed).stream())
         .sorted(Comparator.comparing(TestFiles::name, order))
         .toList();
   }
 
-  private List<TestFiles> pair(TestListing.Shelf shelf) {
+  private List<TestFiles> pair(TestListing.ListedFolder listed) {
     Map<String, Named> inputs = new LinkedHashMap<>();
     Map<String, Named> answers = new LinkedHashMap<>();
-    for (Named file : shelf.named()) {
+    for (Named file : listed.named()) {
       folder.file(file.file());
       String key = naming == Naming.USUAL ? file.name().key() : file.name().test();
       (file.name().isInput() ? inputs : answers).merge(key, file, TestFinder::either);
@@ -63,11 +63,11 @@ public final class TestFinder {
           String stem = input.name().test();
           Named answer = answers.get(key);
           if (answer == null) {
-            String wanted = (naming == Naming.USUAL ? stem + ".out or " : "") + stem + ".ans";
-            throw new BadInputException(
-                input.file(), "has no answer; add " + wanted + ", or remove it");
+            LooseMessage refusal =
+                naming == Naming.USUAL ? LooseMessage.NO_ANSWER : LooseMessage.NO_ANS_FILE;
+            throw new BadInputException(input.file(), refusal.with(stem));
           }
-          tests.add(new TestFiles(shelf.prefix() + stem, input.file(), answer.file()));
+          tests.add(new TestFiles(listed.prefix() + stem, input.file(), answer.file()));
         });
     return tests;
   }
@@ -92,18 +92,14 @@ public final class TestFinder {
         inputs.stream()
             .filter(input -> TypedNames.key(input.name().test()).equals(TypedNames.key(stem)))
             .findFirst()
-            .map(
-                input ->
-                    "differs in case or spaces from "
-                        + input.file().getFileName()
-                        + "; name them alike")
-            .orElse("has no input; add " + stem + ".in, or remove it"));
+            .map(input -> LooseMessage.NAMED_UNALIKE.with(input.file().getFileName()))
+            .orElse(LooseMessage.NO_INPUT.with(stem)));
   }
 
   /** A stray copy would count as a test, and change what every test is worth. */
   private static void refuseCopies(Collection<Named> inputs) {
     List<Named> marked =
-        inputs.stream().filter(input -> SYSTEMS_MARK.matcher(input.name().test()).find()).toList();
+        inputs.stream().filter(input -> COPY_MARK.matcher(input.name().test()).find()).toList();
     if (marked.isEmpty()) {
       return;
     }
@@ -115,10 +111,7 @@ public final class TestFinder {
       Named original = bare.equals(key) ? null : byKey.get(bare);
       if (original != null) {
         throw new BadInputException(
-            input.file(),
-            "is named as a copy of "
-                + original.file().getFileName()
-                + "; remove this test, or give it a name of its own");
+            input.file(), LooseMessage.COPY_OF_TEST.with(original.file().getFileName()));
       }
     }
   }
@@ -128,8 +121,7 @@ public final class TestFinder {
     try {
       if (Files.mismatch(first.file(), second.file()) >= 0) {
         throw new BadInputException(
-            first.file(),
-            "differs from " + second.file().getFileName() + " of the same test; remove one");
+            first.file(), LooseMessage.FILES_DIFFER.with(second.file().getFileName()));
       }
       return first;
     } catch (IOException e) {

@@ -38,12 +38,12 @@ public final class TestListing {
    * @param prefix what the names of its tests begin with
    * @param others those whose names say nothing
    */
-  record Shelf(String prefix, List<Named> named, List<Path> others) {}
+  record ListedFolder(String prefix, List<Named> named, List<Path> others) {}
 
   private final ProblemFolder folder;
   private final Naming naming;
   private final Predicate<Path> ignored;
-  private final List<Shelf> shelves = new ArrayList<>();
+  private final List<ListedFolder> folders = new ArrayList<>();
   private int entriesSeen;
 
   private TestListing(ProblemFolder folder, Naming naming, Predicate<Path> ignored) {
@@ -53,10 +53,11 @@ public final class TestListing {
   }
 
   /** The data folder and, at any depth, its sample and secret folders. */
-  static List<Shelf> of(ProblemFolder folder, Path data, Naming naming, Predicate<Path> ignored) {
+  static List<ListedFolder> of(
+      ProblemFolder folder, Path data, Naming naming, Predicate<Path> ignored) {
     var listing = new TestListing(folder, naming, ignored);
     listing.visit(data, "", 0);
-    return listing.shelves;
+    return listing.folders;
   }
 
   static boolean isTestFolder(String name) {
@@ -65,10 +66,10 @@ public final class TestListing {
 
   private void visit(Path directory, String prefix, int depth) {
     if (depth > MAX_DEPTH) {
-      throw new BadInputException(directory, "is nested too deeply; does a link form a loop?");
+      throw new BadInputException(directory, LooseMessage.TOO_DEEP.with());
     }
-    var shelf = new Shelf(prefix, new ArrayList<>(), new ArrayList<>());
-    shelves.add(shelf);
+    var listed = new ListedFolder(prefix, new ArrayList<>(), new ArrayList<>());
+    folders.add(listed);
     List<Path> entries = list(directory);
     for (Path entry : entries) {
       String name = entry.getFileName().toString();
@@ -78,22 +79,21 @@ public final class TestListing {
               || isTestFolder(name)
               || (folder.tree().isFolder(entry) && naming.holdsTests(name));
       if (test.isPresent()) {
-        shelf.named().add(new Named(test.get(), entry));
+        listed.named().add(new Named(test.get(), entry));
       } else if (naming == Naming.USUAL
           && TestName.isSideFolder(entry)
           && isOneOfTwoSides(entry, entries)) {
         for (Path file : list(entry)) {
-          shelf
+          listed
               .named()
               .add(new Named(TestName.inSideFolder(name, file.getFileName().toString()), file));
         }
       } else if (!folder.tree().isFolder(entry)) {
         // A broken link may have been a whole folder of tests.
-        shelf.others().add(mayHoldTests ? folder.inside(entry) : entry);
+        listed.others().add(mayHoldTests ? folder.inside(entry) : entry);
       } else if (mayHoldTests) {
         if (name.endsWith(".files")) {
-          throw new BadInputException(
-              entry, "only an ICPC package can give a test extra files; add a problem.yaml");
+          throw new BadInputException(entry, LooseMessage.EXTRA_FILES.with());
         }
         visit(entry, prefix + name + "/", depth + 1);
       }
@@ -104,8 +104,7 @@ public final class TestListing {
     List<Path> entries = folder.list(directory);
     entriesSeen += entries.size();
     if (entriesSeen > MAX_ENTRIES) {
-      throw new BadInputException(
-          directory, "a problem may hold at most " + MAX_ENTRIES + " files");
+      throw new BadInputException(directory, LooseMessage.TOO_MANY_FILES.with(MAX_ENTRIES));
     }
     return entries.stream().filter(entry -> !ignored.test(entry) && !isSetAside(entry)).toList();
   }
