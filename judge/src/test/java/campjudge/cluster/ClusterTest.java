@@ -25,6 +25,7 @@ import campjudge.web.Site;
 import campjudge.web.Visitor;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -245,18 +246,22 @@ class ClusterTest {
         List.of(90, 75, 60, 45, 30, 15),
         document.get("ranking").valueStream().map(row -> row.get("score").asInt()).toList());
     // The header, each test once, and the scores.
-    assertEquals(1 + 120 + 1, Files.readAllLines(journal()).size());
+    assertEquals(1 + 120 + 1, journalLines());
   }
 
-  private Path journal() {
-    return judge.path("c/results/journal.txt");
+  private long journalLines() throws IOException {
+    File[] journals = judge.path("c/.journals").toFile().listFiles(File::isDirectory);
+    Path file =
+        journals == null || journals.length == 0
+            ? null
+            : journals[0].toPath().resolve("journal.txt");
+    return file != null && Files.exists(file)
+        ? new String(Files.readAllBytes(file), UTF_8).lines().count()
+        : 0;
   }
 
   private void awaitResults(Process coordinator, int count) throws Exception {
-    for (int tries = 0;
-        !Files.exists(journal())
-            || new String(Files.readAllBytes(journal()), UTF_8).lines().count() <= count;
-        tries++) {
+    for (int tries = 0; journalLines() <= count; tries++) {
       assertTrue(coordinator.isAlive() && tries < 9000, "no result number " + count);
       Thread.sleep(20);
     }
