@@ -1,9 +1,10 @@
 package campjudge.cli;
 
-import campjudge.author.verify.DerivedLimit;
+import campjudge.author.ProblemLoader;
+import campjudge.author.generate.Generation;
 import campjudge.author.verify.Verification;
+import campjudge.cli.option.BrokerOptions;
 import campjudge.cli.option.MachineOptions;
-import campjudge.contest.intake.ContestReader.ProblemLoader;
 import campjudge.execute.Executor;
 import campjudge.execute.LocalExecutor;
 import campjudge.grade.CachedResults;
@@ -19,10 +20,6 @@ import campjudge.language.java.JavaLanguage;
 import campjudge.practice.Workshop;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
-import campjudge.problem.Problem;
-import campjudge.problem.SetterFiles;
-import campjudge.problem.files.Zip;
-import campjudge.problem.format.Problems;
 import campjudge.store.Cache;
 import campjudge.store.Workspace;
 import java.io.IOException;
@@ -30,9 +27,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a running judge, wired together. */
@@ -43,15 +37,20 @@ public final class Harness implements AutoCloseable {
   public final Languages languages;
   public final SourceReader sources;
   public final LocalExecutor executor;
-  public Grader grader;
-  private @Nullable Executor remote;
+  public final Grader grader;
+  public final ProblemLoader problems;
   public final boolean reuse;
-  private final List<Zip> zips = new CopyOnWriteArrayList<>();
-  private final Console console;
+  private final @Nullable Executor remote;
 
-  private Harness(MachineOptions options, Declarations declarations, Host host, Console console) {
+  private Harness(
+      MachineOptions options,
+      @Nullable BrokerOptions broker,
+      Overrides overrides,
+      Host host,
+      Console console)
+      throws IOException {
     this.host = host;
-    this.console = console;
+    Declarations declarations = options.declarations();
     reuse = !options.noCache;
     List<Language> known = new ArrayList<>();
     known.add(
@@ -63,70 +62,45 @@ public final class Harness implements AutoCloseable {
     languages = new Languages(known);
     sources = new SourceReader(languages, host.blobs(), options.encoding, options.includePath());
     executor = new LocalExecutor(host, languages, options.localJobs(), reuse);
-    grader =
+    remote =
+        broker != null && broker.isSet() ? broker.executor(options, executor, host, console) : null;
+    var local =
         new Grader(executor, host.blobs(), sources, new CachedResults(host.cache(), host.blobs()));
+    grader = remote == null ? local : local.runningOn(remote);
+    problems =
+        new ProblemLoader(
+            grader, local, verification(), host.workspace(), overrides, console::note);
   }
 
-  public static Harness open(MachineOptions options, Path cacheRoot, Console console)
+  /**
+   * @param broker null for a command that runs every program on this machine
+   */
+  public static Harness open(
+      MachineOptions options,
+      @Nullable BrokerOptions broker,
+      Overrides overrides,
+      Path cacheRoot,
+      Console console)
       throws IOException {
     if (options.localJobs() < 1 || options.localJobs() > MAX_JOBS) {
-      throw new BadInputException("--jobs must be from 1 to " + MAX_JOBS);
+      throw new BadInputException(CliMessage.BAD_JOBS.with(MAX_JOBS));
     }
     if (!Files.isDirectory(options.jdk)) {
-      throw new BadInputException(
-          options.jdk, "no such folder: --jdk names the folder that holds bin/javac");
+      throw new BadInputException(options.jdk, CliMessage.NO_JDK.with());
     }
-    Declarations declarations = options.declarations();
     var workspace = Workspace.createIn(Path.of(System.getProperty("java.io.tmpdir")));
     var cache = new Cache(cacheRoot, Cache.DEFAULT_MAX_BYTES);
     if (!cache.isWritable()) {
-      console.note(
-          "cannot write to "
-              + cacheRoot
-              + ", so every start will be slow: point XDG_CACHE_HOME at a folder of your own");
+      console.note(CliMessage.CACHE_NOT_WRITABLE.with(cacheRoot));
       cache = new Cache(workspace.newPath(), Cache.DEFAULT_MAX_BYTES);
     }
-    return new Harness(
-        options, declarations, new Host(workspace, cache, !options.noSandbox), console);
-  }
-
-  /** Sends the grader's jobs elsewhere. Call it before any grading. */
-  public void gradeWith(Executor other) {
-    remote = other;
-    grader = grader.runningOn(other);
-  }
-
-  /** Reads a problem, and refuses it if its checker does not speak the assumed protocol. */
-  public Problem problem(Path path, Overrides overrides) throws IOException, InterruptedException {
-    Problem problem = read(path, overrides);
     try {
-      // Always on this machine, so that a server starts before any worker has joined.
-      return problem.withGuesses(
-          grader
-              .runningOn(executor)
-              .prove(grader.stage(problem), new Grader.Options(false, reuse)));
-    } catch (IOException e) {
-      if (remote == null) {
-        throw e;
-      }
-      // A coordinator need not be able to run programs. Grading then does the trial on a worker.
-      return problem;
+      return new Harness(
+          options, broker, overrides, new Host(workspace, cache, !options.noSandbox), console);
+    } catch (IOException | RuntimeException e) {
+      workspace.close();
+      throw e;
     }
-  }
-
-  /** Reads a problem. If it states no time limit, derives one and says so. */
-  private Problem read(Path path, Overrides overrides) throws IOException, InterruptedException {
-    Function<Overrides, Problem> reader = readerOf(path);
-    Problem problem = reader.apply(overrides);
-    SetterFiles.Timing timing = problem.setterFiles().timing();
-    if (timing == null) {
-      return problem;
-    }
-    DerivedLimit limit = DerivedLimit.of(grader.stage(problem), timing, verification());
-    limit.notes(problem).forEach(console::note);
-    return reader
-        .apply(new Overrides(limit.timeMs(), overrides.memoryBytes()))
-        .withGuesses(List.of(limit.guess()));
   }
 
   public Workshop workshop(boolean stayWarm) {
@@ -144,56 +118,8 @@ public final class Harness implements AutoCloseable {
     return new Verification(grader, sources, reuse);
   }
 
-  /** Reads a problem's folder, or a zip of it. */
-  private Function<Overrides, Problem> readerOf(Path path) throws IOException {
-    if (!Zip.isZip(path)) {
-      return overrides -> Problems.read(path, overrides);
-    }
-    Zip zip = Zip.unpack(path, host.workspace(), Zip.Bounds.DEFAULT);
-    zips.add(zip);
-    return overrides -> Problems.read(zip, overrides);
-  }
-
-  /** For a server, which reads a problem again after every edit. */
-  public ProblemLoader reloader(Overrides overrides) {
-    return new ProblemLoader() {
-      @Override
-      public Problem load(Path path) throws IOException, InterruptedException {
-        try {
-          return problem(path, overrides);
-        } catch (BadInputException e) {
-          throw new BadInputException(inUsersTerms(String.valueOf(e.getMessage())));
-        }
-      }
-
-      @Override
-      public void release(Path path, Optional<Problem> inUse) {
-        for (Zip zip : zips) {
-          if (zip.file().equals(path)
-              && inUse.filter(problem -> problem.root().startsWith(zip.folder())).isEmpty()) {
-            discard(zip);
-          }
-        }
-      }
-    };
-  }
-
-  private void discard(Zip zip) {
-    try {
-      Workspace.delete(zip.folder().resolveSibling(""));
-      zips.remove(zip);
-    } catch (IOException e) {
-      console.note("cannot remove an old copy of " + zip.file() + ": " + e.getMessage());
-    }
-  }
-
-  /** The message with each zip's name in place of the folder that it was unpacked into. */
-  public String inUsersTerms(String message) {
-    String rewritten = message;
-    for (Zip zip : zips) {
-      rewritten = zip.inUsersTerms(rewritten);
-    }
-    return rewritten;
+  public Generation generation() {
+    return new Generation(grader, sources, languages, host, reuse);
   }
 
   @Override

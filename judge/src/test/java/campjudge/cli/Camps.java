@@ -1,8 +1,8 @@
 package campjudge.cli;
 
 import campjudge.cli.option.MachineOptions;
-import campjudge.contest.intake.ContestReader.ProblemLoader;
 import campjudge.problem.Overrides;
+import campjudge.problem.ProblemSource;
 import campjudge.testing.Judge;
 import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
@@ -17,17 +17,14 @@ public final class Camps {
 
   public static <T> T with(Judge judge, Function<Camp, T> use) throws IOException {
     Path data = judge.path("data");
-    try (Harness harness = Harness.open(new MachineOptions(), judge.cache(), Console.ofProcess());
+    try (Harness harness =
+            Harness.open(
+                new MachineOptions(), null, Overrides.NONE, judge.cache(), Console.ofProcess());
         Database database = Database.open(data);
         var camp =
             new Camp(
                 database,
-                new Catalog(
-                    data,
-                    data,
-                    path -> harness.problem(path, Overrides.NONE),
-                    harness.grader,
-                    harness.sources),
+                new Catalog(data, data, harness.problems, harness.grader, harness.sources),
                 harness.workshop(false),
                 harness.languages,
                 harness.host,
@@ -37,8 +34,10 @@ public final class Camps {
   }
 
   /** A catalog of the judge's folder {@code camp}, whose problems can be read but not graded. */
-  public static Catalog catalog(Judge judge, ProblemLoader loader) throws IOException {
-    try (Harness harness = Harness.open(new MachineOptions(), judge.cache(), Console.ofProcess())) {
+  public static Catalog catalog(Judge judge, ProblemSource loader) throws IOException {
+    try (Harness harness =
+        Harness.open(
+            new MachineOptions(), null, Overrides.NONE, judge.cache(), Console.ofProcess())) {
       return new Catalog(
           judge.path("camp"), judge.path("data"), loader, harness.grader, harness.sources);
     }

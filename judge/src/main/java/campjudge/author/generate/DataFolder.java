@@ -82,7 +82,7 @@ final class DataFolder {
     return plan(wanted).changes();
   }
 
-  List<Change> update(Wanted wanted, Consumer<String> notes) throws IOException {
+  List<Change> update(Wanted wanted, Consumer<Message> notes) throws IOException {
     if (differences(wanted).isEmpty()
         && !Files.exists(data.resolve(STAGE))
         && !Files.exists(data.resolve(FolderLock.FILE))) {
@@ -197,7 +197,7 @@ final class DataFolder {
   }
 
   /** Everything that needs space or permission comes before the first file is replaced. */
-  private void apply(Plan plan, Wanted wanted, Consumer<String> notes) throws IOException {
+  private void apply(Plan plan, Wanted wanted, Consumer<Message> notes) throws IOException {
     Path stage = data.resolve(STAGE);
     Path meanwhile = stage.resolve("meanwhile");
     Path after = stage.resolve("after");
@@ -211,9 +211,7 @@ final class DataFolder {
       Files.write(meanwhile, plan.meanwhile().bytes());
       Files.write(after, plan.after().bytes());
       if (!plan.unsure().isEmpty()) {
-        notes.accept(
-            "an earlier version listed these files and may not have written them, so their old content is kept in "
-                + keep(plan.unsure()));
+        notes.accept(GenerateMessage.OLD_CONTENT_KEPT.with(keep(plan.unsure())));
       }
     } catch (IOException e) {
       throw new JudgeException(GenerateMessage.WRITE_FAILED.with(data, Faults.reason(e)), e);

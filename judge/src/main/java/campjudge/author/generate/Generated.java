@@ -1,5 +1,6 @@
 package campjudge.author.generate;
 
+import campjudge.message.Message;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -15,7 +16,7 @@ public record Generated(
     int tests,
     List<Change> changes,
     boolean written,
-    List<String> notes) {
+    List<Message> notes) {
   /** How a file in the data folder differs from what it should be. */
   public enum Kind {
     ADDED,

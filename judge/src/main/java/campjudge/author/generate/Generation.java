@@ -2,6 +2,7 @@ package campjudge.author.generate;
 
 import campjudge.author.verify.Verification;
 import campjudge.author.verify.Verified;
+import campjudge.author.verify.VerifyMessage;
 import campjudge.check.TestText;
 import campjudge.execute.Check;
 import campjudge.execute.JobResult;
@@ -18,6 +19,9 @@ import campjudge.language.JudgedLimits;
 import campjudge.language.Languages;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
+import campjudge.message.CommonMessage;
+import campjudge.message.JudgeException;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
 import campjudge.problem.Rules;
@@ -83,7 +87,7 @@ public final class Generation {
     new DataPreview(files, plan.notTests()).build(recipe.data(), preview);
     try {
       StagedProblem staged = grader.stage(Problems.preview(recipe, preview));
-      List<String> notes = validate(staged);
+      List<Message> notes = validate(staged);
       Map<Path, TestCase> tests = new HashMap<>();
       staged.problem().tests().forEach(test -> tests.put(test.input(), test));
       var reference = new Memo<Source>();
@@ -94,8 +98,7 @@ public final class Generation {
             TestCase test = tests.get(preview.resolve(entry.input()));
             if (test == null) {
               throw new BadInputException(
-                  preview.resolve(entry.input()),
-                  "is not among the problem's tests; list it in the problem's settings, or remove it");
+                  preview.resolve(entry.input()), GenerateMessage.NOT_A_TEST.with());
             }
             if (staged.problem().kind().needsAnswers()) {
               files.put(entry.answer(), answer(recipe, staged, test, reference));
@@ -112,7 +115,7 @@ public final class Generation {
           notes);
     } catch (BadInputException e) {
       throw new BadInputException(
-          String.valueOf(e.getMessage()).replace(preview.toString(), recipe.data().toString()));
+          e.reason().mapText(text -> text.replace(preview.toString(), recipe.data().toString())));
     }
   }
 
@@ -154,24 +157,25 @@ public final class Generation {
   }
 
   /** Returns a note for each validator of a kind that the judge cannot run. */
-  private List<String> validate(StagedProblem staged) throws IOException, InterruptedException {
-    List<String> notes = new ArrayList<>();
+  private List<Message> validate(StagedProblem staged) throws IOException, InterruptedException {
+    List<Message> notes = new ArrayList<>();
     for (Validator validator : staged.problem().setterFiles().validators()) {
       Verified.Validation result = verification.validate(staged, validator);
       if (result.status() == Verified.Status.AS_EXPECTED) {
         continue;
       }
-      List<String> findings = result.findings();
-      String finding =
-          findings.get(0)
-              + (findings.size() > 1 ? " (and " + (findings.size() - 1) + " more)" : "");
+      List<Message> findings = result.findings();
+      Message finding =
+          findings.size() > 1
+              ? GenerateMessage.MORE_FINDINGS.with(findings.get(0), findings.size() - 1)
+              : findings.get(0);
       if (result.status() == Verified.Status.JUDGE_ERROR) {
-        throw new IOException(result.name() + ": " + finding);
+        throw new JudgeException(CommonMessage.ABOUT.with(result.name(), finding));
       }
       if (validator.obstacle() == null) {
         throw new BadInputException(validator.tool().path(), finding);
       }
-      notes.add(result.name() + " was not run: " + finding);
+      notes.add(GenerateMessage.VALIDATOR_NOT_RUN.with(result.name(), finding));
     }
     return notes;
   }
@@ -181,9 +185,7 @@ public final class Generation {
       throws IOException, InterruptedException {
     Tool reference = recipe.reference();
     if (reference == null) {
-      throw new BadInputException(
-          recipe.root(),
-          "nothing writes the answers: set 'reference' in its judge.yaml, or give --reference FILE");
+      throw new BadInputException(recipe.root(), GenerateMessage.NO_REFERENCE.with());
     }
     Source source =
         adapted.get(
@@ -217,12 +219,13 @@ public final class Generation {
     }
     Ruling ruling = Ruling.of(task, report);
     if (ruling.verdict() == Verdict.JE) {
-      throw new IOException(ruling.message());
+      throw new JudgeException(ruling.reason());
     }
     throw new BadInputException(
         program.path(),
-        (ruling.verdict() == Verdict.CE ? "does not compile: " : "failed on " + test + ": ")
-            + ruling.message());
+        ruling.verdict() == Verdict.CE
+            ? VerifyMessage.COMPILE_ERROR.with(ruling.reason())
+            : GenerateMessage.PROGRAM_FAILED.with(test, ruling.reason()));
   }
 
   private Hash nothing() throws IOException {

@@ -6,6 +6,9 @@ import campjudge.grade.StagedProblem;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.message.CommonMessage;
+import campjudge.message.JudgeException;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
 import campjudge.problem.SampleSubmission;
@@ -23,16 +26,14 @@ import java.util.Set;
  * others, so it stays the same from one command to the next.
  *
  * @param slowest the sample submission that decided it
- * @param leftOut those that should have bounded it, but do not run here as they promise, the most
+ * @param leftOut those that should have bounded it, but do not run here as expected, the most
  *     surprising first
  */
 public record DerivedLimit(long timeMs, String slowest, long slowestMs, List<Trial> leftOut) {
   private static final int MAX_NAMED = 3;
   private static final Set<Verdict> PASSED = Set.of(Verdict.AC, Verdict.PA, Verdict.SKIP);
-  private static final String REMEDY =
-      "pass --time-limit 1s, or put 'time_limit: 1s' in judge.yaml";
 
-  /** Times the sample submissions that bound the limit, and that behave as they promise. */
+  /** Times the sample submissions that bound the limit, and that behave as expected. */
   public static DerivedLimit of(
       StagedProblem staged, SetterFiles.Timing timing, Verification verification)
       throws IOException, InterruptedException {
@@ -51,11 +52,8 @@ public record DerivedLimit(long timeMs, String slowest, long slowestMs, List<Tri
       if (trial.status() == Status.JUDGE_ERROR
           && !verification.failsToBuildOnly(trial.sample(), staged)) {
         // Leaving it out would give a tighter limit than a sound machine does.
-        throw new IOException(
-            "cannot derive the time limit of "
-                + problem.name()
-                + ", which --time-limit can set: "
-                + account(trial));
+        throw new JudgeException(
+            VerifyMessage.CANNOT_DERIVE_LIMIT.with(problem.name(), findings(trial)));
       }
     }
     List<DerivedLimit> bounds = new ArrayList<>();
@@ -80,43 +78,39 @@ public record DerivedLimit(long timeMs, String slowest, long slowestMs, List<Tri
     if (bounds.isEmpty() || (!anyPasses && !leftOut.isEmpty())) {
       throw new BadInputException(
           problem.root(),
-          "states no time limit, and no accepted submission runs and passes here"
-              + (leftOut.isEmpty() ? "" : " (" + account(leftOut.get(0)) + ")")
-              + "; "
-              + REMEDY);
+          leftOut.isEmpty()
+              ? VerifyMessage.NO_LIMIT.with()
+              : VerifyMessage.NO_LIMIT_BECAUSE.with(findings(leftOut.get(0))));
     }
     return Collections.max(bounds, Comparator.comparingLong(DerivedLimit::slowestMs));
   }
 
   /** For the problem's guesses. */
-  public String guess() {
-    List<String> names =
-        leftOut.stream().limit(MAX_NAMED).map(trial -> trial.sample().name()).toList();
-    return "no time limit found: "
-        + timeMs
-        + " ms, derived from "
-        + slowest
-        + (names.isEmpty() ? "" : ", leaving out " + String.join(", ", names))
-        + (leftOut.size() > MAX_NAMED ? " and " + (leftOut.size() - MAX_NAMED) + " more" : "");
+  public Message guess() {
+    if (leftOut.isEmpty()) {
+      return VerifyMessage.LIMIT_GUESSED.with(timeMs, slowest);
+    }
+    Message names =
+        Message.list(
+            leftOut.stream().limit(MAX_NAMED).map(trial -> trial.sample().name()).toList());
+    int more = leftOut.size() - MAX_NAMED;
+    return more > 0
+        ? VerifyMessage.LIMIT_GUESSED_WITHOUT_MORE.with(timeMs, slowest, names, more)
+        : VerifyMessage.LIMIT_GUESSED_WITHOUT.with(timeMs, slowest, names);
   }
 
   /** How it was derived, then why the first few submissions were left out. */
-  public List<String> notes(Problem problem) {
-    List<String> notes = new ArrayList<>();
-    notes.add(
-        "%s states no time limit; derived %s ms from %s, which took %s ms"
-            .formatted(problem.name(), timeMs, slowest, slowestMs));
-    leftOut.stream()
-        .limit(MAX_NAMED)
-        .forEach(
-            trial ->
-                notes.add(
-                    "left out of the time limit, which may be too tight without it: "
-                        + account(trial).lines().findFirst().orElseThrow()));
+  public List<Message> notes(Problem problem) {
+    List<Message> notes = new ArrayList<>();
+    notes.add(VerifyMessage.LIMIT_DERIVED.with(problem.name(), timeMs, slowest, slowestMs));
+    for (Trial trial : leftOut.subList(0, Math.min(MAX_NAMED, leftOut.size()))) {
+      Message firstLine = findings(trial).mapText(text -> text.lines().findFirst().orElse(""));
+      notes.add(VerifyMessage.LEFT_OUT_OF_LIMIT.with(firstLine));
+    }
     return notes;
   }
 
-  private static String account(Trial trial) {
-    return trial.sample().name() + ": " + String.join("; ", trial.findings());
+  private static Message findings(Trial trial) {
+    return CommonMessage.ABOUT.with(trial.sample().name(), Message.clauses(trial.findings()));
   }
 }

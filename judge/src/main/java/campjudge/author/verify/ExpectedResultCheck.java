@@ -4,26 +4,26 @@ import campjudge.grade.GroupResult;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.message.Message;
 import campjudge.problem.ExpectedResult;
 import campjudge.problem.ExpectedResult.Result;
 import campjudge.problem.SampleSubmission;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Holds a sample submission's result against what its package says of it. */
+/** Compares a sample submission's result with what its package expects of it. */
 final class ExpectedResultCheck {
   private ExpectedResultCheck() {}
 
-  /** One line for each thing that does not hold. */
-  static List<String> broken(SampleSubmission sample, SubmissionResult result) {
+  /** One finding for each expectation that is not met. */
+  static List<Message> mismatches(SampleSubmission sample, SubmissionResult result) {
     return Stream.concat(
-            sample.expected().stream().flatMap(expectation -> broken(expectation, result).stream()),
-            sample.claims().stream().flatMap(claim -> broken(claim, result).stream()))
+            sample.expected().stream()
+                .flatMap(expectation -> mismatch(expectation, result).stream()),
+            sample.claims().stream().flatMap(claim -> mismatch(claim, result).stream()))
         .distinct()
         .toList();
   }
@@ -33,18 +33,25 @@ final class ExpectedResultCheck {
     List<String> phrases = new ArrayList<>();
     for (SampleSubmission.Claim claim : sample.claims()) {
       if (claim instanceof SampleSubmission.Draws draws
-          && result.tests().stream().noneMatch(test -> test.message().contains(draws.message()))) {
+          && result.tests().stream().noneMatch(test -> quotes(test.reason(), draws.message()))) {
         phrases.add(draws.message());
       }
     }
     return phrases;
   }
 
-  private static Optional<String> broken(ExpectedResult expectation, SubmissionResult result) {
+  /** Looks at what programs said, and not at the judge's own words. */
+  private static boolean quotes(Message reason, String phrase) {
+    return reason instanceof Message.Coded coded
+        ? coded.args().stream().anyMatch(arg -> quotes(arg, phrase))
+        : reason instanceof Message.Text text && text.text().contains(phrase);
+  }
+
+  private static Optional<Message> mismatch(ExpectedResult expectation, SubmissionResult result) {
     if (result.verdict() == Verdict.CE) {
       return expectation.permitted().contains(Result.CE)
           ? Optional.empty()
-          : Optional.of("does not compile");
+          : Optional.of(VerifyMessage.DOES_NOT_COMPILE.with());
     }
     List<TestResult> tests =
         result.tests().stream()
@@ -53,12 +60,8 @@ final class ExpectedResultCheck {
     for (TestResult test : tests) {
       if (!expectation.permitted().contains(seenAs(test.verdict(), expectation))) {
         return Optional.of(
-            "got "
-                + test.verdict()
-                + " on "
-                + test.name()
-                + ", but may only get "
-                + list(expectation.permitted()));
+            VerifyMessage.FORBIDDEN_VERDICT.with(
+                test.verdict(), test.name(), anyOf(expectation.permitted())));
       }
     }
     if (expectation.required().isEmpty()
@@ -68,20 +71,19 @@ final class ExpectedResultCheck {
       return Optional.empty();
     }
     ExpectedResult.Scope scope = expectation.scope();
+    Message required = anyOf(expectation.required());
     return Optional.of(
-        "should get "
-            + list(expectation.required())
-            + " on some test"
-            + (scope == null ? "" : " of " + scope.pattern())
-            + ", but does not");
+        scope == null
+            ? VerifyMessage.MISSING_VERDICT.with(required)
+            : VerifyMessage.MISSING_VERDICT_IN.with(required, scope.pattern()));
   }
 
-  private static Optional<String> broken(SampleSubmission.Claim claim, SubmissionResult result) {
+  private static Optional<Message> mismatch(SampleSubmission.Claim claim, SubmissionResult result) {
     if (claim instanceof SampleSubmission.FallsShort) {
       boolean accepted = result.verdict() == Verdict.AC || result.verdict() == Verdict.PA;
       return accepted && result.score() < result.maxScore()
           ? Optional.empty()
-          : Optional.of("should be accepted with less than the full score");
+          : Optional.of(VerifyMessage.NOT_PARTIAL.with());
     }
     if (!(claim instanceof SampleSubmission.Scores range)) {
       return Optional.empty();
@@ -93,16 +95,17 @@ final class ExpectedResultCheck {
                 .filter(group -> group.name().equals(range.group()))
                 .findFirst()
                 .map(GroupResult::score);
+    Message expected =
+        range.high() > range.low()
+            ? VerifyMessage.RANGE.with(range.low(), range.high())
+            : Message.of(range.low());
     return score
         .filter(points -> points < range.low() - 1e-6 || points > range.high() + 1e-6)
         .map(
             points ->
-                "scored "
-                    + plain(points)
-                    + (range.group().isEmpty() ? "" : " on " + range.group())
-                    + ", but should score "
-                    + plain(range.low())
-                    + (range.high() > range.low() ? " to " + plain(range.high()) : ""));
+                range.group().isEmpty()
+                    ? VerifyMessage.WRONG_SCORE.with(points, expected)
+                    : VerifyMessage.WRONG_GROUP_SCORE.with(points, expected, range.group()));
   }
 
   private static Result seenAs(Verdict verdict, ExpectedResult expectation) {
@@ -114,19 +117,17 @@ final class ExpectedResultCheck {
       case TLE -> Result.TLE;
       case MLE -> Result.MLE;
       case RE -> Result.RE;
-      case CE, JE, SKIP -> throw new IllegalArgumentException("no promise speaks of " + verdict);
+      case CE, JE, SKIP ->
+          throw new IllegalArgumentException("no expected result covers " + verdict);
     };
   }
 
-  private static String list(Set<Result> results) {
-    return results.stream()
-        .filter(result -> result != Result.PA || !results.contains(Result.AC))
-        .sorted()
-        .map(Result::name)
-        .collect(Collectors.joining(" or "));
-  }
-
-  private static String plain(double score) {
-    return BigDecimal.valueOf(score).stripTrailingZeros().toPlainString();
+  private static Message anyOf(Set<Result> results) {
+    return Message.joined(
+        VerifyMessage.OR,
+        results.stream()
+            .filter(result -> result != Result.PA || !results.contains(Result.AC))
+            .sorted()
+            .toList());
   }
 }

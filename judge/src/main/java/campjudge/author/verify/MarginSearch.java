@@ -8,6 +8,7 @@ import campjudge.grade.Submission;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
 import campjudge.language.SourceReader;
+import campjudge.message.JudgeException;
 import campjudge.problem.ExpectedResult;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
@@ -35,27 +36,29 @@ public record MarginSearch(
   @Nullable TimeMargin measure(List<Trial> trials) throws IOException, InterruptedException {
     List<Long> limits =
         problem.tests().stream().map(test -> test.limits().timeMs()).distinct().toList();
-    List<Trial> sound =
+    List<Trial> asExpected =
         trials.stream().filter(trial -> trial.status() == Status.AS_EXPECTED).toList();
     Optional<Timed> accepted =
-        sound.stream().flatMap(MarginSearch::mustPass).max(Comparator.comparingLong(Timed::cpuMs));
+        asExpected.stream()
+            .flatMap(MarginSearch::mustPass)
+            .max(Comparator.comparingLong(Timed::cpuMs));
     if (accepted.isEmpty() || limits.size() != 1 || !problem.rules().rates().isEmpty()) {
       return null;
     }
     long limit = limits.get(0);
     // Far enough to tell whether the problem's limit is safe, and whether the suggested one is.
-    long patience =
+    long longLimitMs =
         Math.max(
             2 * limit,
             Math.round(TimeMargin.TOO_SLOW_FACTOR * TimeMargin.leastLimit(accepted.get(), 1000)));
     List<Callable<Timed>> work = new ArrayList<>();
-    for (Trial trial : sound) {
+    for (Trial trial : asExpected) {
       trial.sample().expected().stream()
           .filter(expectation -> expectation.required().equals(Set.of(ExpectedResult.Result.TLE)))
           .map(expectation -> timedOut(trial, expectation))
           .filter(tests -> !tests.isEmpty())
           .distinct()
-          .forEach(tests -> work.add(() -> worst(trial.sample(), tests, patience)));
+          .forEach(tests -> work.add(() -> worst(trial.sample(), tests, longLimitMs)));
     }
     return new TimeMargin(
         limit,
@@ -96,7 +99,7 @@ public record MarginSearch(
     return slow;
   }
 
-  private Timed worst(SampleSubmission sample, List<TestCase> tests, long patienceMs)
+  private Timed worst(SampleSubmission sample, List<TestCase> tests, long longLimitMs)
       throws IOException, InterruptedException {
     var submission = new Submission(sample.name(), sources.read(sample.path()));
     String slowest = tests.get(0).name();
@@ -104,15 +107,15 @@ public record MarginSearch(
     for (TestCase test : tests.subList(0, Math.min(MAX_RERUNS, tests.size()))) {
       TestResult run =
           grader
-              .grade(grader.stage(only(test, patienceMs)), submission, options, unused -> {})
+              .grade(grader.stage(only(test, longLimitMs)), submission, options, unused -> {})
               .tests()
               .get(0);
       Usage usage = run.usage();
       if (usage == null || run.verdict() == Verdict.JE) {
-        throw new IOException("cannot time " + sample.name() + ": " + run.message());
+        throw new JudgeException(VerifyMessage.CANNOT_TIME.with(sample.name(), run.reason()));
       }
       if (run.verdict() == Verdict.TLE) {
-        return new Timed(sample.name(), test.name(), patienceMs, true);
+        return new Timed(sample.name(), test.name(), longLimitMs, true);
       }
       if (usage.cpuMs() > slowestMs) {
         slowest = test.name();

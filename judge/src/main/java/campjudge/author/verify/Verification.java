@@ -13,6 +13,8 @@ import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
+import campjudge.message.CommonMessage;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
 import campjudge.problem.SampleSubmission;
@@ -37,6 +39,10 @@ public final class Verification {
     this.grader = grader;
     this.sources = sources;
     options = new Grader.Options(false, reuse);
+  }
+
+  public Grader.Options options() {
+    return options;
   }
 
   /** Calls {@code progress} as each validator or submission is done. */
@@ -74,7 +80,7 @@ public final class Verification {
   private Trial tryOne(StagedProblem staged, SampleSubmission sample)
       throws IOException, InterruptedException {
     if (sample.obstacle() != null) {
-      return notRun(sample, sample.obstacle());
+      return notRun(sample, Message.of(sample.obstacle()));
     }
     Source source;
     try {
@@ -85,14 +91,14 @@ public final class Verification {
     SubmissionResult result =
         grader.grade(staged, new Submission(sample.name(), source), options, test -> {});
     if (result.verdict() == Verdict.JE) {
-      return new Trial(sample, Status.JUDGE_ERROR, result, List.of(result.message()), List.of());
+      return new Trial(sample, Status.JUDGE_ERROR, result, List.of(result.reason()), List.of());
     }
-    List<String> broken = ExpectedResultCheck.broken(sample, result);
+    List<Message> mismatches = ExpectedResultCheck.mismatches(sample, result);
     return new Trial(
         sample,
-        broken.isEmpty() ? Status.AS_EXPECTED : Status.UNEXPECTED,
+        mismatches.isEmpty() ? Status.AS_EXPECTED : Status.UNEXPECTED,
         result,
-        broken,
+        mismatches,
         ExpectedResultCheck.unconfirmed(sample, result));
   }
 
@@ -114,7 +120,7 @@ public final class Verification {
     return Ruling.of(task, grader.dispatcher(options).perform(task).report());
   }
 
-  private static Trial notRun(SampleSubmission sample, String why) {
+  private static Trial notRun(SampleSubmission sample, Message why) {
     return new Trial(sample, Status.NOT_RUN, null, List.of(why), List.of());
   }
 
@@ -124,7 +130,7 @@ public final class Verification {
     String name =
         staged.problem().root().toAbsolutePath().relativize(path.toAbsolutePath()).toString();
     if (validator.obstacle() != null) {
-      return new Validation(name, Status.NOT_RUN, List.of(validator.obstacle()));
+      return new Validation(name, Status.NOT_RUN, List.of(Message.of(validator.obstacle())));
     }
     Source source;
     try {
@@ -148,15 +154,15 @@ public final class Verification {
     Ruling built = compile(source);
     if (built.verdict() != Verdict.AC) {
       return built.verdict() == Verdict.JE
-          ? new Validation(name, Status.JUDGE_ERROR, List.of(built.message()))
+          ? new Validation(name, Status.JUDGE_ERROR, List.of(built.reason()))
           : new Validation(
-              name, Status.UNEXPECTED, List.of("does not compile: " + built.message()));
+              name, Status.UNEXPECTED, List.of(VerifyMessage.COMPILE_ERROR.with(built.reason())));
     }
     Status status =
         objections.stream().anyMatch(ruling -> ruling.verdict() == Verdict.JE)
             ? Status.JUDGE_ERROR
             : Status.UNEXPECTED;
-    return new Validation(name, status, objections.stream().map(Ruling::message).toList());
+    return new Validation(name, status, objections.stream().map(Ruling::reason).toList());
   }
 
   private Ruling check(Task.Run task, TestCase test, Validator validator)
@@ -164,30 +170,32 @@ public final class Verification {
     JobResult report = grader.dispatcher(options).perform(task).report();
     Ruling ruling = Ruling.of(task, report);
     if (!(report instanceof JobResult.Ran ran) || ruling.verdict() == Verdict.JE) {
-      return new Ruling(Verdict.JE, test.name() + ": " + ruling.message());
+      return new Ruling(Verdict.JE, CommonMessage.ABOUT.with(test.name(), ruling.reason()));
     }
     Integer status = ran.execution().exitStatus();
     if (validator.meansValid(status)) {
-      return new Ruling(Verdict.AC, "");
+      return new Ruling(Verdict.AC, Message.none());
     }
-    String ending =
+    Message ending =
         status == null
-            ? ruling.message()
-            : "exit status "
-                + status
-                + (validator.testlib() ? "" : ", not " + validator.validStatus());
-    String said =
-        ran.execution()
-            .errors()
-            .strip()
-            .lines()
-            .reduce((earlier, later) -> later)
-            .map(line -> ": " + line)
-            .orElse("");
-    return new Ruling(Verdict.WA, "rejects " + test.name() + " (" + ending + ")" + said);
+            ? ruling.reason()
+            : validator.testlib()
+                ? VerifyMessage.EXIT_STATUS.with(status)
+                : VerifyMessage.WRONG_EXIT_STATUS.with(status, validator.validStatus());
+    List<String> said = ran.execution().errors().strip().lines().toList();
+    return new Ruling(
+        Verdict.WA,
+        said.isEmpty()
+            ? VerifyMessage.REJECTS.with(test.name(), ending)
+            : VerifyMessage.REJECTS_SAYING.with(test.name(), ending, said.get(said.size() - 1)));
   }
 
-  private static String reason(BadInputException refusal, Path program) {
-    return String.valueOf(refusal.getMessage()).replace(program + ": ", "");
+  /** Leaves out the program's path, since the report names the program. */
+  private static Message reason(BadInputException refusal, Path program) {
+    return refusal.reason() instanceof Message.Coded coded
+            && coded.code().equals(CommonMessage.ABOUT.id())
+            && coded.args().get(0).equals(Message.of(program))
+        ? coded.args().get(1)
+        : refusal.reason();
   }
 }

@@ -1,6 +1,7 @@
 package campjudge.author.verify;
 
 import campjudge.grade.SubmissionResult;
+import campjudge.message.Message;
 import campjudge.problem.Problem;
 import campjudge.problem.SampleSubmission;
 import java.util.Comparator;
@@ -24,20 +25,20 @@ public record Verified(
    *
    * @param findings why it was not run, what it rejected, or what went wrong
    */
-  public record Validation(String name, Status status, List<String> findings) {}
+  public record Validation(String name, Status status, List<Message> findings) {}
 
   /**
    * One sample submission.
    *
    * @param result null if it was not run
-   * @param findings why it was not run, the promises that it broke, or what went wrong
+   * @param findings why it was not run, how it differs from what is expected, or what went wrong
    * @param unconfirmed phrases that its checker was to say, and that were not seen
    */
   public record Trial(
       SampleSubmission sample,
       Status status,
       @Nullable SubmissionResult result,
-      List<String> findings,
+      List<Message> findings,
       List<String> unconfirmed) {}
 
   /** The worst of its parts; one that was not run is no fault. */

@@ -1,10 +1,10 @@
 package campjudge.cli.command;
 
+import campjudge.cli.CliMessage;
 import campjudge.cli.Console;
 import campjudge.cli.ExitStatus;
 import campjudge.cli.Harness;
 import campjudge.cli.option.Destination;
-import campjudge.cli.option.LimitOptions;
 import campjudge.contest.Contest;
 import campjudge.contest.ContestGrading;
 import campjudge.contest.Journal;
@@ -12,13 +12,11 @@ import campjudge.contest.ResultsFolder;
 import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
 import campjudge.contest.intake.ContestReader;
-import campjudge.problem.Overrides;
 import campjudge.report.contest.ContestFiles;
 import campjudge.report.contest.EarlierReport;
 import campjudge.report.json.ContestJson;
 import campjudge.report.terminal.ContestReport;
 import campjudge.report.terminal.ProgressBar;
-import campjudge.report.terminal.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -26,7 +24,6 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -57,18 +54,13 @@ public final class ContestCommand extends DistributableCommand {
       description = "Run this student or problem afresh. May be repeated.")
   Set<String> rejudged = new LinkedHashSet<>();
 
-  @Mixin LimitOptions limits;
-
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     Path results = Destination.writable(ResultsFolder.of(folder, out), "--out");
-    Overrides overrides = limits.overrides();
+
     Contest contest =
         new ContestReader(
-                harness.languages,
-                harness.host.workspace(),
-                path -> harness.problem(path, overrides),
-                overrides)
+                harness.languages, harness.host.workspace(), harness.problems, limits.overrides())
             .read(folder, strictNames);
     try (ResultsFolder taken =
             ResultsFolder.take(
@@ -99,14 +91,11 @@ public final class ContestCommand extends DistributableCommand {
       Path page = ContestFiles.write(results, standings);
       journal.finish(standings);
       if (!json) {
-        console.out().println(Text.safe("Report: " + page));
+        console.say(CliMessage.REPORT_WRITTEN.with(page));
       }
       long unjudged = standings.ranking().stream().filter(Standings.Row::hasJudgeError).count();
       if (unjudged > 0) {
-        console.note(
-            "the judge failed on the work of "
-                + unjudged
-                + " of the students, so the ranking is not final");
+        console.note(CliMessage.RANKING_NOT_FINAL.with(unjudged));
       }
       return unjudged > 0 ? ExitStatus.JUDGE_FAULT : ExitStatus.OK;
     }

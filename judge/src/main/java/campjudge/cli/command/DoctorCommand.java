@@ -28,9 +28,9 @@ public final class DoctorCommand extends HarnessCommand {
   }
 
   @Override
-  public Integer call() throws IOException, InterruptedException {
+  Harness open() throws IOException {
     // A cached program would prove nothing about the compiler.
     machine.noCache = true;
-    return super.call();
+    return super.open();
   }
 }

@@ -1,6 +1,7 @@
 package campjudge.cli.command;
 
 import campjudge.author.export.Export;
+import campjudge.cli.CliMessage;
 import campjudge.cli.Console;
 import campjudge.cli.ExitStatus;
 import campjudge.cli.Harness;
@@ -33,11 +34,16 @@ public final class ExportCommand extends HarnessCommand {
   @Mixin LimitOptions limits;
 
   @Override
+  Harness open() throws IOException {
+    return open(null, limits.overrides());
+  }
+
+  @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     if (Files.exists(out) && Files.exists(path) && Files.isSameFile(path, out)) {
-      throw new BadInputException(out, "is the problem itself; give --out another name");
+      throw new BadInputException(out, CliMessage.OUT_IS_PROBLEM.with());
     }
-    Problem problem = harness.problem(path, limits.overrides());
+    Problem problem = harness.problems.load(path);
     Export.Exported exported =
         new Export(problem, harness.sources, harness.languages, harness.host.blobs()).writeTo(out);
     PackageReport.printExported(console.out(), exported, json, harness.host.confined());

@@ -2,6 +2,7 @@ package campjudge.cli.command;
 
 import campjudge.author.generate.Generated;
 import campjudge.author.generate.Generation;
+import campjudge.cli.CliMessage;
 import campjudge.cli.Console;
 import campjudge.cli.ExitStatus;
 import campjudge.cli.Harness;
@@ -47,16 +48,14 @@ public final class GenerateCommand extends HarnessCommand {
   @Override
   int run(Harness harness, Console console) throws InterruptedException {
     if (check && force) {
-      throw new BadInputException("--check writes nothing, so it cannot go with --force");
+      throw new BadInputException(CliMessage.CHECK_WITH_FORCE.with());
     }
     if (reference != null && paths.size() > 1) {
-      throw new BadInputException("--reference answers one problem; give one");
+      throw new BadInputException(CliMessage.REFERENCE_FOR_MANY.with());
     }
     Generation.Mode mode =
         check ? Generation.Mode.CHECK : force ? Generation.Mode.FORCE : Generation.Mode.WRITE;
-    var generation =
-        new Generation(
-            harness.grader, harness.sources, harness.languages, harness.host, harness.reuse);
+    Generation generation = harness.generation();
     List<Generated> results = new ArrayList<>();
     ProblemLoop loop =
         ProblemLoop.over(

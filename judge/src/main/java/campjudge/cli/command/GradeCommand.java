@@ -1,9 +1,9 @@
 package campjudge.cli.command;
 
+import campjudge.cli.CliMessage;
 import campjudge.cli.Console;
 import campjudge.cli.ExitStatus;
 import campjudge.cli.Harness;
-import campjudge.cli.option.LimitOptions;
 import campjudge.cli.option.ShrinkOptions;
 import campjudge.grade.GradeEvent;
 import campjudge.grade.Grader;
@@ -64,7 +64,7 @@ public final class GradeCommand extends DistributableCommand {
   boolean shrink;
 
   @Mixin ShrinkOptions shrinking;
-  @Mixin LimitOptions limits;
+
   @Spec CommandSpec spec;
 
   @Override
@@ -73,7 +73,7 @@ public final class GradeCommand extends DistributableCommand {
     if (shrink) {
       shrinking.prepareOut();
     }
-    Problem problem = harness.problem(problemPath, limits.overrides());
+    Problem problem = harness.problems.load(problemPath);
     var options = new Grader.Options(failFast, harness.reuse);
     var output = new GradeOutput(harness, console, json, shrink ? shrinking : null);
     if (watch) {
@@ -114,7 +114,7 @@ public final class GradeCommand extends DistributableCommand {
   private void checkShrinkOptions() {
     for (OptionSpec option : Objects.requireNonNull(spec.mixins().get("shrinking")).options()) {
       if (!shrink && spec.commandLine().getParseResult().hasMatchedOption(option.longestName())) {
-        throw new BadInputException(option.longestName() + " has no effect without --shrink");
+        throw new BadInputException(CliMessage.NEEDS_SHRINK.with(option.longestName()));
       }
     }
     // A mistyped time is refused now, not after the grading.

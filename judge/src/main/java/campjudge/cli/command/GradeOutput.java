@@ -1,9 +1,9 @@
 package campjudge.cli.command;
 
+import campjudge.cli.CliMessage;
 import campjudge.cli.Console;
 import campjudge.cli.Harness;
 import campjudge.cli.option.ShrinkOptions;
-import campjudge.execute.Faults;
 import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
@@ -68,7 +68,7 @@ final class GradeOutput implements Watch.Listener {
     if (!json) {
       GradeReport.print(out, console.outTerminal(), problem, results);
       if (!harness.host.confined()) {
-        out.println("Graded without the sandbox.");
+        console.say(CliMessage.GRADED_WITHOUT_SANDBOX.with());
       }
     }
     Map<Integer, Shrunk> shrunk = new HashMap<>();
@@ -90,7 +90,7 @@ final class GradeOutput implements Watch.Listener {
     results.stream()
         .filter(result -> result.verdict() == Verdict.JE)
         .findFirst()
-        .ifPresent(result -> console.note(result.message()));
+        .ifPresent(result -> console.note(result.reason()));
   }
 
   private Shrunk shrink(
@@ -107,20 +107,13 @@ final class GradeOutput implements Watch.Listener {
       if (Thread.interrupted()) {
         throw new InterruptedException();
       }
-      return new Shrunk.Impossible(describe(e));
+      return new Shrunk.Impossible(harness.problems.reason(e).toString());
     }
   }
 
   @Override
   public void failed(Exception cause) {
-    console.note(describe(cause));
-  }
-
-  private String describe(Exception cause) {
-    return harness.inUsersTerms(
-        cause instanceof BadInputException
-            ? String.valueOf(cause.getMessage())
-            : Faults.describe(cause));
+    console.note(harness.problems.reason(cause));
   }
 
   @Override

@@ -3,11 +3,14 @@ package campjudge.cli.command;
 import campjudge.cli.Console;
 import campjudge.cli.Harness;
 import campjudge.cli.JudgeCommand;
+import campjudge.cli.option.BrokerOptions;
 import campjudge.cli.option.MachineOptions;
 import campjudge.problem.BadInputException;
+import campjudge.problem.Overrides;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
@@ -23,8 +26,13 @@ abstract class HarnessCommand implements Callable<Integer> {
 
   abstract int run(Harness harness, Console console) throws IOException, InterruptedException;
 
-  /** Sets the harness up further, before the command runs. */
-  void prepare(Harness harness, Console console) throws IOException {}
+  Harness open() throws IOException {
+    return open(null, Overrides.NONE);
+  }
+
+  final Harness open(@Nullable BrokerOptions broker, Overrides overrides) throws IOException {
+    return Harness.open(machine, broker, overrides, judge.cacheRoot, judge.console);
+  }
 
   /** For a command that serves until it is stopped. */
   static void awaitCtrlC() {
@@ -37,12 +45,12 @@ abstract class HarnessCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    try (Harness harness = Harness.open(machine, judge.cacheRoot, judge.console)) {
+    try (Harness harness = open()) {
       try {
-        prepare(harness, judge.console);
+
         return run(harness, judge.console);
       } catch (BadInputException e) {
-        throw new BadInputException(harness.inUsersTerms(String.valueOf(e.getMessage())));
+        throw new BadInputException(harness.problems.reason(e));
       }
     }
   }

@@ -22,8 +22,7 @@ public final class InitCommand extends HarnessCommand {
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     Template.writeTo(folder);
-    new Generation(harness.grader, harness.sources, harness.languages, harness.host, harness.reuse)
-        .generate(Problems.recipe(folder, null), Generation.Mode.WRITE, () -> {});
+    harness.generation().generate(Problems.recipe(folder, null), Generation.Mode.WRITE, () -> {});
     PackageReport.printStarted(console.out(), folder, json, harness.host.confined());
     return ExitStatus.OK;
   }

@@ -3,7 +3,8 @@ package campjudge.cli.command;
 import campjudge.cli.Console;
 import campjudge.cli.ExitStatus;
 import campjudge.cli.Harness;
-import campjudge.execute.Faults;
+import campjudge.message.CommonMessage;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.report.Refused;
 import java.io.IOException;
@@ -36,11 +37,10 @@ record ProblemLoop(int status, List<Refused> refused) {
           throw new InterruptedException();
         }
         boolean ours = !(e instanceof BadInputException);
-        String message =
-            harness.inUsersTerms(
-                ours ? path + ": " + Faults.describe(e) : String.valueOf(e.getMessage()));
+        Message reason = harness.problems.reason(e);
+        Message message = ours ? CommonMessage.ABOUT.with(path, reason) : reason;
         console.note(message);
-        refused.add(new Refused(path.toString(), message));
+        refused.add(new Refused(path.toString(), message.toString()));
         status = Math.max(status, ours ? ExitStatus.JUDGE_FAULT : ExitStatus.BAD_INPUT);
       }
     }

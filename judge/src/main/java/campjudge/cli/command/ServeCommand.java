@@ -1,14 +1,12 @@
 package campjudge.cli.command;
 
+import campjudge.cli.CliMessage;
 import campjudge.cli.Console;
 import campjudge.cli.ExitStatus;
 import campjudge.cli.Harness;
 import campjudge.cli.option.Destination;
-import campjudge.cli.option.LimitOptions;
 import campjudge.practice.watch.CompilerWarmUp;
 import campjudge.problem.BadInputException;
-import campjudge.problem.Overrides;
-import campjudge.report.terminal.Text;
 import campjudge.web.Routes;
 import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
@@ -19,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -51,37 +48,32 @@ public final class ServeCommand extends DistributableCommand {
   @Option(names = "--reset-coach-password", description = "Print a new password for the coach.")
   boolean resetCoach;
 
-  @Mixin LimitOptions limits;
-
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     if (!Files.isDirectory(folder)) {
-      throw new BadInputException(folder, "no such folder of problems");
+      throw new BadInputException(folder, CliMessage.NO_PROBLEMS_FOLDER.with());
     }
     if (port < 0 || port > 65535) {
-      throw new BadInputException("--port must be from 0 to 65535");
+      throw new BadInputException(CliMessage.BAD_PORT.with());
     }
     if (!harness.host.confined()) {
-      throw new BadInputException(
-          "a server runs other people's code, so it needs the sandbox: drop --no-sandbox");
+      throw new BadInputException(CliMessage.SERVER_NEEDS_SANDBOX.with());
     }
-    Overrides overrides = limits.overrides();
+
     Path dataFolder =
         Destination.writable(data != null ? data : folder.resolve(".camp-data"), "--data");
     // SQLite unpacks its native library there, where it goes with the rest even after a kill.
     System.setProperty("org.sqlite.tmpdir", harness.host.workspace().root().toString());
     var catalog =
-        new Catalog(
-            folder, dataFolder, harness.reloader(overrides), harness.grader, harness.sources);
+        new Catalog(folder, dataFolder, harness.problems, harness.grader, harness.sources);
     catalog.refresh();
     for (Catalog.Item item : catalog.items()) {
       if (item instanceof Catalog.Broken broken) {
-        console.note("left out: " + broken.reason());
+        console.note(CliMessage.PROBLEM_LEFT_OUT.with(broken.reason()));
       }
     }
     if (catalog.items().stream().noneMatch(Catalog.Ready.class::isInstance)) {
-      throw new BadInputException(
-          folder, "holds no problem that can be read: give the folder above the problems");
+      throw new BadInputException(folder, CliMessage.NO_PROBLEMS.with());
     }
     if (!broker.isSet()) {
       CompilerWarmUp.warmUp(harness.workshop(true), harness.languages);
@@ -99,25 +91,10 @@ public final class ServeCommand extends DistributableCommand {
       camp.accounts
           .newCoachPassword(resetCoach)
           .ifPresent(
-              coach ->
-                  console
-                      .out()
-                      .println(
-                          "Sign in as "
-                              + coach.name()
-                              + " with the password "
-                              + coach.password()
-                              + " (shown only now)"));
-      console.out().println(Text.safe("Data is kept in " + dataFolder));
-      console
-          .out()
-          .println(
-              "Serving on http://"
-                  + (host.contains(":") ? "[" + host + "]" : host)
-                  + ":"
-                  + server.port()
-                  + "/ (Ctrl-C stops)");
-      console.out().flush();
+              coach -> console.say(CliMessage.COACH_PASSWORD.with(coach.name(), coach.password())));
+      console.say(CliMessage.DATA_FOLDER.with(dataFolder));
+      console.say(
+          CliMessage.SERVING.with(host.contains(":") ? "[" + host + "]" : host, server.port()));
       awaitCtrlC();
       return ExitStatus.OK;
     }

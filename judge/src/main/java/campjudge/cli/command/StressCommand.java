@@ -1,5 +1,6 @@
 package campjudge.cli.command;
 
+import campjudge.cli.CliMessage;
 import campjudge.cli.Console;
 import campjudge.cli.ExitStatus;
 import campjudge.cli.Harness;
@@ -76,6 +77,11 @@ public final class StressCommand extends HarnessCommand {
   @Mixin LimitOptions limits;
 
   @Override
+  Harness open() throws IOException {
+    return open(null, limits.overrides());
+  }
+
+  @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     Search.Bounds bounds = bounds();
     shrinking.prepareOut();
@@ -84,13 +90,10 @@ public final class StressCommand extends HarnessCommand {
 
     boolean alone = paths.size() == 1;
     if (alone && (generator == null || shrinking.reference == null)) {
-      throw new BadInputException(
-          "give a problem and a submission, or a submission with --generator and --reference");
+      throw new BadInputException(CliMessage.NOTHING_TO_STRESS.with());
     }
     Problem problem =
-        alone
-            ? Problems.withoutFolder(limits.overrides())
-            : harness.problem(paths.get(0), limits.overrides());
+        alone ? Problems.withoutFolder(limits.overrides()) : harness.problems.load(paths.get(0));
     StressRecipe recipe = alone ? new StressRecipe(null, null) : Problems.stress(problem.root());
     Path path = paths.get(paths.size() - 1);
     var freshTrial =
@@ -103,9 +106,7 @@ public final class StressCommand extends HarnessCommand {
     Recipe.Generated command =
         generator != null ? Problems.stressCommand(generator) : recipe.generator();
     if (command == null) {
-      throw new BadInputException(
-          problem.name()
-              + " has no generator to stress with: set 'stress' in its judge.yaml, or give --generator");
+      throw new BadInputException(CliMessage.NO_GENERATOR.with(problem.name()));
     }
     Optional<String> compileError = freshTrial.compileError();
     if (compileError.isPresent()) {
@@ -136,7 +137,7 @@ public final class StressCommand extends HarnessCommand {
 
   private Search.Bounds bounds() {
     if (runs != null && runs < 1) {
-      throw new BadInputException("--runs must be at least 1");
+      throw new BadInputException(CliMessage.BAD_RUNS.with());
     }
     Duration longest =
         time == null && runs != null

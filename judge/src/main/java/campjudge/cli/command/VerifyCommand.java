@@ -1,11 +1,10 @@
 package campjudge.cli.command;
 
 import campjudge.author.verify.Verified;
+import campjudge.cli.CliMessage;
 import campjudge.cli.Console;
 import campjudge.cli.ExitStatus;
 import campjudge.cli.Harness;
-import campjudge.cli.option.LimitOptions;
-import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.SetterFiles;
 import campjudge.report.json.VerifyJson;
@@ -16,7 +15,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -27,11 +25,9 @@ public final class VerifyCommand extends DistributableCommand {
   @Parameters(arity = "1..*", paramLabel = "PROBLEM", description = "A problem package.")
   List<Path> paths;
 
-  @Mixin LimitOptions limits;
-
   @Override
   int run(Harness harness, Console console) throws InterruptedException {
-    Overrides overrides = limits.overrides();
+
     List<Verified> problems = new ArrayList<>();
     ProblemLoop loop =
         ProblemLoop.over(
@@ -39,7 +35,7 @@ public final class VerifyCommand extends DistributableCommand {
             harness,
             console,
             path -> {
-              Verified verified = verify(harness, console, harness.problem(path, overrides));
+              Verified verified = verify(harness, console, harness.problems.load(path));
               problems.add(verified);
               if (!json) {
                 VerifyReport.print(console.out(), console.outTerminal(), verified);
@@ -49,7 +45,7 @@ public final class VerifyCommand extends DistributableCommand {
     if (json) {
       VerifyJson.print(console.out(), problems, loop.refused(), harness.host.confined());
     } else if (!harness.host.confined()) {
-      console.out().println("Verified without the sandbox.");
+      console.say(CliMessage.VERIFIED_WITHOUT_SANDBOX.with());
     }
     return loop.status();
   }

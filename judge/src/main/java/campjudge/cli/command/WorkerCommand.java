@@ -1,5 +1,6 @@
 package campjudge.cli.command;
 
+import campjudge.cli.CliMessage;
 import campjudge.cli.Console;
 import campjudge.cli.ExitStatus;
 import campjudge.cli.Harness;
@@ -7,9 +8,9 @@ import campjudge.cli.option.BrokerOptions;
 import campjudge.cluster.Worker;
 import campjudge.doctor.Doctor;
 import campjudge.doctor.Fitness;
+import campjudge.message.Message;
 import campjudge.practice.watch.CompilerWarmUp;
 import campjudge.problem.BadInputException;
-import campjudge.report.terminal.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,9 +33,7 @@ public final class WorkerCommand extends HarnessCommand {
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     if (!broker.isSet() || machine.noSandbox) {
-      throw new BadInputException(
-          "a worker needs the sandbox, and a broker: give --broker or set "
-              + BrokerOptions.VARIABLE);
+      throw new BadInputException(CliMessage.WORKER_NEEDS_BROKER.with(BrokerOptions.VARIABLE));
     }
     String self =
         name != null
@@ -51,16 +50,7 @@ public final class WorkerCommand extends HarnessCommand {
       for (String language : fitness.languages()) {
         worker.serve(language);
       }
-      console
-          .out()
-          .println(
-              Text.safe(
-                  "Worker "
-                      + self
-                      + " is ready for "
-                      + String.join(", ", fitness.languages())
-                      + " (Ctrl-C stops)"));
-      console.out().flush();
+      console.say(CliMessage.WORKER_READY.with(self, Message.list(fitness.languages())));
       awaitCtrlC();
       return ExitStatus.OK;
     }

@@ -1,5 +1,6 @@
 package campjudge.cli.option;
 
+import campjudge.cli.CliMessage;
 import campjudge.cli.Harness;
 import campjudge.practice.stress.Counterexample;
 import campjudge.practice.stress.Failure;
@@ -47,11 +48,7 @@ public final class ShrinkOptions {
     return reference != null
         ? new Tool(reference)
         : FreshTrial.referenceOf(problem, recipe, harness.languages)
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        problem.name()
-                            + " has no right solution to compare with: name one with --reference"));
+            .orElseThrow(() -> new BadInputException(CliMessage.NO_REFERENCE.with(problem.name())));
   }
 
   public Duration time() {

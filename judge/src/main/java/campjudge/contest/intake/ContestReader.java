@@ -6,6 +6,7 @@ import campjudge.language.Languages;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
+import campjudge.problem.ProblemSource;
 import campjudge.problem.TypedNames;
 import campjudge.problem.files.NaturalOrder;
 import campjudge.problem.format.lemon.LemonContest;
@@ -25,13 +26,6 @@ import java.util.function.Consumer;
 
 /** Reads a contest's folder, in our layout or LemonLime's. */
 public final class ContestReader {
-  /** Reads a problem's folder or zip, ready to be graded on. */
-  public interface ProblemLoader {
-    Problem load(Path path) throws IOException, InterruptedException;
-
-    /** Removes what earlier loads of the path unpacked, except for the problem in use, if any. */
-    default void release(Path path, Optional<Problem> inUse) {}
-  }
 
   /** A problem that is read only if the contest uses it. */
   private record Offer(String name, Loading loading, boolean flat, boolean eitherPlace) {}
@@ -42,14 +36,14 @@ public final class ContestReader {
 
   private final Languages languages;
   private final Workspace workspace;
-  private final ProblemLoader loader;
+  private final ProblemSource loader;
   private final Overrides overrides;
 
   /**
    * @param overrides for the problems of a Lemon contest, which the loader never sees
    */
   public ContestReader(
-      Languages languages, Workspace workspace, ProblemLoader loader, Overrides overrides) {
+      Languages languages, Workspace workspace, ProblemSource loader, Overrides overrides) {
     this.languages = languages;
     this.workspace = workspace;
     this.loader = loader;

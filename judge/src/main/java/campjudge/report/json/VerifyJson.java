@@ -3,6 +3,7 @@ package campjudge.report.json;
 import campjudge.author.verify.TestQuality;
 import campjudge.author.verify.TimeMargin;
 import campjudge.author.verify.Verified;
+import campjudge.message.Message;
 import campjudge.report.Refused;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -100,11 +101,11 @@ public final class VerifyJson {
   }
 
   private static void startPart(
-      JsonGenerator json, String name, Verified.Status status, List<String> findings)
+      JsonGenerator json, String name, Verified.Status status, List<Message> findings)
       throws IOException {
     json.writeStartObject();
     json.writeStringField("name", name);
     json.writeStringField("status", status.name());
-    JsonDocument.writeStrings(json, "findings", findings);
+    JsonDocument.writeStrings(json, "findings", findings.stream().map(Message::toString).toList());
   }
 }

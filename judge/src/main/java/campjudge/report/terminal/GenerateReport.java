@@ -1,6 +1,7 @@
 package campjudge.report.terminal;
 
 import campjudge.author.generate.Generated;
+import campjudge.message.Message;
 import campjudge.report.Refused;
 import campjudge.report.json.JsonDocument;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -42,7 +43,7 @@ public final class GenerateReport {
         out.println("  " + Text.safe(change.file()) + ": " + word(change.kind(), result.written()));
       }
     }
-    result.notes().forEach(note -> out.println("  " + Text.safe(note)));
+    result.notes().forEach(note -> out.println("  " + Text.safe(note.toString())));
   }
 
   private static String word(Generated.Kind kind, boolean written) {
@@ -84,7 +85,8 @@ public final class GenerateReport {
       json.writeEndObject();
     }
     json.writeEndArray();
-    JsonDocument.writeStrings(json, "notes", result.notes());
+    JsonDocument.writeStrings(
+        json, "notes", result.notes().stream().map(Message::toString).toList());
     json.writeEndObject();
   }
 }

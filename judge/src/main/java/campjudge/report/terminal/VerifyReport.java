@@ -5,6 +5,9 @@ import campjudge.author.verify.Verified.Status;
 import campjudge.author.verify.Verified.Trial;
 import campjudge.author.verify.Verified.Validation;
 import campjudge.grade.SubmissionResult;
+import campjudge.message.Catalogue;
+import campjudge.message.CommonMessage;
+import campjudge.message.Message;
 import campjudge.problem.SampleSubmission;
 import campjudge.report.Scores;
 import campjudge.report.Shown;
@@ -97,7 +100,7 @@ public final class VerifyReport {
                 lines.add(head + "the message '" + Text.safe(phrase) + "' was not confirmed"));
   }
 
-  private void add(String name, Status status, List<String> findings) {
+  private void add(String name, Status status, List<Message> findings) {
     if (status == Status.NOT_RUN) {
       lines.add(
           terminal.paint(Style.FAINT, Text.safe("  " + name + ": not run: " + findings.get(0))));
@@ -107,8 +110,9 @@ public final class VerifyReport {
     }
   }
 
-  private void addFindings(List<String> findings) {
-    List<String> all = Text.safeLines(String.join("\n", findings));
+  private void addFindings(List<Message> findings) {
+    List<String> all =
+        Text.safeLines(Catalogue.ENGLISH.words(Message.joined(CommonMessage.LINES, findings)));
     all.stream()
         .limit(MAX_FINDINGS)
         .forEach(line -> lines.add("    " + Text.truncate(line, MAX_WIDTH)));

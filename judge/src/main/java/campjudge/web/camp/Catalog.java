@@ -1,6 +1,5 @@
 package campjudge.web.camp;
 
-import campjudge.contest.intake.ContestReader.ProblemLoader;
 import campjudge.execute.Faults;
 import campjudge.grade.Grader;
 import campjudge.grade.StagedProblem;
@@ -8,6 +7,7 @@ import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Group;
 import campjudge.problem.Problem;
+import campjudge.problem.ProblemSource;
 import campjudge.problem.StressRecipe;
 import campjudge.problem.TestCase;
 import campjudge.problem.files.Locations;
@@ -94,7 +94,7 @@ public final class Catalog {
 
   private final Path folder;
   private final Path data;
-  private final ProblemLoader loader;
+  private final ProblemSource loader;
   private final Grader grader;
   private final SourceReader sources;
   private final SortedMap<String, Shelf> shelves =
@@ -105,7 +105,7 @@ public final class Catalog {
 
   /** The data folder is no problem, even if it lies among them. */
   public Catalog(
-      Path folder, Path data, ProblemLoader loader, Grader grader, SourceReader sources) {
+      Path folder, Path data, ProblemSource loader, Grader grader, SourceReader sources) {
     this.folder =
         Files.isDirectory(folder.resolve("problems")) ? folder.resolve("problems") : folder;
     if (MARKS_OF_A_PROBLEM.stream().map(this.folder::resolve).anyMatch(Files::exists)) {
