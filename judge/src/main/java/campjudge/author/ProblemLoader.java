@@ -72,7 +72,7 @@ public final class ProblemLoader implements ProblemSource {
     limit.notes(problem).forEach(notes);
     return reader
         .apply(new Overrides(limit.timeMs(), overrides.memoryBytes()))
-        .withGuesses(List.of(limit.guess().toString()));
+        .withGuesses(List.of(limit.guess()));
   }
 
   private Function<Overrides, Problem> readerOf(Path path) throws IOException {
@@ -102,13 +102,17 @@ public final class ProblemLoader implements ProblemSource {
     for (Zip zip : zips) {
       if (zip.file().equals(path)
           && inUse.filter(problem -> problem.root().startsWith(zip.folder())).isEmpty()) {
-        try {
-          Workspace.delete(zip.folder().resolveSibling(""));
-          zips.remove(zip);
-        } catch (IOException e) {
-          notes.accept(LoadMessage.ZIP_NOT_REMOVED.with(zip.file(), Faults.reason(e)));
-        }
+        discard(zip);
       }
+    }
+  }
+
+  private void discard(Zip zip) {
+    try {
+      Workspace.delete(zip.folder().resolveSibling(""));
+      zips.remove(zip);
+    } catch (IOException e) {
+      notes.accept(LoadMessage.ZIP_NOT_REMOVED.with(zip.file(), Faults.reason(e)));
     }
   }
 

@@ -69,7 +69,7 @@ public record MarginSearch(
   /** The runs that the package requires to be accepted. */
   private static Stream<Timed> mustPass(Trial trial) {
     List<ExpectedResult> expected =
-        trial.sample().expected().stream().filter(MarginSearch::permitsOnlyAccepted).toList();
+        trial.sample().expected().stream().filter(ExpectedResult::permitsOnlyAccepted).toList();
     List<Timed> runs = new ArrayList<>();
     for (TestResult test : Objects.requireNonNull(trial.result()).tests()) {
       Usage usage = test.usage();
