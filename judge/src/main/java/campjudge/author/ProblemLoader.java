@@ -34,9 +34,7 @@ public final class ProblemLoader implements ProblemSource {
   private final Consumer<Message> notes;
   private final List<Zip> zips = new CopyOnWriteArrayList<>();
 
-  /**
-   * @param local grades on this machine; it is {@code grader} itself unless that uses workers
-   */
+  /** {@code local} grades on this machine, and is {@code grader} unless that uses workers. */
   public ProblemLoader(
       Grader grader,
       Grader local,

@@ -72,9 +72,7 @@ public final class Harness implements AutoCloseable {
             grader, local, verification(), host.workspace(), overrides, console::note);
   }
 
-  /**
-   * @param broker null for a command that runs every program on this machine
-   */
+  /** The broker is null for a command that runs every program on this machine. */
   public static Harness open(
       MachineOptions options,
       @Nullable BrokerOptions broker,

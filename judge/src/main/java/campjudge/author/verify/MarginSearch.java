@@ -81,11 +81,6 @@ public record MarginSearch(
     return runs.stream();
   }
 
-  public static boolean permitsOnlyAccepted(ExpectedResult expectation) {
-    return Set.of(ExpectedResult.Result.AC, ExpectedResult.Result.PA)
-        .containsAll(expectation.permitted());
-  }
-
   /** Last first, since later tests tend to be harder. */
   private List<TestCase> timedOut(Trial trial, ExpectedResult expectation) {
     List<TestResult> results = Objects.requireNonNull(trial.result()).tests();

@@ -52,12 +52,7 @@ public record TestQuality(
 
   private static boolean mustFail(SampleSubmission sample) {
     return sample.claims().contains(new SampleSubmission.FallsShort())
-        || sample.expected().stream().anyMatch(TestQuality::requiresFailure);
-  }
-
-  public static boolean requiresFailure(ExpectedResult expectation) {
-    return !expectation.required().isEmpty()
-        && !expectation.required().contains(ExpectedResult.Result.AC);
+        || sample.expected().stream().anyMatch(ExpectedResult::requiresFailure);
   }
 
   static List<List<String>> duplicates(Problem problem) throws IOException {

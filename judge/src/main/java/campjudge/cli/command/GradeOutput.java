@@ -16,7 +16,6 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
-import campjudge.problem.format.Problems;
 import campjudge.report.Shrunk;
 import campjudge.report.json.GradeJson;
 import campjudge.report.terminal.GradeReport;
@@ -97,7 +96,7 @@ final class GradeOutput implements Watch.Listener {
       ShrinkOptions options, Problem problem, Submission submission, TestCase test)
       throws InterruptedException {
     try {
-      Tool reference = options.reference(harness, problem, Problems.stress(problem.root()));
+      Tool reference = options.reference(harness, problem);
       var freshTrial = new FreshTrial(harness.workshop(true), problem, test, submission, reference);
       return new Shrunk.Found(
           test.name(),

@@ -12,7 +12,6 @@ import campjudge.practice.stress.Search;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
 import campjudge.problem.Recipe;
-import campjudge.problem.StressRecipe;
 import campjudge.problem.Units;
 import campjudge.problem.format.Problems;
 import campjudge.report.terminal.ProgressBar;
@@ -94,7 +93,7 @@ public final class StressCommand extends HarnessCommand {
     }
     Problem problem =
         alone ? Problems.withoutFolder(limits.overrides()) : harness.problems.load(paths.get(0));
-    StressRecipe recipe = alone ? new StressRecipe(null, null) : Problems.stress(problem.root());
+
     Path path = paths.get(paths.size() - 1);
     var freshTrial =
         new FreshTrial(
@@ -102,9 +101,11 @@ public final class StressCommand extends HarnessCommand {
             problem,
             FreshTrial.lastTest(problem),
             new Submission(path.toString(), harness.sources.read(path)),
-            shrinking.reference(harness, problem, recipe));
+            shrinking.reference(harness, problem));
     Recipe.Generated command =
-        generator != null ? Problems.stressCommand(generator) : recipe.generator();
+        generator != null
+            ? Problems.stressCommand(generator)
+            : problem.materials().stress().generator();
     if (command == null) {
       throw new BadInputException(CliMessage.NO_GENERATOR.with(problem.name()));
     }

@@ -8,7 +8,6 @@ import campjudge.practice.stress.FreshTrial;
 import campjudge.practice.stress.Reduction;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
-import campjudge.problem.StressRecipe;
 import campjudge.problem.Tool;
 import campjudge.problem.Units;
 import campjudge.report.terminal.StressReport;
@@ -44,10 +43,10 @@ public final class ShrinkOptions {
     AtomicFile.clearAbandoned(Destination.writable(out, "--out"));
   }
 
-  public Tool reference(Harness harness, Problem problem, StressRecipe recipe) {
+  public Tool reference(Harness harness, Problem problem) {
     return reference != null
         ? new Tool(reference)
-        : FreshTrial.referenceOf(problem, recipe, harness.languages)
+        : FreshTrial.referenceOf(problem, problem.materials().stress(), harness.languages)
             .orElseThrow(() -> new BadInputException(CliMessage.NO_REFERENCE.with(problem.name())));
   }
 
