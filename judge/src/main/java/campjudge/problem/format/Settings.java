@@ -99,12 +99,9 @@ public record Settings(
 
   /** Plain rules but for the files. An empty name, stdin or stdout is the standard stream. */
   public static Rules files(String input, String output) {
-    return new Rules(
+    return Rules.PLAIN.withFiles(
         input.isEmpty() || input.equalsIgnoreCase("stdin") ? null : input,
-        output.isEmpty() || output.equalsIgnoreCase("stdout") ? null : output,
-        false,
-        List.of(),
-        List.of());
+        output.isEmpty() || output.equalsIgnoreCase("stdout") ? null : output);
   }
 
   private static <T> @Nullable T value(YamlNode yaml, String key, Function<String, T> conversion) {

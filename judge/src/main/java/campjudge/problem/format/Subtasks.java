@@ -123,7 +123,8 @@ public final class Subtasks {
         test.limits(),
         test.checker(),
         test.arguments(),
-        test.files());
+        test.files(),
+        test.interactorCall());
   }
 
   public static String name(Object id) {

@@ -1,9 +1,9 @@
 package campjudge.problem.format.bare;
 
+import campjudge.message.Message;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
-import campjudge.problem.Scored;
 import campjudge.problem.TestCase;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.format.Format;
@@ -60,36 +60,33 @@ public final class BareFolder implements Format {
     samples.addAll(groups.samples());
     Map<Integer, List<TestFiles>> subtasks = groups.subtasks();
     int scored = subtasks.isEmpty() ? files.size() - samples.size() : subtasks.size();
-    List<String> guesses =
-        new ArrayList<>(Guesses.limits(settings, LooseTests.DEFAULT_LIMITS, false, false));
+    List<Message> guesses =
+        new ArrayList<>(Guesses.ofLimits(settings, LooseTests.DEFAULT_LIMITS, false, false));
     guesses.addAll(ForeignFormats.unreadLemonContest(data));
     guesses.addAll(groups.guesses());
     if (scored == 0) {
-      guesses.add("only samples found");
+      guesses.add(BareMessage.ONLY_SAMPLES.with());
     }
 
     double points = TestFiles.FULL_SCORE / (scored == 0 ? files.size() : scored);
-    Function<TestFiles, Scored> toTest =
+    Function<TestFiles, TestCase> toTest =
         test -> {
           boolean sample = samples.contains(test);
           double worth = sample && scored > 0 ? 0 : points;
           return new TestCase(
               test.name(), test.input(), test.answer(), sample, worth, limits, judging.checker());
         };
-    List<Scored> parts = new ArrayList<>();
+    var parts = new Subtasks(data);
     files.stream().filter(samples::contains).map(toTest).forEach(parts::add);
     if (subtasks.isEmpty()) {
       files.stream().filter(test -> !samples.contains(test)).map(toTest).forEach(parts::add);
     }
     subtasks.forEach(
         (number, tests) ->
-            parts.add(
-                new Group(
-                    Subtasks.name(number),
-                    Group.Aggregation.MIN,
-                    tests.stream().map(toTest).toList())));
-    guesses.addAll(Guesses.points(parts));
-    return new Problem(folder.name(), folder.root(), new Group("", Group.Aggregation.SUM, parts))
+            parts.add(number, Group.Aggregation.MIN, tests.stream().map(toTest).toList()));
+    Group total = parts.total();
+    guesses.addAll(Guesses.ofPoints(total.children()));
+    return new Problem(folder.name(), folder.root(), total)
         .withKind(judging.kind())
         .withGuesses(guesses);
   }

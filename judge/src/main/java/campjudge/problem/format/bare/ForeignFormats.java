@@ -2,6 +2,7 @@ package campjudge.problem.format.bare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TextFiles;
 import campjudge.problem.TypedNames;
@@ -158,7 +159,7 @@ public final class ForeignFormats {
   }
 
   /** Says so if the tests are one task's in a Lemon contest, whose file has their settings. */
-  static List<String> unreadLemonContest(Path data) {
+  static List<Message> unreadLemonContest(Path data) {
     Path outer = Locations.real(data).getParent();
     Path contest = outer != null && nameOf(outer).equals("data") ? outer.getParent() : null;
     String[] names = contest == null ? null : contest.toFile().list();
@@ -166,7 +167,7 @@ public final class ForeignFormats {
         .flatMap(Stream::of)
         .filter(name -> name.endsWith(".cdf"))
         .sorted()
-        .map(name -> "the settings in " + name + " are read only by 'judge contest'")
+        .map(name -> BareMessage.UNREAD_LEMON_SETTINGS.with(name))
         .toList();
   }
 

@@ -1,5 +1,6 @@
 package campjudge.problem.format.bare;
 
+import campjudge.message.Message;
 import campjudge.problem.format.Subtasks;
 import campjudge.problem.format.TestFiles;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ import java.util.regex.Pattern;
  * @param guesses why there are no subtasks, if some names suggest them
  */
 record NamedGroups(
-    Map<Integer, List<TestFiles>> subtasks, List<TestFiles> samples, List<String> guesses) {
+    Map<Integer, List<TestFiles>> subtasks, List<TestFiles> samples, List<Message> guesses) {
   /** The 2 of s1.2.03. */
   private static final Pattern DOTTED = Pattern.compile("(?i)[a-z]+\\d+\\.(\\d{1,9})\\.\\d+");
 
@@ -35,7 +36,7 @@ record NamedGroups(
   private static final Pattern FIRST_LETTER = Pattern.compile("(?is).*\\d[-_.]?a");
 
   static NamedGroups of(List<TestFiles> tests) {
-    List<String> guesses = new ArrayList<>();
+    List<Message> guesses = new ArrayList<>();
     for (Function<TestFiles, Optional<Integer>> rule :
         List.<Function<TestFiles, Optional<Integer>>>of(
             Subtasks::numberOf, test -> number(DOTTED, test), test -> number(WORDED, test))) {
@@ -54,7 +55,7 @@ record NamedGroups(
 
   /** Letters count from a, so the sizes in n1k and n1m make no groups. */
   private static Map<Integer, List<TestFiles>> lettered(
-      List<TestFiles> tests, List<String> guesses) {
+      List<TestFiles> tests, List<Message> guesses) {
     Optional<String> stem =
         tests.stream()
             .filter(test -> FIRST_LETTER.matcher(test.name()).matches())
@@ -72,7 +73,7 @@ record NamedGroups(
   }
 
   private static Map<Integer, List<TestFiles>> group(
-      List<TestFiles> tests, Function<TestFiles, Optional<Integer>> rule, List<String> guesses) {
+      List<TestFiles> tests, Function<TestFiles, Optional<Integer>> rule, List<Message> guesses) {
     Map<Integer, List<TestFiles>> subtasks = new TreeMap<>();
     List<TestFiles> others = new ArrayList<>();
     for (TestFiles test : tests) {
@@ -87,7 +88,7 @@ record NamedGroups(
     if (others.isEmpty()) {
       return subtasks;
     }
-    guesses.add("no subtasks, as test " + others.get(0).name() + " fits none (rename it)");
+    guesses.add(BareMessage.NO_SUBTASKS.with(others.get(0).name()));
     return Map.of();
   }
 

@@ -1,5 +1,6 @@
 package campjudge.problem.format.lemon;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Rules;
 import java.util.ArrayList;
@@ -48,21 +49,21 @@ record LemonCompilers(Map<String, String> chosen) {
     return configurations.isEmpty() || !configurations.stream().allMatch(DISABLED::equals);
   }
 
-  List<String> guesses() {
-    List<String> guesses = new ArrayList<>();
+  List<Message> guesses() {
+    List<Message> guesses = new ArrayList<>();
     if (allows("java")) {
-      guesses.add("Java gets Lemon's preset 5 times the time");
+      guesses.add(LemonMessage.JAVA_RATE.with());
     }
     if (allows("python")) {
-      guesses.add("Python gets Lemon's preset 10 times the time and 5 times the memory");
+      guesses.add(LemonMessage.PYTHON_RATE.with());
     }
     chosen.forEach(
         (compiler, configuration) -> {
           if (!configuration.equals(DISABLED) && !configuration.equals("default")) {
-            guesses.add("the judge's own flags for " + compiler + ", not '" + configuration + "'");
+            guesses.add(LemonMessage.OWN_FLAGS.with(compiler, configuration));
           } else if (configuration.equals(DISABLED)
               && NAMES.values().stream().noneMatch(compiler::matches)) {
-            guesses.add("the disabled compiler '" + compiler + "' bars no language");
+            guesses.add(LemonMessage.UNKNOWN_COMPILER.with(compiler));
           }
         });
     return guesses;

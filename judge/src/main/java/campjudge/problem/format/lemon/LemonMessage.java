@@ -28,5 +28,9 @@ public enum LemonMessage implements Code {
   DIFF_TRAILING_SPACE,
   DIFF_PLAIN,
   BAD_JSON,
-  BAD_JSON_AT
+  BAD_JSON_AT,
+  JAVA_RATE,
+  PYTHON_RATE,
+  OWN_FLAGS,
+  UNKNOWN_COMPILER
 }

@@ -10,10 +10,8 @@ import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
-import campjudge.problem.SetterFiles;
 import campjudge.problem.StockChecker;
 import campjudge.problem.Tool;
-import campjudge.problem.ToolLimits;
 import campjudge.problem.TypedNames;
 import campjudge.problem.format.Checkers;
 import java.nio.file.Path;
@@ -84,8 +82,9 @@ public final class LemonTask {
               .read(required(fields.testCases(), "testCases"));
       var compilers =
           new LemonCompilers(Objects.requireNonNullElse(fields.compilerConfiguration(), Map.of()));
-      return new Problem(
-          name, data.root(), scoring, rules(compilers), SetterFiles.NONE, compilers.guesses());
+      return new Problem(name, data.root(), scoring)
+          .withRules(rules(compilers))
+          .withGuesses(compilers.guesses());
     } catch (BadInputException e) {
       throw new BadInputException(file, LemonMessage.IN_TASK.with(name, e.reason()));
     }
@@ -97,21 +96,19 @@ public final class LemonTask {
   }
 
   private Rules rules(LemonCompilers compilers) {
-    return new Rules(
-        required(fields.standardInputCheck(), "standardInputCheck")
-            ? null
-            : required(fields.inputFileName(), "inputFileName"),
-        required(fields.standardOutputCheck(), "standardOutputCheck")
-            ? null
-            : required(fields.outputFileName(), "outputFileName"),
-        true,
-        List.of(),
-        LemonCompilers.RATES,
-        compilers.languages(),
-        null,
-        new Counting(true, false),
-        ToolLimits.UNSTATED,
-        ToolLimits.UNSTATED);
+    return Rules.PLAIN.with(
+        rules -> {
+          if (!required(fields.standardInputCheck(), "standardInputCheck")) {
+            rules.inputFile = required(fields.inputFileName(), "inputFileName");
+          }
+          if (!required(fields.standardOutputCheck(), "standardOutputCheck")) {
+            rules.outputFile = required(fields.outputFileName(), "outputFileName");
+          }
+          rules.mayWriteFiles = true;
+          rules.rates = LemonCompilers.RATES;
+          rules.languages = compilers.languages();
+          rules.counting = new Counting(true, false);
+        });
   }
 
   private Checker checker(Consumer<Message> notes) {

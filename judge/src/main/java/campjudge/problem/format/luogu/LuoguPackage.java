@@ -1,9 +1,9 @@
 package campjudge.problem.format.luogu;
 
+import campjudge.message.Message;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
-import campjudge.problem.Scored;
 import campjudge.problem.TestCase;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.ProblemFolder;
@@ -36,13 +36,12 @@ public final class LuoguPackage implements Format {
   private record Entry(TestFiles files, YamlNode node) {
     /** Luogu takes no folders, so one of samples was never part of its tests. */
     Optional<Double> score() {
-      return node.get("score")
-          .map(value -> value.as(Numbers::decimal))
+      return node.get("score", Numbers::decimal)
           .or(() -> files.sample() ? Optional.of(0.0) : Optional.empty());
     }
 
     int subtask() {
-      return node.get("subtaskId").map(value -> value.as(Numbers::whole)).orElse(0);
+      return node.get("subtaskId", Numbers::whole).orElse(0);
     }
   }
 
@@ -86,7 +85,7 @@ public final class LuoguPackage implements Format {
     double stated = entries.stream().mapToDouble(entry -> entry.score().orElse(0.0)).sum();
     long unscored = entries.stream().filter(entry -> entry.score().isEmpty()).count();
     double share = Math.max(0, TestFiles.FULL_SCORE - stated) / Math.max(1, unscored);
-    Map<Integer, List<Scored>> subtasks = new TreeMap<>();
+    Map<Integer, List<TestCase>> subtasks = new TreeMap<>();
     List<TestCase> assumed = new ArrayList<>();
     for (Entry entry : entries) {
       Limits limits = settings.over(limits(entry.node()));
@@ -97,26 +96,26 @@ public final class LuoguPackage implements Format {
       }
     }
     // The file does not say how a subtask is scored, but the points that it hands out do.
-    Group summed = total(subtasks, Group.Aggregation.SUM);
-    Group least = total(subtasks, Group.Aggregation.MIN);
+    Group summed = total(subtasks, Group.Aggregation.SUM, data);
+    Group least = total(subtasks, Group.Aggregation.MIN, data);
     boolean byLeast = isFull(least) && !isFull(summed);
-    List<String> guesses =
+    List<Message> guesses =
         new ArrayList<>(
-            Guesses.limits(
+            Guesses.ofLimits(
                 settings,
                 LooseTests.DEFAULT_LIMITS,
                 allState(entries, "timeLimit"),
                 allState(entries, "memoryLimit")));
-    guesses.addAll(Guesses.points(assumed));
+    guesses.addAll(Guesses.ofPoints(assumed));
     if (share > 0
         && entries.stream()
             .anyMatch(entry -> entry.score().isEmpty() && samples.contains(entry.files()))) {
-      guesses.add("samples count as tests, as on Luogu");
+      guesses.add(LuoguMessage.SAMPLES_COUNT.with());
     }
     if (byLeast) {
-      guesses.add("each subtask scores its lowest test, which totals 100");
+      guesses.add(LuoguMessage.SCORES_LOWEST.with());
     } else if (subtasks.size() > 1 && subtasks.size() < entries.size()) {
-      guesses.add("each subtask scores the sum of its tests");
+      guesses.add(LuoguMessage.SCORES_SUM.with());
     }
     return new Problem(folder.name(), folder.root(), byLeast ? least : summed)
         .withKind(judging.kind())
@@ -145,36 +144,31 @@ public final class LuoguPackage implements Format {
     }
     unused.forEach(
         (name, node) -> {
-          throw node.error("no test has a file called '" + name + "'");
+          throw node.error(LuoguMessage.NO_SUCH_FILE.with(name));
         });
     return entries;
   }
 
   private static YamlNode agreed(YamlNode ofInput, YamlNode ofAnswer) {
     if (!ofInput.text().equals(ofAnswer.text())) {
-      throw ofAnswer.error("differs from what is set for the same test's input; keep one");
+      throw ofAnswer.error(LuoguMessage.SETTINGS_DIFFER.with());
     }
     return ofInput;
   }
 
   private static Limits limits(YamlNode node) {
     return new Limits(
-        node.get("timeLimit")
-            .map(time -> time.as(text -> Numbers.millis(text, "ms")))
+        node.get("timeLimit", text -> Numbers.millis(text, "ms"))
             .orElse(LooseTests.DEFAULT_LIMITS.timeMs()),
-        node.get("memoryLimit")
-            .map(memory -> memory.as(text -> Numbers.bytes(text, "k")))
+        node.get("memoryLimit", text -> Numbers.bytes(text, "k"))
             .orElse(LooseTests.DEFAULT_LIMITS.memoryBytes()),
         null);
   }
 
-  private static Group total(Map<Integer, List<Scored>> subtasks, Group.Aggregation aggregation) {
-    if (subtasks.size() == 1) {
-      return new Group("", aggregation, subtasks.values().iterator().next());
-    }
-    List<Scored> groups = new ArrayList<>();
-    subtasks.forEach((id, tests) -> groups.add(new Group(Subtasks.name(id), aggregation, tests)));
-    return new Group("", Group.Aggregation.SUM, groups);
+  private static Group total(Map<Integer, List<TestCase>> byId, Group.Aggregation rule, Path data) {
+    var subtasks = new Subtasks(data);
+    byId.forEach((id, tests) -> subtasks.add(id, rule, tests));
+    return subtasks.totalOrOnly();
   }
 
   private static boolean isFull(Group group) {
