@@ -16,6 +16,7 @@ import campjudge.grade.Verdict;
 import campjudge.language.Host;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -105,7 +106,7 @@ public final class ContestGrading {
               contest.problems().stream().map(Slot::name),
               contest.contestants().stream().map(Contestant::name))
           .noneMatch(name::equals)) {
-        throw new BadInputException("--rejudge: no student or problem is called '" + name + "'");
+        throw new BadInputException(ContestMessage.UNKNOWN_REJUDGE.with(name));
       }
     }
   }
@@ -121,12 +122,14 @@ public final class ContestGrading {
     try {
       source = sources.read(handIn.path());
     } catch (BadInputException e) {
-      String why = String.valueOf(e.getMessage()).replace(handIn.path().toString(), handIn.label());
+      Message why =
+          e.reason().mapText(text -> text.replace(handIn.path().toString(), handIn.label()));
       // A file that we may not open says nothing about the student's work.
       var ruling =
           Files.isReadable(handIn.path())
-              ? new Ruling(Verdict.CE, why)
-              : new Ruling(Verdict.JE, handIn.label() + " cannot be read: check its permissions");
+              ? new Ruling(Verdict.CE, why.toString())
+              : new Ruling(
+                  Verdict.JE, ContestMessage.SOURCE_DENIED.with(handIn.label()).toString());
       return new Entry(grader.refuse(problem, handIn.label(), ruling, listener), 0, List::of);
     }
     SubmissionResult result =

@@ -3,8 +3,10 @@ package campjudge.contest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.check.Judgement;
+import campjudge.execute.Faults;
 import campjudge.execute.JobResult;
 import campjudge.grade.ResultStore;
+import campjudge.message.JudgeException;
 import campjudge.problem.BadInputException;
 import campjudge.store.Hash;
 import campjudge.store.Json;
@@ -14,7 +16,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -43,7 +44,7 @@ public final class Journal implements ResultStore, AutoCloseable {
   private static final int JSON_START = KEY_START + KEY_LENGTH + 1;
   private static final Hash SCORES = Hash.ofParts("scores");
 
-  /** Where a line lies. Reports stay on disk, so that memory does not grow with them. */
+  /** Where a line lies. Results stay on disk, so that memory does not grow with them. */
   private record Span(long start, int length) {}
 
   private final Path path;
@@ -59,37 +60,22 @@ public final class Journal implements ResultStore, AutoCloseable {
     this.cache = cache;
   }
 
-  /** Opens or starts the journal in a folder. Reports that it lacks are looked for in the cache. */
+  /** Opens or starts the journal in a folder. Results that it lacks are looked for in the cache. */
   public static Journal open(Path folder, ResultStore cache) throws IOException {
-    if (Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw new BadInputException(folder, "is not a folder: name another with --out");
-    }
+
     Path path = Files.createDirectories(folder).resolve(FILE_NAME);
     if (Files.isSymbolicLink(path)) {
-      throw new BadInputException(path, "is a link: remove it, or name another folder with --out");
+      throw new BadInputException(path, ContestMessage.JOURNAL_IS_LINK.with());
     }
     var journal = new Journal(path, cache);
     try {
-      journal.lock();
+      ResultsFolder.requireLock(journal.file.getChannel(), path);
       journal.load();
       return journal;
     } catch (IOException | RuntimeException e) {
       journal.file.close();
       throw e;
     }
-  }
-
-  private void lock() throws IOException {
-    try {
-      if (file.getChannel().tryLock() != null) {
-        return;
-      }
-    } catch (OverlappingFileLockException heldByThisProcess) {
-      // The same refusal.
-    }
-    throw new BadInputException(
-        path,
-        "another command is grading into this folder: wait for it, or name another with --out");
   }
 
   private void load() throws IOException {
@@ -130,8 +116,8 @@ public final class Journal implements ResultStore, AutoCloseable {
       throw new BadInputException(
           path,
           header.startsWith(HEADER)
-              ? "was written by a newer Camp Judge: upgrade, or name another folder with --out"
-              : "is not a journal of Camp Judge: move it, or name another folder with --out");
+              ? ContestMessage.JOURNAL_TOO_NEW.with()
+              : ContestMessage.NOT_A_JOURNAL.with());
     }
   }
 
@@ -189,12 +175,7 @@ public final class Journal implements ResultStore, AutoCloseable {
       file.write(line);
     } catch (IOException e) {
       file.setLength(start);
-      throw new IOException(
-          "cannot write "
-              + path
-              + ", so grading stops; the same command will resume it: "
-              + e.getMessage(),
-          e);
+      throw new JudgeException(ContestMessage.JOURNAL_NOT_WRITTEN.with(path, Faults.reason(e)), e);
     }
     return start;
   }
@@ -213,18 +194,18 @@ public final class Journal implements ResultStore, AutoCloseable {
   }
 
   @Override
-  public void put(Hash key, JobResult report) throws IOException {
-    append(key, jsonOf(report));
-    cache.put(key, report);
+  public void put(Hash key, JobResult result) throws IOException {
+    append(key, jsonOf(result));
+    cache.put(key, result);
   }
 
   /** No view shows what an accepted run wrote to standard error. */
-  private static byte[] jsonOf(JobResult report) {
+  private static byte[] jsonOf(JobResult result) {
     return Json.write(
-        report instanceof JobResult.Ran ran && ran.judgement() instanceof Judgement.Accepted
+        result instanceof JobResult.Ran ran && ran.judgement() instanceof Judgement.Accepted
             ? new JobResult.Ran(
                 ran.execution().withErrors(""), ran.judgement(), ran.output(), ran.origin())
-            : report);
+            : result);
   }
 
   @Override

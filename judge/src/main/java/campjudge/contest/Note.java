@@ -1,5 +1,6 @@
 package campjudge.contest;
 
+import campjudge.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,4 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param contestant whom it concerns; null for the whole contest
  */
-public record Note(@Nullable String contestant, String text) {}
+public record Note(@Nullable String contestant, Message reason) {
+  // BRIDGE
+  public String text() {
+    return reason.toString();
+  }
+}

@@ -6,12 +6,12 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import campjudge.problem.BadInputException;
 import campjudge.problem.files.Locations;
 import campjudge.store.Cache;
+import campjudge.store.FileLocks;
 import campjudge.store.Hash;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -59,13 +59,11 @@ public final class ResultsFolder implements AutoCloseable {
     Path results = chosen != null ? chosen : contest.resolve("results");
     for (String input : INPUTS) {
       if (Locations.real(results).startsWith(Locations.real(contest.resolve(input)))) {
-        throw new BadInputException(
-            results,
-            "would be read as part of the contest next time: name another folder with --out");
+        throw new BadInputException(results, ContestMessage.OUT_INSIDE_INPUT.with());
       }
     }
     if (Files.exists(results) && !Files.isDirectory(results)) {
-      throw new BadInputException(results, "is not a folder: name another with --out");
+      throw new BadInputException(results, ContestMessage.OUT_NOT_A_FOLDER.with());
     }
     return results;
   }
@@ -81,9 +79,7 @@ public final class ResultsFolder implements AutoCloseable {
     Path contest = Locations.real(folder);
     Mark mark = readMark(out);
     if (!belongsTo(contest, out, mark, likeness)) {
-      throw new BadInputException(
-          results,
-          "holds the report of another contest: name another folder with --out, or move this one away");
+      throw new BadInputException(results, ContestMessage.OUT_OF_ANOTHER_CONTEST.with());
     }
     FileChannel lock =
         FileChannel.open(
@@ -121,8 +117,7 @@ public final class ResultsFolder implements AutoCloseable {
     }
     Matcher fields = FIELDS.matcher(regular ? new String(Files.readAllBytes(file), UTF_8) : "");
     if (!fields.lookingAt()) {
-      throw new BadInputException(
-          file, "this version of the judge cannot read it; choose another folder with --out");
+      throw new BadInputException(file, ContestMessage.MARK_UNREADABLE.with());
     }
     return new Mark(fields.group(1), Locations.real(out.resolve(fields.group(2)).normalize()));
   }
@@ -143,17 +138,10 @@ public final class ResultsFolder implements AutoCloseable {
         || Files.exists(contest.resolve(JOURNALS).resolve(mark.journal()));
   }
 
-  private static void requireLock(FileChannel file, Path results) throws IOException {
-    try {
-      if (file.tryLock() != null) {
-        return;
-      }
-    } catch (OverlappingFileLockException heldByThisProcess) {
-      // The same refusal.
+  static void requireLock(FileChannel file, Path results) throws IOException {
+    if (!FileLocks.tryLock(file)) {
+      throw new BadInputException(results, ContestMessage.OUT_IN_USE.with());
     }
-    throw new BadInputException(
-        results,
-        "another command is grading into this folder: wait for it, or name another with --out");
   }
 
   /** With the contest, whose folder holds the tests anyway, unless that is read-only. */

@@ -3,9 +3,7 @@ package campjudge.contest;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.problem.Problem;
-import campjudge.problem.files.NaturalOrder;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -60,20 +58,11 @@ public record Standings(
     }
   }
 
-  /** Equal scores share a rank, and the next rank is skipped: 1, 2, 2, 4. */
   public static List<Row> rank(List<Sheet> sheets) {
-    List<Row> rows = new ArrayList<>();
-    for (Sheet sheet :
-        sheets.stream()
-            .sorted(
-                Comparator.comparingDouble(Sheet::score)
-                    .reversed()
-                    .thenComparing(Sheet::contestant, new NaturalOrder()))
-            .toList()) {
-      Row above = rows.isEmpty() ? null : rows.get(rows.size() - 1);
-      int rank = above != null && above.score() == sheet.score() ? above.rank() : rows.size() + 1;
-      rows.add(new Row(rank, sheet.contestant(), sheet.score(), sheet.entries()));
-    }
-    return rows;
+    return Ranking.of(
+        sheets,
+        Comparator.comparingDouble(Sheet::score).reversed(),
+        Sheet::contestant,
+        (sheet, rank) -> new Row(rank, sheet.contestant(), sheet.score(), sheet.entries()));
   }
 }

@@ -57,15 +57,14 @@ record ContestFile(
     return item.get("path")
         .map(path -> atPath(path, dir, name, item.get("weight")))
         .or(() -> name.map(own -> new Listed(own, null, item.get("weight"), item)))
-        .orElseThrow(() -> item.error("a problem needs a 'name' or a 'path'"));
+        .orElseThrow(() -> item.error(IntakeMessage.NO_NAME_OR_PATH.with()));
   }
 
   private static Listed atPath(
       YamlNode node, Path dir, Optional<String> name, Optional<YamlNode> weight) {
     Path path = node.as(typed -> Locations.resolve(dir, typed));
     if (!Files.exists(path)) {
-      throw node.error(
-          "there is no problem at '" + node.text() + "'; paths start at the contest's folder");
+      throw node.error(IntakeMessage.NO_PROBLEM_AT.with(node.text()));
     }
     return new Listed(name.orElse(problemName(path)), path, weight, node);
   }
@@ -77,8 +76,7 @@ record ContestFile(
 
   private static String fileName(String name) {
     if (!TypedNames.isFileName(name)) {
-      throw new BadInputException(
-          "'" + name + "' cannot be the name of a source file; use a name such as road");
+      throw new BadInputException(IntakeMessage.BAD_PROBLEM_NAME.with(name));
     }
     return Names.tidy(name);
   }
@@ -92,7 +90,7 @@ record ContestFile(
             .findFirst()
             .flatMap(Listed::weight);
     if (mapped.isPresent() && listed.isPresent()) {
-      throw mapped.get().error("'" + name + "' has a weight under 'problems' too; keep one");
+      throw mapped.get().error(IntakeMessage.WEIGHT_TWICE.with(name));
     }
     return mapped.or(() -> listed).map(node -> node.as(Numbers::decimal)).orElse(1.0);
   }

@@ -3,6 +3,7 @@ package campjudge.contest.intake;
 import campjudge.contest.Contest;
 import campjudge.contest.Note;
 import campjudge.language.Languages;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
@@ -53,21 +54,19 @@ public final class ContestReader {
   /** What is wrong with one student's files is a note; the rest is a {@link BadInputException}. */
   public Contest read(Path dir, boolean strictNames) throws IOException, InterruptedException {
     if (Files.isRegularFile(dir)) {
-      throw new BadInputException(dir, "is a file; give the contest's folder");
+      throw new BadInputException(dir, IntakeMessage.IS_FILE.with());
     }
     Optional<LemonContest> lemon = lemonFile(dir).map(LemonContest::read);
     ContestFile settings = ContestFile.read(dir);
     List<Note> notes = new ArrayList<>();
-    Consumer<String> general = text -> notes.add(new Note(null, text));
+    Consumer<Message> general = reason -> notes.add(new Note(null, reason));
 
-    var students = new Students(dir.resolve(lemon.isPresent() ? "source" : "submissions"), notes);
+    String folder = lemon.isPresent() ? "source" : "submissions";
+    var students = new Students(dir.resolve(folder), notes);
     lemon.ifPresent(contest -> students.expect(contest.contestants()));
     settings.roster().ifPresent(students::follow);
     if (students.origins().isEmpty()) {
-      throw new BadInputException(
-          dir,
-          "has no students; give each a folder in "
-              + (lemon.isPresent() ? "source/" : "submissions/"));
+      throw new BadInputException(dir, IntakeMessage.NO_STUDENTS.with(folder));
     }
 
     List<Offer> own =
@@ -76,7 +75,7 @@ public final class ContestReader {
     var matching = new Candidates(problems);
     List<Contest.Contestant> contestants = new ArrayList<>();
     for (Map.Entry<String, List<Path>> student : students.origins().entrySet()) {
-      Consumer<String> personal = text -> notes.add(new Note(student.getKey(), text));
+      Consumer<Message> personal = reason -> notes.add(new Note(student.getKey(), reason));
       try (var files = new StudentFiles(workspace, personal)) {
         for (Path origin : student.getValue()) {
           files.add(origin, dir.relativize(origin).toString());
@@ -96,8 +95,7 @@ public final class ContestReader {
 
   private static Optional<Path> lemonFile(Path dir) throws IOException {
     List<Path> files =
-        Names.requiredEntriesOf(dir, "give the folder that holds problems/ and submissions/")
-            .stream()
+        Names.requiredEntriesOf(dir, IntakeMessage.NO_CONTEST_FOLDER.with()).stream()
             .filter(
                 file ->
                     TypedNames.key(Names.of(file)).endsWith(".cdf") && Files.isRegularFile(file))
@@ -108,40 +106,38 @@ public final class ContestReader {
     if (files.size() > 1) {
       throw new BadInputException(
           dir,
-          "holds several Lemon contests ("
-              + Names.some(files.stream().map(Names::of).toList())
-              + "); keep one");
+          IntakeMessage.SEVERAL_LEMON_CONTESTS.with(
+              Names.some(files.stream().map(Names::of).toList())));
     }
     return files.stream().findFirst();
   }
 
-  private List<Offer> offers(LemonContest lemon, Consumer<String> notes) {
+  private List<Offer> offers(LemonContest lemon, Consumer<Message> notes) {
     return lemon.tasks().stream()
         .map(
             task ->
                 new Offer(
                     Names.tidy(task.name()),
-                    () -> task.read(overrides, notes),
+                    () -> task.read(overrides, note -> notes.accept(Message.of(note))),
                     !task.inSubFolder(),
                     false))
         .toList();
   }
 
-  private List<Offer> offers(Path dir, ContestFile settings, Consumer<String> notes)
+  private List<Offer> offers(Path dir, ContestFile settings, Consumer<Message> notes)
       throws IOException {
     Path folder = dir.resolve("problems");
     if (!Files.exists(folder) && !settings.problems().isEmpty()) {
       return List.of();
     }
     List<Offer> offers = new ArrayList<>();
-    for (Path entry :
-        Names.requiredEntriesOf(folder, "it is to hold a folder or a zip for each problem")) {
+    for (Path entry : Names.requiredEntriesOf(folder, IntakeMessage.NO_PROBLEMS_FOLDER.with())) {
       String name = ContestFile.problemName(entry);
       if (Files.isDirectory(entry) || Files.isSymbolicLink(entry)) {
         offers.add(offer(name, entry));
       } else if (Names.isArchive(Names.of(entry)) || Names.of(entry).endsWith(".kpp")) {
         if (Files.isDirectory(folder.resolve(name))) {
-          notes.accept("passed over problems/" + Names.of(entry) + " for the folder of that name");
+          notes.accept(IntakeMessage.ZIP_BESIDE_FOLDER.with(Names.of(entry)));
         } else {
           offers.add(offer(name, entry));
         }
@@ -154,54 +150,48 @@ public final class ContestReader {
     return new Offer(name, () -> loader.load(path), false, true);
   }
 
-  private List<Offer> select(List<Offer> own, ContestFile settings, Consumer<String> notes) {
+  private List<Offer> select(List<Offer> own, ContestFile settings, Consumer<Message> notes) {
     if (settings.problems().isEmpty()) {
       return own;
     }
-    List<String> names = own.stream().map(Offer::name).toList();
-    Set<String> left = new LinkedHashSet<>(names);
+    Set<String> left = new LinkedHashSet<>(own.stream().map(Offer::name).toList());
     List<Offer> chosen = new ArrayList<>();
     for (ContestFile.Listed listed : settings.problems()) {
       Path path = listed.path();
-      Offer offer =
-          path != null
-              ? offer(listed.name(), path)
-              : own.stream()
-                  .filter(
-                      known -> TypedNames.key(known.name()).equals(TypedNames.key(listed.name())))
-                  .findFirst()
-                  .orElseThrow(
-                      () ->
-                          listed
-                              .node()
-                              .error(
-                                  "there is no problem '"
-                                      + listed.name()
-                                      + "'; give its 'path'"
-                                      + (names.isEmpty()
-                                          ? ""
-                                          : ", or use one of " + String.join(", ", names))));
+      Offer offer = path != null ? offer(listed.name(), path) : find(listed, own);
       left.remove(path != null ? ContestFile.problemName(path) : offer.name());
       chosen.add(offer);
     }
     if (!left.isEmpty()) {
-      notes.accept("not graded, as contest.yaml does not list them: " + String.join(", ", left));
+      notes.accept(IntakeMessage.PROBLEMS_NOT_LISTED.with(Message.list(left)));
     }
     return chosen;
+  }
+
+  private static Offer find(ContestFile.Listed listed, List<Offer> own) {
+    for (Offer offer : own) {
+      if (TypedNames.key(offer.name()).equals(TypedNames.key(listed.name()))) {
+        return offer;
+      }
+    }
+    Message names = Message.list(own.stream().map(Offer::name).toList());
+    Message reason =
+        own.isEmpty()
+            ? IntakeMessage.PROBLEM_NEEDS_PATH.with(listed.name())
+            : IntakeMessage.UNKNOWN_PROBLEM.with(listed.name(), names);
+    throw listed.node().error(reason);
   }
 
   private static List<Wanted> load(Path dir, List<Offer> offers, ContestFile settings)
       throws IOException, InterruptedException {
     if (offers.isEmpty()) {
-      throw new BadInputException(dir, "has no problems; give each a folder in problems/");
+      throw new BadInputException(dir, IntakeMessage.NO_PROBLEMS.with());
     }
     List<String> names = offers.stream().map(Offer::name).toList();
     Set<String> keys = new HashSet<>();
     for (String name : names) {
       if (!keys.add(TypedNames.key(name))) {
-        throw new BadInputException(
-            dir,
-            "has two problems called '" + name + "', so sources cannot be told apart; rename one");
+        throw new BadInputException(dir, IntakeMessage.PROBLEM_TWICE.with(name));
       }
     }
     List<Wanted> problems = new ArrayList<>();

@@ -2,6 +2,7 @@ package campjudge.contest.intake;
 
 import campjudge.contest.Contest.HandIn;
 import campjudge.language.Languages;
+import campjudge.message.Message;
 import campjudge.problem.TypedNames;
 import campjudge.store.Workspace;
 import java.io.IOException;
@@ -15,7 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,7 +25,7 @@ final class HandIns {
   private final boolean strictNames;
   private final Workspace workspace;
   private final StudentFiles found;
-  private final Consumer<String> notes;
+  private final Consumer<Message> notes;
   private final Map<StudentFile, SourceName> sources = new LinkedHashMap<>();
   private final List<Candidate> candidates;
   private final Set<StudentFile> used = new HashSet<>();
@@ -36,7 +36,7 @@ final class HandIns {
       Languages languages,
       Workspace workspace,
       boolean strictNames,
-      Consumer<String> notes) {
+      Consumer<Message> notes) {
     this.found = found;
     this.matching = matching;
     this.workspace = workspace;
@@ -53,7 +53,7 @@ final class HandIns {
     for (Wanted problem : problems) {
       List<Candidate> own =
           candidates.stream()
-              .filter(candidate -> isFor(candidate.problem(), problem))
+              .filter(candidate -> candidate.problem().is(problem))
               .sorted(Candidate.ORDER)
               .toList();
       Optional<Candidate> best = best(own);
@@ -61,16 +61,16 @@ final class HandIns {
         handIns.add(take(best.get(), own));
       } else {
         noteAbsence(problem, own);
-        outOfReach(problem).ifPresent(handIns::add);
+        unreadable(problem).ifPresent(handIns::add);
       }
     }
     candidates.forEach(candidate -> used.add(candidate.file()));
     List<String> strays = unused(sources.keySet().stream());
     if (!strays.isEmpty()) {
-      notes.accept("not graded, as no problem has such a name: " + Names.some(strays));
+      notes.accept(IntakeMessage.MATCHES_NO_PROBLEM.with(Names.some(strays)));
     }
     if (handIns.isEmpty() && sources.isEmpty() && !found.files().isEmpty()) {
-      notes.accept("no source file among " + Names.some(unused(found.files().stream())));
+      notes.accept(IntakeMessage.NO_SOURCES.with(Names.some(unused(found.files().stream()))));
     }
     return handIns;
   }
@@ -99,15 +99,17 @@ final class HandIns {
     List<String> passedOver = unused(own.stream().map(Candidate::file));
     List<String> companions = project.companions().stream().map(StudentFile::name).toList();
     if (chosen.isGuess() || !passedOver.isEmpty() || !companions.isEmpty()) {
+      Message took =
+          companions.isEmpty()
+              ? IntakeMessage.TOOK.with(problem, label)
+              : IntakeMessage.TOOK_WITH.with(problem, label, Names.some(companions));
       notes.accept(
-          problem
-              + ": took "
-              + label
-              + (companions.isEmpty() ? "" : " with " + Names.some(companions))
-              + (passedOver.isEmpty() ? "" : "; passed over " + Names.some(passedOver)));
+          passedOver.isEmpty()
+              ? took
+              : IntakeMessage.PASSED_OVER.with(took, Names.some(passedOver)));
     }
     if (chosen.name().language() == null) {
-      notes.accept(problem + ": " + label + " is in a language that this judge does not know");
+      notes.accept(IntakeMessage.UNKNOWN_LANGUAGE.with(problem, label));
     }
     return new HandIn(problem, project.place(workspace), label);
   }
@@ -121,35 +123,28 @@ final class HandIns {
             .map(Candidate::file)
             .collect(Collectors.toSet());
     Path home = Objects.requireNonNull(entry.path().getParent());
-    int depth = entry.folders().size();
-    for (int i = depth - 1; i >= 0; i--) {
+    List<StudentFile> others =
+        found.files().stream()
+            .filter(file -> !file.equals(entry) && !answers.contains(file))
+            .toList();
+    Path folder = home;
+    for (int i = entry.folders().size() - 1; i >= 0; i--) {
+      Path root = folder;
       if (matching.named(TypedNames.key(entry.folders().get(i))).isPresent()) {
-        Path folder = home;
-        for (int up = i + 1; up < depth; up++) {
-          folder = Objects.requireNonNull(folder.getParent());
-        }
-        Path root = folder;
-        return others(entry, answers, file -> file.path().startsWith(root));
+        return others.stream().filter(file -> file.path().startsWith(root)).toList();
       }
+      folder = folder.resolveSibling("");
     }
-    return others(entry, answers, file -> home.equals(file.path().getParent()));
-  }
-
-  private List<StudentFile> others(
-      StudentFile entry, Set<StudentFile> answers, Predicate<StudentFile> near) {
-    return found.files().stream()
-        .filter(file -> !file.equals(entry) && !answers.contains(file) && near.test(file))
-        .toList();
+    return others.stream().filter(file -> home.equals(file.path().getParent())).toList();
   }
 
   private void noteAbsence(Wanted problem, List<Candidate> rejected) {
     if (!rejected.isEmpty()) {
       notes.accept(
-          problem.name()
-              + ": rejected "
-              + Names.some(unused(rejected.stream().map(Candidate::file)))
-              + "; strict names ask for "
-              + problem.pathWith(TypedNames.key(rejected.get(0).name().extension())));
+          IntakeMessage.NOT_STRICTLY_NAMED.with(
+              problem.name(),
+              Names.some(unused(rejected.stream().map(Candidate::file))),
+              problem.pathWith(TypedNames.key(rejected.get(0).name().extension()))));
       return;
     }
     List<String> others =
@@ -161,18 +156,17 @@ final class HandIns {
                         matching
                             .named(TypedNames.key(file.name()).replaceFirst("\\..*", ""))
                             .or(() -> matching.folderOf(file))
-                            .filter(meant -> isFor(meant, problem))
+                            .filter(problem::is)
                             .isPresent()));
     if (!others.isEmpty() && !sources.isEmpty()) {
-      notes.accept(problem.name() + ": no source file, only " + Names.some(others));
+      notes.accept(IntakeMessage.NO_SOURCE_FOR_PROBLEM.with(problem.name(), Names.some(others)));
     }
   }
 
   /** A path that cannot be opened, so that the result is a judge error rather than a blank. */
-  private Optional<HandIn> outOfReach(Wanted problem) {
+  private Optional<HandIn> unreadable(Wanted problem) {
     return found.unreadable().stream()
-        .filter(
-            folder -> matching.folderOf(folder).map(meant -> isFor(meant, problem)).orElse(true))
+        .filter(folder -> matching.folderOf(folder).map(problem::is).orElse(true))
         .findFirst()
         .map(
             folder ->
@@ -181,9 +175,5 @@ final class HandIns {
 
   private List<String> unused(Stream<StudentFile> files) {
     return files.filter(file -> !used.contains(file)).map(StudentFile::label).toList();
-  }
-
-  private static boolean isFor(Wanted meant, Wanted problem) {
-    return meant.name().equals(problem.name());
   }
 }

@@ -1,5 +1,6 @@
 package campjudge.contest.intake;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TypedNames;
 import campjudge.problem.files.NaturalOrder;
@@ -60,21 +61,21 @@ final class Names {
   }
 
   /** The entries of a folder without which there is no contest. */
-  static List<Path> requiredEntriesOf(Path folder, String purpose) throws IOException {
+  static List<Path> requiredEntriesOf(Path folder, Message ifMissing) throws IOException {
     if (!Files.isDirectory(folder)) {
-      throw new BadInputException(folder, "no such folder; " + purpose);
+      throw new BadInputException(folder, ifMissing);
     }
     if (!Files.isReadable(folder) || !Files.isExecutable(folder)) {
-      throw new BadInputException(folder, "cannot be read: permission denied");
+      throw new BadInputException(folder, IntakeMessage.FOLDER_DENIED.with());
     }
     return entriesOf(folder);
   }
 
   /** The first few, so that a note stays a line. */
-  static String some(List<String> names) {
+  static Message some(List<String> names) {
     int shown = 5;
     return names.size() <= shown
-        ? String.join(", ", names)
-        : String.join(", ", names.subList(0, shown)) + " and " + (names.size() - shown) + " more";
+        ? Message.list(names)
+        : IntakeMessage.AND_MORE.with(Message.list(names.subList(0, shown)), names.size() - shown);
   }
 }

@@ -2,6 +2,8 @@ package campjudge.contest.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.contest.RosterTable;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TypedNames;
 import campjudge.problem.files.Locations;
@@ -33,8 +35,7 @@ final class Roster {
     if (node.isMapping()) {
       node.allowOnly(List.of("file", "column", "encoding"));
       roster.addFile(
-          node.get("file")
-              .orElseThrow(() -> node.error("this needs a line 'file: students.csv' too")),
+          node.get("file").orElseThrow(() -> node.error(RosterMessage.NO_FILE_KEY.with())),
           dir,
           node.get("column").map(YamlNode::text),
           node.get("encoding").map(encoding -> encoding.as(Roster::charset)).orElse(UTF_8));
@@ -46,16 +47,14 @@ final class Roster {
     return List.copyOf(roster.names);
   }
 
-  private void add(String typed, Function<String, BadInputException> error) {
+  private void add(String typed, Function<Message, BadInputException> error) {
     String name = Names.tidy(typed);
     Matcher separator = WIDE_SEPARATOR.matcher(name);
     if (separator.find()) {
-      throw error.apply(
-          "a full-width '" + separator.group() + "' separates nothing; type a plain comma");
+      throw error.apply(RosterMessage.WIDE_SEPARATOR.with(separator.group()));
     }
     if (!TypedNames.key(name).isEmpty() && !names.add(name)) {
-      throw error.apply(
-          "'" + name + "' is on the roster twice; give each student the name of their own folder");
+      throw error.apply(RosterMessage.NAME_TWICE.with(name));
     }
   }
 
@@ -64,27 +63,19 @@ final class Roster {
     Path file = name.as(typed -> Locations.resolve(dir, typed));
     if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
       TypedNames.refuseLookalikes(Names.entriesOf(dir), List.of(name.text()));
-      throw name.error(
-          "cannot read the file '"
-              + name.text()
-              + "'; give a .txt or .csv file, or a list such as [Ann, Bo]");
+      throw name.error(RosterMessage.UNREADABLE.with(name.text()));
     }
-    var table = new RosterFile(file, charset);
-    List<RosterFile.Cell> cells =
+    List<RosterTable.Cell> cells =
         column.isEmpty()
-            ? table.names()
-            : table
-                .below(Set.of(TypedNames.key(column.get())))
-                .orElseThrow(
-                    () ->
-                        name.error(
-                            "no column of '"
-                                + name.text()
-                                + "' has the heading that 'column' gives"));
+            ? RosterFile.names(file, charset)
+            : RosterFile.table(file, charset)
+                .column(column.get())
+                .orElseThrow(() -> name.error(RosterMessage.NO_SUCH_COLUMN.with(name.text())))
+                .cells();
     cells.forEach(
         cell -> add(cell.text(), message -> new BadInputException(file, cell.line(), message)));
     if (names.isEmpty()) {
-      throw new BadInputException(file, "holds no names; write one on each line");
+      throw new BadInputException(file, RosterMessage.EMPTY.with());
     }
   }
 
@@ -92,7 +83,7 @@ final class Roster {
     try {
       return Charset.forName(name);
     } catch (IllegalArgumentException e) {
-      throw new BadInputException("'" + name + "' is not an encoding such as GBK");
+      throw new BadInputException(RosterMessage.UNKNOWN_ENCODING.with(name));
     }
   }
 }

@@ -1,5 +1,6 @@
 package campjudge.contest.intake;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TypedNames;
 import campjudge.problem.files.Zip;
@@ -33,13 +34,13 @@ final class StudentFiles implements Closeable {
   }
 
   private final Workspace workspace;
-  private final Consumer<String> notes;
+  private final Consumer<Message> notes;
   private final List<StudentFile> files = new ArrayList<>();
   private final List<StudentFile> unreadable = new ArrayList<>();
   private final List<Path> unpacked = new ArrayList<>();
   private int zips;
 
-  StudentFiles(Workspace workspace, Consumer<String> notes) {
+  StudentFiles(Workspace workspace, Consumer<Message> notes) {
     this.workspace = workspace;
     this.notes = notes;
   }
@@ -56,7 +57,7 @@ final class StudentFiles implements Closeable {
   /** Adds the student's own folder or archive. */
   void add(Path origin, String label) throws IOException {
     if (Files.isSymbolicLink(origin)) {
-      notes.accept(label + " is a link, which is not followed; copy the files in");
+      notes.accept(IntakeMessage.FOLDER_IS_LINK.with(label));
     } else if (Files.isDirectory(origin)) {
       addFolder(origin, new Place(origin.toRealPath(), List.of(), label, false));
     } else {
@@ -70,8 +71,7 @@ final class StudentFiles implements Closeable {
       return;
     }
     if (place.folders().size() > MAX_DEPTH) {
-      notes.accept(
-          place.label() + " lies more than " + MAX_DEPTH + " folders deep and was not read");
+      notes.accept(IntakeMessage.TOO_DEEP.with(place.label(), MAX_DEPTH));
       return;
     }
     for (Path entry : Names.entriesOf(folder)) {
@@ -81,8 +81,7 @@ final class StudentFiles implements Closeable {
         addFolder(entry, place.enter(name, name));
       } else if (Files.isSymbolicLink(entry)
           && !(Files.isRegularFile(entry) && entry.toRealPath().startsWith(place.realRoot()))) {
-        notes.accept(
-            label + " is not followed: it is a link, and not to one of the student's own files");
+        notes.accept(IntakeMessage.LINK_LEAVES.with(label));
       } else if (Names.isArchive(name)) {
         addArchive(entry, place.enter(Names.withoutArchiveExtension(name), name));
       } else if (Files.isRegularFile(entry)) {
@@ -93,13 +92,9 @@ final class StudentFiles implements Closeable {
 
   private void addArchive(Path archive, Place place) throws IOException {
     if (!Names.isZip(Names.of(archive)) || !Files.isRegularFile(archive)) {
-      notes.accept(place.label() + " was not opened, as only zips are; unpack it");
+      notes.accept(IntakeMessage.NOT_A_ZIP.with(place.label()));
     } else if (place.zipped() || ++zips > MAX_ZIPS) {
-      notes.accept(
-          place.label()
-              + " was not opened: it is in a zip, or one of over "
-              + MAX_ZIPS
-              + "; unpack it");
+      notes.accept(IntakeMessage.ZIP_NOT_OPENED.with(place.label(), MAX_ZIPS));
     } else if (!Files.isReadable(archive)) {
       addUnreadable(archive, place);
     } else {
@@ -108,7 +103,7 @@ final class StudentFiles implements Closeable {
         unpacked.add(Objects.requireNonNull(folder.getParent()));
         addUnpacked(folder, place);
       } catch (BadInputException e) {
-        notes.accept(String.valueOf(e.getMessage()).replace(archive.toString(), place.label()));
+        notes.accept(e.reason().mapText(text -> text.replace(archive.toString(), place.label())));
       }
     }
   }
@@ -126,7 +121,7 @@ final class StudentFiles implements Closeable {
   }
 
   private void addUnreadable(Path path, Place place) {
-    notes.accept(place.label() + " cannot be read: permission denied");
+    notes.accept(IntakeMessage.DENIED.with(place.label()));
     unreadable.add(new StudentFile(path, place.folders(), place.label(), place.zipped()));
   }
 

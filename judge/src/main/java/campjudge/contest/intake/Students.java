@@ -26,8 +26,7 @@ final class Students {
     this.notes = notes;
     List<Path> archives = new ArrayList<>();
     List<String> strays = new ArrayList<>();
-    for (Path entry :
-        Names.requiredEntriesOf(folder, "it is to hold a folder or a zip for each student")) {
+    for (Path entry : Names.requiredEntriesOf(folder, IntakeMessage.NO_STUDENTS_FOLDER.with())) {
       if (!Files.isDirectory(entry) && Names.isArchive(Names.of(entry))) {
         archives.add(entry);
       } else if (Files.isDirectory(entry) || Files.isSymbolicLink(entry)) {
@@ -46,8 +45,7 @@ final class Students {
       }
     }
     if (!strays.isEmpty()) {
-      notes.add(
-          new Note(null, "not graded, as they are in no student's folder: " + Names.some(strays)));
+      notes.add(new Note(null, IntakeMessage.IN_NO_FOLDER.with(Names.some(strays))));
     }
   }
 
@@ -64,13 +62,9 @@ final class Students {
     }
     origins.put(free, new ArrayList<>(List.of(origin)));
     if (name.contains(TextFiles.UNDECODED)) {
-      notes.add(
-          new Note(
-              free, "the folder's name is not UTF-8; rename it, as with 'convmv -f gbk -t utf8'"));
+      notes.add(new Note(free, IntakeMessage.NAME_NOT_UTF_8.with()));
     } else if (!free.equals(name)) {
-      notes.add(
-          new Note(
-              free, "'" + Names.of(origin) + "' is graded apart from another folder of this name"));
+      notes.add(new Note(free, IntakeMessage.SAME_FOLDER_NAME.with(Names.of(origin))));
     }
   }
 
@@ -95,13 +89,12 @@ final class Students {
       List<String> alike = unlisted.getOrDefault(key, List.of());
       if (!origins.containsKey(name) && alike.size() == 1 && absent.getOrDefault(key, 0L) == 1) {
         origins.put(name, Objects.requireNonNull(origins.remove(alike.get(0))));
-        notes.add(
-            new Note(name, "took the folder '" + alike.get(0) + "' for this name on the roster"));
+        notes.add(new Note(name, IntakeMessage.MATCHED_TO_ROSTER.with(alike.get(0))));
       }
     }
     origins.keySet().stream()
         .filter(name -> !listed.contains(name))
-        .forEach(name -> notes.add(new Note(name, "is not on the roster")));
+        .forEach(name -> notes.add(new Note(name, IntakeMessage.NOT_ON_ROSTER.with())));
     expect(roster);
   }
 }

@@ -16,6 +16,10 @@ record Wanted(Contest.Slot slot, boolean flat, boolean eitherPlace) {
     return slot.name();
   }
 
+  boolean is(Wanted other) {
+    return name().equals(other.name());
+  }
+
   boolean allows(@Nullable Language language) {
     List<String> allowed = slot.problem().rules().languages();
     return language != null && (allowed.isEmpty() || allowed.contains(language.name()));

@@ -1,7 +1,7 @@
 package campjudge.web.camp;
 
+import campjudge.contest.Ranking;
 import campjudge.contest.Totals;
-import campjudge.problem.files.NaturalOrder;
 import campjudge.web.data.Account;
 import campjudge.web.data.Round;
 import java.time.Instant;
@@ -32,7 +32,6 @@ public record Board(Round.Rule rule, List<String> problems, List<Line> lines) {
   private static final Comparator<Line> BETTER_FIRST =
       Comparator.comparingDouble(Line::score).reversed().thenComparingLong(Line::penalty);
 
-  /** Students who are level share a rank, and the next rank is skipped: 1, 2, 2, 4. */
   static Board rank(
       Round.Rule rule,
       Instant start,
@@ -50,12 +49,8 @@ public record Board(Round.Rule rule, List<String> problems, List<Line> lines) {
               : 0;
       lines.add(new Line(0, student, score, penalty, tallies));
     }
-    lines.sort(BETTER_FIRST.thenComparing(line -> line.student().name(), new NaturalOrder()));
-    for (int i = 0; i < lines.size(); i++) {
-      boolean level = i > 0 && BETTER_FIRST.compare(lines.get(i - 1), lines.get(i)) == 0;
-      lines.set(i, lines.get(i).at(level ? lines.get(i - 1).rank() : i + 1));
-    }
-    return new Board(rule, problems, List.copyOf(lines));
+    return new Board(
+        rule, problems, Ranking.of(lines, BETTER_FIRST, line -> line.student().name(), Line::at));
   }
 
   public boolean hasJudgeError() {

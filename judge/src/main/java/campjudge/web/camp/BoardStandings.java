@@ -71,15 +71,15 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
               .toList();
       rows.add(new Standings.Row(line.rank(), name, line.score(), entries));
       if (board.rule() == Round.Rule.ICPC && line.score() > 0) {
-        notes.add(new Note(name, "Penalty 罚时: " + line.penalty() + " min"));
+        notes.add(new Note(name, BoardMessage.PENALTY.with(line.penalty())));
       }
       if (line.tallies().stream().anyMatch(Tally::waiting)) {
-        notes.add(new Note(name, "Some work has yet to be graded. 尚有提交未评测。"));
+        notes.add(new Note(name, BoardMessage.WAITING.with()));
       }
       if (line.tallies().stream()
           .map(Tally::counted)
           .anyMatch(counted -> counted != null && counted.rejudgeFault() != null)) {
-        notes.add(new Note(name, "A rejudge failed, so an earlier result counts. 重测失败，按之前的结果计分。"));
+        notes.add(new Note(name, BoardMessage.REJUDGE_FAILED.with()));
       }
     }
     return new Standings(

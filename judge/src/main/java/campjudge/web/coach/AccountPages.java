@@ -13,7 +13,7 @@ final class AccountPages {
   private AccountPages() {}
 
   static void create(Request request) {
-    List<String> names = Roster.names(request.field("roster"));
+    List<String> names = PastedNames.names(request.field("roster"));
     List<Accounts.Credentials> made =
         request.camp().accounts.create(names.stream().distinct().toList(), false);
     List<String> passedOver = new ArrayList<>(names);
@@ -31,7 +31,10 @@ final class AccountPages {
   }
 
   static void rename(Request request) {
-    if (!request.camp().accounts.rename(student(request), Roster.name(request.field("name")))) {
+    if (!request
+        .camp()
+        .accounts
+        .rename(student(request), PastedNames.name(request.field("name")))) {
       throw Refusal.conflict("Another account has that name.", "该姓名已被其他账号使用。");
     }
     request.seeOther("/coach#accounts");

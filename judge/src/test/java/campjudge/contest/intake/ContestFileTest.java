@@ -66,6 +66,8 @@ class ContestFileTest extends ContestFixture {
         "Ann\n李雷",
         "\uFEFFAnn \r\n\r\n李雷\r\n",
         "Class 3,\n学号,姓 名\n1,Ann\n,\n2,\"李雷\"\n",
+        "姓名\t\nAnn\tA\n李雷\tB",
+        "student,role\nAnn,student\n李雷,student",
         "id;Name\n1;Ann\n2;李雷",
         "选手,姓名\n1,Ann\n选手,姓名\n2,李雷",
         "Ann\r\n李雷\u001a",

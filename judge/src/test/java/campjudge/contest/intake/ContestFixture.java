@@ -110,7 +110,7 @@ abstract class ContestFixture {
 
   static void assertNoted(Contest contest, String text) {
     assertTrue(
-        contest.notes().stream().anyMatch(note -> note.text().contains(text)),
+        contest.notes().stream().anyMatch(note -> note.reason().toString().contains(text)),
         contest.notes().toString());
   }
 }

@@ -19,6 +19,7 @@ import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
 import campjudge.language.SourceLine;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
@@ -191,10 +192,10 @@ class ContestFilesTest {
             new Checker.Lines());
     var problem =
         new Problem("p", none, new Group("", Group.Aggregation.SUM, List.<Scored>of(test)));
-    List<Note> notes = new ArrayList<>(List.of(new Note(null, "stray file of Wombat")));
+    List<Note> notes = new ArrayList<>(List.of(new Note(null, Message.of("stray file of Wombat"))));
     List<Sheet> sheets = new ArrayList<>();
     for (String student : students) {
-      notes.add(new Note(student, "note on " + student));
+      notes.add(new Note(student, Message.of("note on " + student)));
       sheets.add(new Sheet(student, List.of(entry(student, Verdict.WA, 50, maximum))));
     }
     return new Standings(

@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-class RosterTest {
+class PastedNamesTest {
   private static final List<String> NAMES = List.of("张三", "Li Ming", "王五2");
 
   @Test
@@ -32,21 +32,24 @@ class RosterTest {
             "Winter camp\n2027-01-04\n\nid,name,class\n1,张三,A\n2,Li Ming,B\n3,王五2,A",
             "```csv\n#,Name\n#N/A,张三\n2,Li Ming\n3,王五2\n```",
             "学号\t姓名\t班级\n2027001\t张三\t高一\n\tLi Ming\t高一\n2027003\t王五2\t高二",
+            "name,role\n张三,student\nLi Ming,student\n王五2,student",
+            "学号\t姓名\n1\t张三\n2\tLi Ming\n姓名\t备注\n王五2\t\"two\nlines\"",
+            "a\tb\t姓名\n\t\t张三\n\t\tLi Ming\n\t\t王五2",
             "School,Name\n\"No. 1, East\",张三\nWest,Li Ming\nWest,王五2")) {
-      assertEquals(NAMES, Roster.names(pasted), pasted);
+      assertEquals(NAMES, PastedNames.names(pasted), pasted);
     }
   }
 
   @Test
   void aSpaceSeparatesChineseNames() {
-    assertEquals(List.of("张三", "李小四", "王 五"), Roster.names("张三\u3000李小四\n王\u3000五"));
+    assertEquals(List.of("张三", "李小四", "王 五"), PastedNames.names("张三\u3000李小四\n王\u3000五"));
   }
 
   @Test
   void keepsNumbersThatAreNames() {
     List<String> names = List.of("01", "2027001", "3班李明", "BJ-0001");
-    assertEquals(names, Roster.names(String.join("\n", names)));
-    assertEquals(List.of("01", "02"), Roster.names("01, 02"));
+    assertEquals(names, PastedNames.names(String.join("\n", names)));
+    assertEquals(List.of("01", "02"), PastedNames.names("01, 02"));
   }
 
   @Test
@@ -57,7 +60,7 @@ class RosterTest {
     assertTrue(refusal("2027001,Ann\n2027002,Bo").startsWith("Line 2 has several columns"));
     assertTrue(refusal("1,Ann,A\n2,Bo,B").startsWith("Line 1 has several columns"));
     assertTrue(refusal(" \n,\n").contains("no name"));
-    assertTrue(refusal("a\n".repeat(Roster.MAX_NAMES + 1)).contains("too long"));
+    assertTrue(refusal("a\n".repeat(PastedNames.MAX_NAMES + 1)).contains("too long"));
   }
 
   @Test
@@ -71,7 +74,7 @@ class RosterTest {
               .mapToObj(at -> alphabet.substring(at, at + 1))
               .collect(Collectors.joining());
       try {
-        for (String name : Roster.names(pasted)) {
+        for (String name : PastedNames.names(pasted)) {
           assertEquals(Accounts.plainName(name), name, pasted);
           assertTrue(name.matches("\\P{C}+"), pasted);
         }
@@ -82,6 +85,7 @@ class RosterTest {
   }
 
   private static String refusal(String pasted) {
-    return String.valueOf(assertThrows(Refusal.class, () -> Roster.names(pasted)).getMessage());
+    return String.valueOf(
+        assertThrows(Refusal.class, () -> PastedNames.names(pasted)).getMessage());
   }
 }

@@ -1,16 +1,19 @@
 package campjudge.web.coach;
 
+import campjudge.contest.RosterTable;
+import campjudge.contest.RosterTable.Cell;
+import campjudge.contest.RosterTable.Column;
 import campjudge.web.data.Accounts;
 import campjudge.web.http.Refusal;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads names as they are pasted from a spreadsheet or a chat. */
-final class Roster {
+final class PastedNames {
   static final int MAX_NAMES = 500;
   static final int MAX_NAME_LENGTH = 40;
 
@@ -18,9 +21,6 @@ final class Roster {
   private static final Pattern NUMBERING =
       Pattern.compile("^(?:\\(\\d{1,3}\\)|\\d{1,3}(?:[.、):](?!\\d)| (?=\\D))|[-*•·] ) *");
   private static final Pattern ROW_NUMBER = Pattern.compile("\\d{1,3}[.、)]?");
-  private static final Pattern NAME_HEADING =
-      Pattern.compile(
-          "(?i)(?:full |student |user ?)?names?|students?|contestants?|(?:学生|选手)?(?:姓 ?名|名字)|学生|选手|用户名");
 
   /** A chat's tag or code fence, but not a row that starts with the cell # or #N/A. */
   private static final Pattern REMARK = Pattern.compile("#(?![A-Z/0!?]*[,;\t]).*|```.*|\\s*");
@@ -32,7 +32,7 @@ final class Roster {
   private static final String LIST_SEPARATOR =
       "(?<!^\\d{1,3})、|[,;]|(?<=\\p{IsHan}{2}) +(?=\\p{IsHan}{2})";
 
-  private Roster() {}
+  private PastedNames() {}
 
   /**
    * The names in order, repeats included. A line with tabs is a table's row, and gives one name.
@@ -45,46 +45,30 @@ final class Roster {
     String text = plain(pasted);
     // Cells on a single line are a spreadsheet's row of names.
     List<String> lines =
-        (text.strip().contains("\n") ? text : text.replace('\t', ',')).lines().toList();
-    List<String> names = new ArrayList<>();
-    int heading =
-        IntStream.rangeClosed(1, Math.min(MAX_HEADING_LINE, lines.size()))
-            .filter(number -> Table.headedBy(lines.get(number - 1)) != null)
-            .findFirst()
-            .orElse(0);
-    Table table = null;
-    List<String> above = List.of();
-    for (int number = Math.max(1, heading); number <= lines.size(); number++) {
-      String line = lines.get(number - 1);
-      if (REMARK.matcher(line).matches()) {
-        continue;
-      }
-      // Each class may come with a heading of its own.
-      Table headed = Table.headedBy(line);
-      if (headed != null) {
-        table = headed;
-        continue;
-      }
-      List<String> found = table != null ? table.name(line) : unheaded(line, number);
-      if (shareAColumn(above, found)) {
-        throw severalColumns(number);
-      }
-      above = found;
-      for (String name : found) {
-        if (isTooLong(name)) {
-          throw Refusal.badForm(
-              "Line "
-                  + number
-                  + ": a name may have "
-                  + MAX_NAME_LENGTH
-                  + " characters. Put each name on its own line.",
-              "第 " + number + " 行：姓名最多 " + MAX_NAME_LENGTH + " 个字符。请每行写一个姓名。");
-        }
-        if (!name.isEmpty()) {
-          names.add(name);
-        }
+        (text.strip().contains("\n") ? text : text.replace('\t', ','))
+            .lines()
+            .map(line -> REMARK.matcher(line).matches() ? "" : line)
+            .toList();
+    Optional<Column> column = new RosterTable(String.join("\n", lines), true).names();
+    int heading = column.map(Column::headingLine).orElse(lines.size() + 1);
+    boolean titled = column.isPresent() && heading <= MAX_HEADING_LINE;
+    List<Cell> cells = listed(lines.subList(0, titled ? 0 : heading - 1));
+    for (Cell cell : column.map(Column::cells).orElse(List.of())) {
+      cells.add(
+          new Cell(cell.line(), unnumbered(Accounts.plainName(cell.text().replace("\"", "")))));
+    }
+    for (Cell cell : cells) {
+      if (isTooLong(cell.text())) {
+        throw Refusal.badForm(
+            "Line "
+                + cell.line()
+                + ": a name may have "
+                + MAX_NAME_LENGTH
+                + " characters. Put each name on its own line.",
+            "第 " + cell.line() + " 行：姓名最多 " + MAX_NAME_LENGTH + " 个字符。请每行写一个姓名。");
       }
     }
+    List<String> names = cells.stream().map(Cell::text).filter(name -> !name.isEmpty()).toList();
     if (names.size() > MAX_NAMES) {
       throw tooMany();
     }
@@ -109,22 +93,25 @@ final class Roster {
     return name.codePointCount(0, name.length()) > MAX_NAME_LENGTH;
   }
 
-  /** Rows under a heading that says which column holds the names. */
-  private record Table(String separator, int column) {
-    static @Nullable Table headedBy(String line) {
-      String separator = line.contains("\t") ? "\t" : "[,;]";
-      List<String> cells = cells(line, separator);
-      for (int column = 0; column < cells.size(); column++) {
-        if (NAME_HEADING.matcher(cells.get(column)).matches()) {
-          return new Table(cells.size() == 1 ? "\t" : separator, column);
-        }
+  /** The names on lines that have no heading above them. */
+  private static List<Cell> listed(List<String> lines) {
+    List<Cell> names = new ArrayList<>();
+    List<String> above = List.of();
+    for (int number = 1; number <= lines.size(); number++) {
+      String line = lines.get(number - 1);
+      if (line.isEmpty() || RosterTable.isHeading(line)) {
+        continue;
       }
-      return null;
+      List<String> found = unheaded(line, number);
+      if (shareAColumn(above, found)) {
+        throw severalColumns(number);
+      }
+      above = found;
+      for (String name : found) {
+        names.add(new Cell(number, name));
+      }
     }
-
-    List<String> name(String line) {
-      return cells(line, separator).stream().skip(column).limit(1).map(Roster::unnumbered).toList();
-    }
+    return names;
   }
 
   /** Lists that repeat a cell in place, or hold numbers there, are rows with a class or an id. */
@@ -143,7 +130,7 @@ final class Roster {
     boolean row = line.strip().contains("\t");
     List<String> cells =
         cells(row ? line : unnumbered(line.strip()), row ? "\t" : LIST_SEPARATOR).stream()
-            .map(Roster::unnumbered)
+            .map(PastedNames::unnumbered)
             .filter(cell -> !cell.isEmpty())
             .toList();
     List<String> names =

@@ -1,0 +1,46 @@
+package campjudge.contest.intake;
+
+import campjudge.message.Code;
+
+/**
+ * What is wrong with a contest's folder, and the notes on what was guessed or passed over in it.
+ */
+enum IntakeMessage implements Code {
+  NO_NAME_OR_PATH,
+  NO_PROBLEM_AT,
+  BAD_PROBLEM_NAME,
+  WEIGHT_TWICE,
+  IS_FILE,
+  NO_STUDENTS,
+  NO_CONTEST_FOLDER,
+  SEVERAL_LEMON_CONTESTS,
+  NO_PROBLEMS_FOLDER,
+  ZIP_BESIDE_FOLDER,
+  PROBLEM_NEEDS_PATH,
+  UNKNOWN_PROBLEM,
+  PROBLEMS_NOT_LISTED,
+  NO_PROBLEMS,
+  PROBLEM_TWICE,
+  MATCHES_NO_PROBLEM,
+  NO_SOURCES,
+  TOOK,
+  TOOK_WITH,
+  PASSED_OVER,
+  UNKNOWN_LANGUAGE,
+  NOT_STRICTLY_NAMED,
+  NO_SOURCE_FOR_PROBLEM,
+  FOLDER_DENIED,
+  AND_MORE,
+  FOLDER_IS_LINK,
+  TOO_DEEP,
+  LINK_LEAVES,
+  NOT_A_ZIP,
+  ZIP_NOT_OPENED,
+  DENIED,
+  NO_STUDENTS_FOLDER,
+  IN_NO_FOLDER,
+  NAME_NOT_UTF_8,
+  SAME_FOLDER_NAME,
+  MATCHED_TO_ROSTER,
+  NOT_ON_ROSTER
+}

@@ -1,0 +1,10 @@
+package campjudge.web.camp;
+
+import campjudge.message.Code;
+
+/** The notes in a scoreboard's report, which like the server's pages are in two languages. */
+enum BoardMessage implements Code {
+  PENALTY,
+  WAITING,
+  REJUDGE_FAILED
+}
