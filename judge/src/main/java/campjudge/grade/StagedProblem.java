@@ -77,7 +77,7 @@ public final class StagedProblem {
   /** Why the problem does not take an adapted source, if so. */
   public Optional<String> objectionTo(Source source) throws IOException {
     if (!source.objection().isEmpty()) {
-      return Optional.of(source.objection());
+      return Optional.of(source.objection().toString());
     }
     Rules rules = problem.rules();
     if (!rules.languages().isEmpty() && !rules.languages().contains(source.language())) {

@@ -2,6 +2,7 @@ package campjudge.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.message.Message;
 import campjudge.store.Blobs;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -85,7 +86,7 @@ final class Drivers {
       } else if (clashes && own.size() == 1) {
         source = keptBeside(source, file);
       } else if (clashes) {
-        source = source.warned(file.name() + " was replaced by the problem's file of that name");
+        source = source.warned(SourceMessage.REPLACED.with(file.name()));
       }
     }
     // Java finds the class with main for itself.
@@ -97,29 +98,23 @@ final class Drivers {
 
   /** The submission's only source is never dropped for a file of the same name. */
   private Source keptBeside(Source source, Source.Part file) {
-    String clash = "this problem supplies its own " + file.name();
+
     Source.Part theirs =
         supplied.stream()
             .filter(other -> other.name().equals(file.name()))
             .findFirst()
             .orElseThrow();
     if (isPython()) {
-      return source.refused(clash + ", which would replace the submission: rename the submission");
+      return source.refused(SourceMessage.NAME_TAKEN.with(file.name()));
     }
     if (isJava()) {
       Set<String> twice = SourceScanner.typesDeclared(text(file));
       twice.retainAll(SourceScanner.typesDeclared(text(theirs)));
       if (!twice.isEmpty()) {
-        return source.refused(
-            clash
-                + ", which calls the submission: remove or rename the class "
-                + String.join(", ", twice)
-                + ", and write what the statement asks for");
+        return source.refused(SourceMessage.CLASS_TAKEN.with(file.name(), Message.list(twice)));
       }
     } else if (SourceScanner.hasMain(text(file)) && SourceScanner.hasMain(text(theirs))) {
-      return source.refused(
-          clash
-              + ", which calls the submission: remove main, and write what the statement asks for");
+      return source.refused(SourceMessage.MAIN_TAKEN.with(file.name()));
     }
     return renamed(source, file, "submitted_" + FilenameUtils.getName(file.name()));
   }

@@ -1,5 +1,6 @@
 package campjudge.language;
 
+import campjudge.message.Message;
 import campjudge.sandbox.Outcome;
 import campjudge.sandbox.Outcome.Exceeded;
 import campjudge.sandbox.Usage;
@@ -21,14 +22,13 @@ public record Execution(
     Status status,
     @Nullable Integer exitStatus,
     Usage usage,
-    String cause,
+    Message cause,
     @Nullable SourceLine crashSite,
     String errors,
-    List<String> hints,
-    String note) {
+    List<Message> hints,
+    Message note) {
   /** The hint for a program whose compiled code holds such a conversion. */
-  public static final String WINDOWS_FORMAT =
-      "it uses %I64d, which means a 64-bit number only on Windows: write %lld (and %llu for %I64u)";
+  public static final Message WINDOWS_FORMAT = CrashMessage.WINDOWS_FORMAT.with();
 
   private static final int ERRORS_KEPT = 2000;
 
@@ -48,9 +48,16 @@ public record Execution(
     errors = errors.substring(Math.max(0, errors.length() - ERRORS_KEPT));
     // Stored results may lack these.
     hints = List.copyOf(Objects.requireNonNullElse(hints, List.of()));
-    note = Objects.requireNonNullElse(note, "");
+    note = Objects.requireNonNullElse(note, Message.none());
   }
 
+  /** With no hints and no note. */
+  public Execution(
+      Status status, @Nullable Integer exitStatus, Usage usage, Message cause, String errors) {
+    this(status, exitStatus, usage, cause, null, errors, List.of(), Message.none());
+  }
+
+  // BRIDGE
   public Execution(
       Status status,
       @Nullable Integer exitStatus,
@@ -58,11 +65,22 @@ public record Execution(
       String cause,
       @Nullable SourceLine crashSite,
       String errors) {
-    this(status, exitStatus, usage, cause, crashSite, errors, List.of(), "");
+    this(
+        status, exitStatus, usage, Message.of(cause), crashSite, errors, List.of(), Message.none());
+  }
+
+  // BRIDGE
+  public Execution hinting(String hint) {
+    return hinting(Message.of(hint));
+  }
+
+  // BRIDGE
+  public Execution explained(Status as, String why, @Nullable SourceLine site) {
+    return explained(as, Message.of(why), site);
   }
 
   /** With one more likely cause, unless it is empty. */
-  public Execution hinting(String hint) {
+  public Execution hinting(Message hint) {
     return hint.isEmpty()
         ? this
         : new Execution(
@@ -76,7 +94,7 @@ public record Execution(
             note);
   }
 
-  public Execution noting(String text) {
+  public Execution noting(Message text) {
     return new Execution(status, exitStatus, usage, cause, crashSite, errors, hints, text);
   }
 
@@ -85,7 +103,7 @@ public record Execution(
     Outcome.Ending ending = outcome.ending();
     Status status = Status.CRASHED;
     Integer exitStatus = null;
-    String cause = "";
+    Message cause = Message.none();
     if (ending == Exceeded.MEMORY) {
       status = Status.OUT_OF_MEMORY;
     } else if (ending == Exceeded.OUTPUT) {
@@ -95,18 +113,18 @@ public record Execution(
     } else if (ending instanceof Exceeded) {
       status = ending == Exceeded.WALL ? Status.IDLE : Status.STALLED;
     } else if (ending instanceof Outcome.Dismissed) {
-      cause = "stopped by the judge";
+      cause = CrashMessage.STOPPED.with();
     } else if (ending instanceof Outcome.Signalled signalled) {
-      cause = "killed by " + signalled.name() + meaningOf(signalled.name()) + refusalNote(outcome);
+      cause = withRefusal(meaningOf(signalled.name()).with(signalled.name()), outcome);
     } else if (ending instanceof Outcome.Exited exited) {
       exitStatus = exited.status();
       status = exitStatus == 0 ? Status.FINISHED : Status.CRASHED;
-      cause = exitStatus == 0 ? "" : "exited with status " + exitStatus + refusalNote(outcome);
+      cause = exitStatus == 0 ? cause : withRefusal(CrashMessage.EXITED.with(exitStatus), outcome);
     }
-    return new Execution(status, exitStatus, outcome.usage(), cause, null, outcome.errors());
+    return new Execution(status, exitStatus, outcome.usage(), cause, outcome.errors());
   }
 
-  public Execution explained(Status as, String why, @Nullable SourceLine site) {
+  public Execution explained(Status as, Message why, @Nullable SourceLine site) {
     return new Execution(as, null, usage, why, site, errors, hints, note);
   }
 
@@ -114,25 +132,33 @@ public record Execution(
     return new Execution(status, exitStatus, usage, cause, crashSite, text, hints, note);
   }
 
-  private static String meaningOf(String signal) {
+  /** As a crash from an uncaught exception, which the runtime described in these words. */
+  public Execution thrown(Message exception, @Nullable SourceLine site, Outcome outcome) {
+    Message why =
+        site == null
+            ? CrashMessage.THROWN.with(exception)
+            : CrashMessage.THROWN_AT.with(exception, site.file(), site.number());
+    return explained(Status.CRASHED, withRefusal(why, outcome), site);
+  }
+
+  private static CrashMessage meaningOf(String signal) {
     return switch (signal) {
-      case "SIGSEGV", "SIGBUS" -> " (a bad memory access, or a stack overflow)";
-      case "SIGABRT" -> " (a failed assertion, or an uncaught exception)";
-      case "SIGFPE" -> " (an integer division by zero)";
-      case "SIGILL", "SIGTRAP" ->
-          " (undefined behaviour, such as a missing return or a null pointer)";
-      default -> "";
+      case "SIGSEGV", "SIGBUS" -> CrashMessage.BAD_MEMORY_ACCESS;
+      case "SIGABRT" -> CrashMessage.ABORTED;
+      case "SIGFPE" -> CrashMessage.DIVISION_BY_ZERO;
+      case "SIGILL", "SIGTRAP" -> CrashMessage.UNDEFINED_BEHAVIOUR;
+      default -> CrashMessage.KILLED;
     };
   }
 
-  public static String refusalNote(Outcome outcome) {
+  private static Message withRefusal(Message cause, Outcome outcome) {
     if (outcome.refusal() == null) {
-      return "";
+      return cause;
     }
     return switch (outcome.refusal()) {
-      case PROCESS -> "; it may not start a process";
-      case THREAD -> "; it may not have so many threads";
-      case SIGNAL -> "; it may not signal another process";
+      case PROCESS -> CrashMessage.PROCESS_REFUSED.with(cause);
+      case THREAD -> CrashMessage.THREAD_REFUSED.with(cause);
+      case SIGNAL -> CrashMessage.SIGNAL_REFUSED.with(cause);
     };
   }
 }

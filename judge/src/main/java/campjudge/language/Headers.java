@@ -129,10 +129,7 @@ final class Headers {
     if (name.equals(TESTLIB)
         && SYSTEM.stream().noneMatch(folder -> Files.exists(folder.resolve(TESTLIB)))) {
       throw new BadInputException(
-          tool.path(),
-          "needs testlib.h, which the problem does not bundle: get it from "
-              + "https://github.com/MikeMirzayanov/testlib and name its folder with --include, or put it in "
-              + includePath.get(includePath.size() - 1));
+          tool.path(), SourceMessage.NEEDS_TESTLIB.with(includePath.get(includePath.size() - 1)));
     }
     return Optional.empty();
   }

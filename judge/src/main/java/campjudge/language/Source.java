@@ -2,6 +2,7 @@ package campjudge.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.message.Message;
 import campjudge.problem.ToolLimits;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
@@ -33,8 +34,8 @@ public record Source(
     boolean onlineJudge,
     ToolLimits compilation,
     String entry,
-    String warning,
-    String objection) {
+    Message warning,
+    Message objection) {
   /** One file. */
   public record Part(String name, Hash content) {
     /** Where it belongs in a folder, whose parents are then made. */
@@ -52,7 +53,7 @@ public record Source(
   }
 
   public Source(String language, List<Part> files, boolean onlineJudge, ToolLimits compilation) {
-    this(language, files, onlineJudge, compilation, "", "", "");
+    this(language, files, onlineJudge, compilation, "", Message.none(), Message.none());
   }
 
   /** As a problem with these rules compiles it. */
@@ -64,12 +65,12 @@ public record Source(
     return new Source(language, files, onlineJudge, compilation, file, warning, objection);
   }
 
-  Source warned(String more) {
-    String all = warning.isEmpty() || more.isEmpty() ? warning + more : warning + "; " + more;
+  Source warned(Message more) {
+    Message all = Message.clauses(List.of(warning, more));
     return new Source(language, files, onlineJudge, compilation, entry, all, objection);
   }
 
-  Source refused(String why) {
+  Source refused(Message why) {
     return new Source(language, files, onlineJudge, compilation, entry, warning, why);
   }
 

@@ -3,6 +3,8 @@ package campjudge.language;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.message.Code;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TextFiles;
 import campjudge.problem.Tool;
@@ -97,34 +99,31 @@ public final class SourceReader {
 
   public Source read(Path path) throws IOException {
     if (!Files.exists(path)) {
-      throw new BadInputException(path, "no such file or folder");
+      throw new BadInputException(path, SourceMessage.MISSING.with());
     }
     if (!Files.isDirectory(path)) {
       String name = TypedNames.withoutAddedTxt(path.getFileName().toString());
       Language language = languageOf(path, Stream.of(FilenameUtils.getExtension(name)));
       checkSize(path, List.of(path));
       return new Source(language.name(), List.of(part(name, path)))
-          .warned(doubtAbout(List.of(path)));
+          .warned(encodingWarning(List.of(path)));
     }
     List<Path> files = filesOf(path);
     Language language = languageOf(path, files.stream().map(SourceReader::extension));
     List<Path> used = usedBy(language, files);
-    return new Source(language.name(), parts(path, used)).warned(doubtAbout(used));
+    return new Source(language.name(), parts(path, used)).warned(encodingWarning(used));
   }
 
   /** Says so if a file is valid UTF-8 and was read as something else. It changes no verdict. */
-  private String doubtAbout(List<Path> files) throws IOException {
+  private Message encodingWarning(List<Path> files) throws IOException {
     for (Path file : encoding.equals(UTF_8) ? List.<Path>of() : files) {
       byte[] bytes = Files.readAllBytes(file);
       byte[] plain = TextFiles.asUtf8(bytes, UTF_8);
       if (isUtf8(plain) && !Arrays.equals(plain, textOf(extension(file), bytes))) {
-        return file.getFileName()
-            + " looks like UTF-8, but was read as "
-            + encoding
-            + ", which garbles its text: leave out --encoding, or save it as UTF-8 with a byte-order mark";
+        return SourceMessage.LOOKS_LIKE_UTF8.with(file.getFileName(), encoding);
       }
     }
-    return "";
+    return Message.none();
   }
 
   private static boolean isUtf8(byte[] bytes) {
@@ -178,14 +177,13 @@ public final class SourceReader {
       size += Files.size(file);
     }
     if (size > MAX_BYTES) {
-      throw new BadInputException(program, "the source is over the limit of 1 MB");
+      throw new BadInputException(program, SourceMessage.TOO_LARGE.with());
     }
   }
 
   Source.Part part(String name, Path file) throws IOException {
     if (!Files.isRegularFile(file) || !Files.isReadable(file) || Files.size(file) > MAX_BYTES) {
-      throw new BadInputException(
-          file, "cannot be read as a source of at most 1 MB: check its size and permissions");
+      throw new BadInputException(file, SourceMessage.UNREADABLE.with());
     }
     String extension = FilenameUtils.getExtension(name);
     Optional<Language> language = languages.forExtension(extension);
@@ -221,13 +219,13 @@ public final class SourceReader {
             .distinct()
             .toList();
     if (found.size() > 1) {
-      throw new BadInputException(
-          path, "holds sources in several languages: a folder must be one program");
+      throw new BadInputException(path, SourceMessage.SEVERAL_LANGUAGES.with());
     }
     if (found.isEmpty()) {
-      String cause = Files.isDirectory(path) ? "holds no source file" : "unknown extension";
+      Code cause =
+          Files.isDirectory(path) ? SourceMessage.NONE_IN_FOLDER : SourceMessage.UNKNOWN_EXTENSION;
       throw new BadInputException(
-          path, cause + ": a source ends in ." + String.join(", .", languages.extensions()));
+          path, cause.with("." + String.join(", .", languages.extensions())));
     }
     return found.get(0);
   }
@@ -267,14 +265,13 @@ public final class SourceReader {
           }
         });
     if (files.size() > MAX_FILES) {
-      throw new BadInputException(
-          folder, "holds more than " + MAX_FILES + " files: a folder must be one program");
+      throw new BadInputException(folder, SourceMessage.TOO_MANY_FILES.with(MAX_FILES));
     }
     Collections.sort(files);
     for (Path file : files) {
       // A compiler's message would show the linked file to whoever handed in the folder.
       if (!file.toRealPath().startsWith(real)) {
-        throw new BadInputException(file, "links outside the program's folder: copy the file in");
+        throw new BadInputException(file, SourceMessage.LINKS_OUTSIDE.with());
       }
     }
     return files;

@@ -32,8 +32,8 @@ final class DeclaredCompiler {
   /** Stands for the program when its static data is beyond the reach of its instructions. */
   static final String UNLINKED = ".unlinked";
 
-  /** A likely cause of failures, from the compiler's warnings. */
-  static final String HINT = ".hint";
+  /** Holds the place where, by the compiler's warnings, a function may lack a return. */
+  static final String NO_RETURN = ".hint";
 
   private static final long MAX_PROGRAM_BYTES = 1L << 30;
   private static final long MAX_BYTES_IN_MEMORY = 16L << 20;
@@ -288,11 +288,7 @@ final class DeclaredCompiler {
     }
     Matcher missing = MISSING_RETURN.matcher(warnings);
     if (language.makesProgram() && missing.find()) {
-      String hint =
-          "the function that ends at "
-              + missing.group(1)
-              + " may lack a return, which can crash or hang an optimised program: return a value, or make it void";
-      outputs.add(new Compilation.Output(HINT, hint.getBytes(UTF_8)));
+      outputs.add(new Compilation.Output(NO_RETURN, missing.group(1).getBytes(UTF_8)));
     }
     return new Compilation.Built(main, false, outputs);
   }

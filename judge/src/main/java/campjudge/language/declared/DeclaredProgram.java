@@ -1,11 +1,13 @@
 package campjudge.language.declared;
 
+import campjudge.language.CrashMessage;
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Program;
 import campjudge.language.Source;
 import campjudge.language.SourceLine;
+import campjudge.message.Message;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.KillLimits;
 import campjudge.sandbox.Outcome;
@@ -29,7 +31,7 @@ final class DeclaredProgram implements Program {
   private final Blobs blobs;
   private final boolean linked;
   private final Executable executable;
-  private final String compilerHint;
+  private final Message compilerHint;
 
   DeclaredProgram(
       Declaration language,
@@ -48,8 +50,11 @@ final class DeclaredProgram implements Program {
     linked = !language.makesProgram() || !Files.exists(folder.resolve(DeclaredCompiler.UNLINKED));
     executable =
         Executable.read(folder.resolve(linked ? Placeholders.PROGRAM : DeclaredCompiler.UNLINKED));
-    Path hint = folder.resolve(DeclaredCompiler.HINT);
-    compilerHint = language.makesProgram() && Files.exists(hint) ? Files.readString(hint) : "";
+    Path hint = folder.resolve(DeclaredCompiler.NO_RETURN);
+    compilerHint =
+        language.makesProgram() && Files.exists(hint)
+            ? CrashMessage.MISSING_RETURN.with(Files.readString(hint))
+            : Message.none();
   }
 
   @Override
@@ -59,22 +64,20 @@ final class DeclaredProgram implements Program {
     if (linked && bytes <= judgedLimits.memoryBytes()) {
       return hinted(launch(arguments, judgedLimits, stage));
     }
-    String data = size(bytes) + " of static data";
+
     long machine = Kernel.memoryAndSwapBytes();
     boolean loads = linked && (machine == 0 || bytes <= machine);
     if (loads && !judgedLimits.counting().staticData()) {
       return hinted(launch(arguments, judgedLimits, stage))
-          .noting(
-              data + " fails under NOI rules, which count arrays even if they are never touched");
+          .noting(CrashMessage.STATIC_DATA_UNTOUCHED.with(size(bytes)));
     }
     // The stage still needs a process: an interactor may be waiting for one.
     return launch(
             List.of(Toolchain.find("true", Declaration.blank("")).toString()), judgedLimits, stage)
         .explained(
             Status.OUT_OF_MEMORY,
-            data
-                + (loads ? " counts even if it is never touched" : " is too large to load")
-                + "; make the global arrays smaller",
+            (loads ? CrashMessage.STATIC_DATA_COUNTS : CrashMessage.STATIC_DATA_TOO_LARGE)
+                .with(size(bytes)),
             null);
   }
 
@@ -86,7 +89,7 @@ final class DeclaredProgram implements Program {
 
   private Execution hinted(Execution execution) {
     return execution
-        .hinting(executable.windowsFormat() ? Execution.WINDOWS_FORMAT : "")
+        .hinting(executable.windowsFormat() ? Execution.WINDOWS_FORMAT : Message.none())
         .hinting(compilerHint);
   }
 
@@ -127,12 +130,9 @@ final class DeclaredProgram implements Program {
     // The words alone prove nothing: the program must also have ended as its runtime ends it.
     boolean thrown = uncaught || outcome.ending().equals(new Outcome.Signalled("SIGABRT"));
     if (thrown && !language.outOfMemory().isEmpty() && lastLine.endsWith(language.outOfMemory())) {
-      return crash.explained(Status.OUT_OF_MEMORY, language.outOfMemory(), site);
+      return crash.explained(
+          Status.OUT_OF_MEMORY, CrashMessage.THROWN.with(language.outOfMemory()), site);
     }
-    if (!uncaught) {
-      return crash;
-    }
-    String where = site == null ? "" : " at " + site.file() + ":" + site.number();
-    return crash.explained(Status.CRASHED, lastLine + where + Execution.refusalNote(outcome), site);
+    return uncaught ? crash.thrown(Message.of(lastLine), site, outcome) : crash;
   }
 }

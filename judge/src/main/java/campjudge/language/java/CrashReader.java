@@ -1,11 +1,13 @@
 package campjudge.language.java;
 
+import campjudge.language.CrashMessage;
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
 import campjudge.language.SourceLine;
 import campjudge.language.java.child.Launcher;
+import campjudge.message.Message;
 import campjudge.sandbox.Outcome;
 import campjudge.store.Blobs;
 import java.io.IOException;
@@ -50,7 +52,9 @@ final class CrashReader {
       throw new IOException("the JVM did not start (" + plain.cause() + "): " + errors.strip());
     }
     if (outcome.ending().equals(new Outcome.Exited(3)) && errors.contains(HEAP_EXHAUSTED)) {
-      return plain.explained(Status.OUT_OF_MEMORY, "the Java heap ran out", null).withErrors("");
+      return plain
+          .explained(Status.OUT_OF_MEMORY, CrashMessage.JAVA_HEAP.with(), null)
+          .withErrors("");
     }
     // Unwinding a full stack takes a while, so an overflow is reported even if it ended late.
     boolean overflow = trace.startsWith(StackOverflowError.class.getName());
@@ -61,15 +65,10 @@ final class CrashReader {
     SourceLine site = siteOf(trace);
     if (thrown.startsWith(OutOfMemoryError.class.getName())
         && outcome.refusal() != Outcome.Refusal.THREAD) {
-      return plain.explained(Status.OUT_OF_MEMORY, thrown, site);
+      return plain.explained(Status.OUT_OF_MEMORY, CrashMessage.THROWN.with(thrown), site);
     }
-    String where = site == null ? "" : " at " + site.file() + ":" + site.number();
-    return plain.explained(
-        Status.CRASHED,
-        (overflow ? "stack overflow (" + thrown + ")" : thrown)
-            + where
-            + Execution.refusalNote(outcome),
-        site);
+    return plain.thrown(
+        overflow ? CrashMessage.STACK_OVERFLOW.with(thrown) : Message.of(thrown), site, outcome);
   }
 
   private static String trace(Outcome outcome) {
