@@ -5,7 +5,7 @@
 @if(test != null)
 !{var evidence = test.evidence();}
 <div class="failure">
-<p><b>${Phrase.FIRST_FAILURE} ${test.name()}</b> <b class="verdict ${test.verdict()}">${test.verdict()}</b> ${test.message()}</p>
+<p><b>${Phrase.FIRST_FAILURE} ${test.name()}</b> <b class="verdict ${test.verdict()}">${test.verdict()}</b> ${Shown.words(test.reason())}</p>
 <dl>
 @if(evidence.crashSite() != null)
 <dt>${Phrase.CRASH_SITE}</dt><dd><pre>${evidence.crashSite().file()}:${evidence.crashSite().number()}:  ${evidence.crashSite().text().strip()}</pre></dd>
@@ -22,6 +22,6 @@
 @endif
 </dl>
 </div>
-@elseif(!result.message().isEmpty())
-<div class="failure"><pre>${result.message()}</pre></div>
+@elseif(!result.reason().isEmpty())
+<div class="failure"><pre>${Shown.words(result.reason())}</pre></div>
 @endif

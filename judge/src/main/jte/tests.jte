@@ -17,7 +17,7 @@
 <tbody>
 @for(int i = 0; i < result.tests().size(); i++)
 !{var test = result.tests().get(i);}
-<tr><td>${i + 1}</td><td>${test.name()}</td><td><b class="verdict ${test.verdict()}">${test.verdict()}</b></td><td>${Shown.time(test.usage())}</td><td>${Shown.memory(test.usage())}</td><td>${test.message()}</td></tr>
+<tr><td>${i + 1}</td><td>${test.name()}</td><td><b class="verdict ${test.verdict()}">${test.verdict()}</b></td><td>${Shown.time(test.usage())}</td><td>${Shown.memory(test.usage())}</td><td>${Shown.words(test.reason())}</td></tr>
 @endfor
 </tbody>
 </table>

@@ -23,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 public final class Shown {
   private Shown() {}
 
+  public static String words(Message message) {
+    return Catalogue.ENGLISH.words(message);
+  }
+
   public static String score(double score) {
     return Scores.brief(score);
   }
@@ -58,7 +62,7 @@ public final class Shown {
 
   /** One line, which is empty if the package left nothing open. */
   public static String guesses(Problem problem) {
-    return Catalogue.ENGLISH.words(Message.clauses(problem.guesses()));
+    return words(Message.clauses(problem.guesses()));
   }
 
   public static String time(@Nullable Usage usage) {

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import campjudge.check.CheckMessage;
 import campjudge.check.Difference;
 import campjudge.grade.Evidence;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
 import campjudge.language.SourceLine;
+import campjudge.message.Message;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
@@ -43,8 +45,9 @@ class ReportTest {
           0,
           USAGE,
           false,
-          "line 1: expected 2858, got 2851",
-          new Evidence("1 2\n3\n", new Difference(1, "2858", "2851"), null, ""));
+          CheckMessage.DIFFERS.with(1, "2858", "2851"),
+          new Evidence("1 2\n3\n", new Difference(1, "2858", "2851"), null, ""),
+          null);
 
   @Test
   void rowsAlignAndFailuresAreExplained() {
@@ -120,9 +123,11 @@ class ReportTest {
     assertEquals(
         """
         {"schema":1,"problem":"p","guesses":[],"submissions":[{"source":"\\u5F20","language":"java",\
-        "verdict":"WA","score":95,"maxScore":100,"message":"m","tests":[{"name":"t1",\
+        "verdict":"WA","score":95,"maxScore":100,"message":"m",\
+        "reason":{"code":"common.text","args":["m"]},"tests":[{"name":"t1",\
         "verdict":"WA","score":0,"cpuMs":41,"wallMs":44,"memoryKb":35120,"cached":false,\
-        "message":"line 1: expected 2858, got 2851"}]}]}
+        "message":"line 1: expected 2858, got 2851",\
+        "reason":{"code":"check.differs","args":[1,"2858","2851"]}}]}]}
         """,
         printed(out -> GradeJson.print(out, problem(1), results, Map.of(), true)));
     assertTrue(
@@ -160,16 +165,18 @@ class ReportTest {
   }
 
   private static TestResult passed(int index) {
-    return new TestResult("t" + index, Verdict.AC, 1, USAGE, false, "", Evidence.NONE);
+    return new TestResult(
+        "t" + index, Verdict.AC, 1, USAGE, false, Message.none(), Evidence.NONE, null);
   }
 
   private static TestResult skipped() {
-    return new TestResult("t1", Verdict.SKIP, 0, null, false, "", Evidence.NONE);
+    return new TestResult("t1", Verdict.SKIP, 0, null, false, Message.none(), Evidence.NONE, null);
   }
 
   private static SubmissionResult result(
       String source, Verdict verdict, double score, String message, List<TestResult> tests) {
-    return new SubmissionResult(source, "java", verdict, score, 100, message, tests, List.of());
+    return new SubmissionResult(
+        source, "java", verdict, score, 100, Message.of(message), tests, List.of());
   }
 
   private static Problem problem(int count) {

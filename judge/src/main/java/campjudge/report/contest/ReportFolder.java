@@ -3,12 +3,14 @@ package campjudge.report.contest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import campjudge.execute.Faults;
+import campjudge.message.JudgeException;
 import campjudge.problem.BadInputException;
+import campjudge.report.ReportMessage;
 import campjudge.report.contest.ContestFiles.Part;
 import campjudge.store.AtomicFile;
 import campjudge.store.Hash;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,8 +103,7 @@ final class ReportFolder {
             ? new String(Files.readAllBytes(list), UTF_8).lines().toList()
             : List.of();
     if (lines.isEmpty() || !lines.get(0).equals(HEADER)) {
-      throw new BadInputException(
-          list, "this version of the judge cannot read it; choose another folder with --out");
+      throw new BadInputException(list, ReportMessage.UNKNOWN_LIST.with());
     }
     for (String line : lines) {
       Matcher fields = LINE.matcher(line);
@@ -121,12 +122,7 @@ final class ReportFolder {
     try {
       AtomicFile.write(file, content);
     } catch (IOException e) {
-      throw new IOException(
-          "cannot write "
-              + file
-              + ", so the report is out of date until the command is run again: "
-              + e.getMessage(),
-          e);
+      throw new JudgeException(ReportMessage.NOT_WRITTEN.with(file, Faults.reason(e)), e);
     }
   }
 
@@ -139,15 +135,10 @@ final class ReportFolder {
   }
 
   private static Hash hashOf(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file, NOFOLLOW_LINKS)) {
-      return Hash.copying(in, OutputStream.nullOutputStream());
-    }
+    return Hash.of(() -> Files.newInputStream(file, NOFOLLOW_LINKS));
   }
 
   private static BadInputException inTheWay(Path file) {
-    return new BadInputException(
-        file,
-        "the judge did not write this, or it was edited since;"
-            + " move it away, or choose another folder with --out");
+    return new BadInputException(file, ReportMessage.IN_THE_WAY.with());
   }
 }

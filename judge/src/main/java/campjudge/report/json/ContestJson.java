@@ -1,104 +1,89 @@
 package campjudge.report.json;
 
+import static campjudge.report.json.JsonDocument.number;
+
 import campjudge.contest.Note;
 import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
+import campjudge.message.Message;
 import campjudge.report.contest.Withheld;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** The document of {@code judge contest --json}. Fields may be added, never renamed. */
-public final class ContestJson {
-  private ContestJson() {}
+/** The document of {@code judge contest --json}. Its rows are made one at a time. */
+public record ContestJson(
+    String title,
+    Map<String, List<String>> guesses,
+    Iterator<Row> ranking,
+    List<NoteJson> notes,
+    @JsonInclude(Include.NON_EMPTY) List<Change> changes) {
+  record Row(
+      int rank,
+      String contestant,
+      @Nullable BigDecimal score,
+      @JsonInclude(Include.NON_DEFAULT) boolean judgeError,
+      Map<String, @Nullable SubmissionJson> problems) {}
+
+  record NoteJson(@Nullable String contestant, String text, @Nullable Message reason) {
+    static NoteJson of(Note note) {
+      MessageJson text = MessageJson.of(note.reason());
+      return new NoteJson(note.contestant(), text.message(), text.reason());
+    }
+  }
+
+  record Change(
+      String contestant, String problem, @Nullable BigDecimal before, @Nullable BigDecimal after) {
+    static Change of(ScoreChange change) {
+      return new Change(
+          change.contestant(), change.problem(), number(change.before()), number(change.after()));
+    }
+  }
 
   /** The document that may be published: it quotes no test. */
   public static void printPublic(OutputStream out, Standings standings) {
-    print(out, standings, List.of(), Withheld::forEveryone);
+    JsonDocument.print(out, standings.sandboxed(), of(standings, List.of(), Withheld::forEveryone));
   }
 
   /** The coach's full view. */
   public static void print(OutputStream out, Standings standings, List<ScoreChange> changes) {
-    print(out, standings, changes, UnaryOperator.identity());
+    JsonDocument.print(out, standings.sandboxed(), of(standings, changes, result -> result));
   }
 
-  private static void print(
-      OutputStream out,
-      Standings standings,
-      List<ScoreChange> changes,
-      UnaryOperator<SubmissionResult> view) {
-    JsonDocument.print(
-        out,
-        standings.sandboxed(),
-        json -> {
-          json.writeStringField("title", standings.title());
-          json.writeObjectFieldStart("guesses");
-          for (Standings.Column column : standings.problems()) {
-            JsonDocument.writeStrings(json, column.name(), column.problem().guesses());
-          }
-          json.writeEndObject();
-          json.writeArrayFieldStart("ranking");
-          for (Standings.Row row : standings.ranking()) {
-            writeRow(json, standings, row, view);
-          }
-          json.writeEndArray();
-          json.writeArrayFieldStart("notes");
-          for (Note note : standings.notes()) {
-            json.writeStartObject();
-            json.writeStringField("contestant", note.contestant());
-            json.writeStringField("text", note.text());
-            json.writeEndObject();
-          }
-          json.writeEndArray();
-          if (!changes.isEmpty()) {
-            writeChanges(json, changes);
-          }
-        });
+  private static ContestJson of(
+      Standings standings, List<ScoreChange> changes, UnaryOperator<SubmissionResult> view) {
+    Map<String, List<String>> guesses = new LinkedHashMap<>();
+    for (Standings.Column column : standings.problems()) {
+      guesses.put(column.name(), MessageJson.english(column.problem().guesses()));
+    }
+    return new ContestJson(
+        standings.title(),
+        guesses,
+        standings.ranking().stream().map(row -> row(standings, row, view)).iterator(),
+        standings.notes().stream().map(NoteJson::of).toList(),
+        changes.stream().map(Change::of).toList());
   }
 
-  private static void writeRow(
-      JsonGenerator json,
-      Standings standings,
-      Standings.Row row,
-      UnaryOperator<SubmissionResult> view)
-      throws IOException {
-    json.writeStartObject();
-    json.writeNumberField("rank", row.rank());
-    json.writeStringField("contestant", row.contestant());
-    GradeJson.writeScore(json, "score", row.score());
-    if (row.hasJudgeError()) {
-      json.writeBooleanField("judgeError", true);
+  private static Row row(
+      Standings standings, Standings.Row row, UnaryOperator<SubmissionResult> view) {
+    Map<String, @Nullable SubmissionJson> problems = new LinkedHashMap<>();
+    for (int i = 0; i < row.entries().size(); i++) {
+      problems.put(
+          standings.problems().get(i).name(),
+          row.entries()
+              .get(i)
+              .map(entry -> SubmissionJson.of(view.apply(entry.result())))
+              .orElse(null));
     }
-    json.writeObjectFieldStart("problems");
-    for (int column = 0; column < row.entries().size(); column++) {
-      json.writeFieldName(standings.problems().get(column).name());
-      Optional<Standings.Entry> entry = row.entries().get(column);
-      if (entry.isPresent()) {
-        GradeJson.writeSubmission(json, view.apply(entry.get().result()));
-      } else {
-        json.writeNull();
-      }
-    }
-    json.writeEndObject();
-    json.writeEndObject();
-  }
-
-  private static void writeChanges(JsonGenerator json, List<ScoreChange> changes)
-      throws IOException {
-    json.writeArrayFieldStart("changes");
-    for (ScoreChange change : changes) {
-      json.writeStartObject();
-      json.writeStringField("contestant", change.contestant());
-      json.writeStringField("problem", change.problem());
-      GradeJson.writeScore(json, "before", Objects.requireNonNullElse(change.before(), Double.NaN));
-      GradeJson.writeScore(json, "after", Objects.requireNonNullElse(change.after(), Double.NaN));
-      json.writeEndObject();
-    }
-    json.writeEndArray();
+    return new Row(
+        row.rank(), row.contestant(), number(row.score()), row.hasJudgeError(), problems);
   }
 }

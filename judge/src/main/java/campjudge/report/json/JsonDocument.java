@@ -1,41 +1,52 @@
 package campjudge.report.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
+import campjudge.report.Scores;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.List;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 
-/** What all the JSON documents of commands share. */
+/**
+ * Prints a command's JSON document from a record, whose components are its fields in order. Fields
+ * may be added, never renamed.
+ */
 public final class JsonDocument {
+  private static final ObjectMapper MAPPER =
+      JsonMapper.builder()
+          .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+          .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+          .build();
+
+  private record Document(
+      int schema, @JsonInclude(NON_NULL) @Nullable Boolean sandbox, @JsonUnwrapped Record fields) {}
+
   private JsonDocument() {}
 
-  public interface Fields {
-    void write(JsonGenerator json) throws IOException;
-  }
-
-  public static void print(OutputStream out, boolean sandboxed, Fields fields) {
-    try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
-      json.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+  /** On one line. A component that is an iterator is written item by item. */
+  public static void print(OutputStream out, boolean sandboxed, Record fields) {
+    try (JsonGenerator json = MAPPER.createGenerator(out)) {
       // As ASCII, it reads the same in any locale and holds nothing that a terminal would obey.
       json.setHighestNonEscapedChar('~' + 1);
-      json.writeStartObject();
-      json.writeNumberField("schema", 1);
-      if (!sandboxed) {
-        json.writeBooleanField("sandbox", false);
-      }
-      fields.write(json);
-      json.writeEndObject();
+      json.writeObject(new Document(1, sandboxed ? null : false, fields));
       json.writeRaw('\n');
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  public static void writeStrings(JsonGenerator json, String name, List<?> values)
-      throws IOException {
-    json.writeFieldName(name);
-    json.writeArray(values.stream().map(Object::toString).toArray(String[]::new), 0, values.size());
+  /** Null for a score that is missing or has no bound. */
+  static @Nullable BigDecimal number(@Nullable Double score) {
+    return score != null && Double.isFinite(score) ? new BigDecimal(Scores.exact(score)) : null;
   }
 }

@@ -59,7 +59,7 @@ public final class ContestReport {
                     .map(
                         note ->
                             (note.contestant() == null ? "" : note.contestant() + ": ")
-                                + note.text()))
+                                + Shown.words(note.reason())))
             .toList());
     section(
         out,
@@ -129,7 +129,7 @@ public final class ContestReport {
             .filter(result -> result.verdict() == Verdict.JE)
             .collect(
                 Collectors.groupingBy(
-                    SubmissionResult::message,
+                    result -> Shown.words(result.reason()),
                     LinkedHashMap::new,
                     Collectors.mapping(SubmissionResult::source, Collectors.toList())));
     return sourcesByCause.entrySet().stream()

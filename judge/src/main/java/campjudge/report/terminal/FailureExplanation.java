@@ -30,7 +30,9 @@ final class FailureExplanation {
     Shown.firstFailure(result)
         .ifPresentOrElse(
             explanation::explain,
-            () -> explanation.lines.addAll(shortened(result.message(), MAX_COMPILER_LINES)));
+            () ->
+                explanation.lines.addAll(
+                    shortened(Shown.words(result.reason()), MAX_COMPILER_LINES)));
     return explanation.lines;
   }
 
@@ -58,7 +60,7 @@ final class FailureExplanation {
   }
 
   private void explain(TestResult test) {
-    String message = test.message().isEmpty() ? test.verdict().name() : test.message();
+    String message = test.reason().isEmpty() ? test.verdict().name() : Shown.words(test.reason());
     lines.add(terminal.paint(Style.BOLD, Text.safe(test.name()) + ":") + " " + Text.safe(message));
     Evidence evidence = test.evidence();
     addSite(evidence);

@@ -1,18 +1,15 @@
 package campjudge.report.terminal;
 
 import campjudge.author.generate.Generated;
-import campjudge.message.Message;
 import campjudge.report.Refused;
-import campjudge.report.json.JsonDocument;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
+import campjudge.report.json.GenerateJson;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** What {@code judge generate} prints. JSON fields may be added, never renamed. */
+/** What {@code judge generate} prints. */
 public final class GenerateReport {
   private static final int MAX_ADDED_LISTED = 10;
 
@@ -43,7 +40,7 @@ public final class GenerateReport {
         out.println("  " + Text.safe(change.file()) + ": " + word(change.kind(), result.written()));
       }
     }
-    result.notes().forEach(note -> out.println("  " + Text.safe(note.toString())));
+    result.notes().forEach(note -> out.println("  " + Text.safe(note)));
   }
 
   private static String word(Generated.Kind kind, boolean written) {
@@ -56,37 +53,9 @@ public final class GenerateReport {
     };
   }
 
+  // BRIDGE
   public static void printJson(
       PrintStream out, List<Generated> results, List<Refused> refused, boolean sandboxed) {
-    JsonDocument.print(
-        out,
-        sandboxed,
-        json -> {
-          json.writeArrayFieldStart("problems");
-          for (Generated result : results) {
-            write(json, result);
-          }
-          json.writeEndArray();
-          Refused.write(json, refused);
-        });
-  }
-
-  private static void write(JsonGenerator json, Generated result) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("problem", result.problem());
-    json.writeStringField("data", result.data().toString());
-    json.writeNumberField("tests", result.tests());
-    json.writeBooleanField("written", result.written());
-    json.writeArrayFieldStart("changes");
-    for (Generated.Change change : result.changes()) {
-      json.writeStartObject();
-      json.writeStringField("file", change.file());
-      json.writeStringField("change", change.kind().name());
-      json.writeEndObject();
-    }
-    json.writeEndArray();
-    JsonDocument.writeStrings(
-        json, "notes", result.notes().stream().map(Message::toString).toList());
-    json.writeEndObject();
+    GenerateJson.print(out, results, refused, sandboxed);
   }
 }

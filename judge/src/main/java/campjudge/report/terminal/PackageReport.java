@@ -2,16 +2,22 @@ package campjudge.report.terminal;
 
 import campjudge.author.export.Export;
 import campjudge.report.json.JsonDocument;
+import campjudge.report.json.MessageJson;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.List;
 
 /** What {@code judge init} and {@code judge export} wrote. */
 public final class PackageReport {
+  private record Started(String path) {}
+
+  private record Exported(String problem, String path, int tests, List<String> notes) {}
+
   private PackageReport() {}
 
   public static void printStarted(PrintStream out, Path folder, boolean asJson, boolean sandboxed) {
     if (asJson) {
-      JsonDocument.print(out, sandboxed, json -> json.writeStringField("path", folder.toString()));
+      JsonDocument.print(out, sandboxed, new Started(folder.toString()));
     } else {
       out.println(
           Text.safe(
@@ -26,12 +32,11 @@ public final class PackageReport {
       JsonDocument.print(
           out,
           sandboxed,
-          json -> {
-            json.writeStringField("problem", exported.problem());
-            json.writeStringField("path", exported.zip().toString());
-            json.writeNumberField("tests", exported.tests());
-            JsonDocument.writeStrings(json, "notes", exported.notes());
-          });
+          new Exported(
+              exported.problem(),
+              exported.zip().toString(),
+              exported.tests(),
+              MessageJson.english(exported.notes())));
       return;
     }
     out.println(

@@ -1,11 +1,11 @@
 package campjudge.report.terminal;
 
 import campjudge.grade.Verdict;
+import campjudge.message.Message;
 import campjudge.practice.stress.Counterexample;
 import campjudge.practice.stress.Search;
-import campjudge.report.json.JsonDocument;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
+import campjudge.report.Shown;
+import campjudge.report.json.StressJson;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -37,7 +37,7 @@ public final class StressReport {
     out.println(
         terminal.paint(Style.of(verdict), verdict.name())
             + ": "
-            + Text.safe(example.result().message()));
+            + Text.safe(example.result().reason()));
     FailureExplanation.of(terminal, example).forEach(out::println);
     out.println(
         "Shrunk from "
@@ -49,44 +49,19 @@ public final class StressReport {
             + " and .ans");
   }
 
-  public static void printCompileError(PrintStream out, Terminal terminal, String message) {
+  public static void printCompileError(PrintStream out, Terminal terminal, Object reason) {
     out.println(terminal.paint(Style.of(Verdict.CE), "CE"));
-    Text.safeLines(message).forEach(out::println);
+    Text.safeLines(Shown.words(Message.of(reason))).forEach(out::println);
   }
 
-  public static void printCompileErrorJson(PrintStream out, String message, boolean sandboxed) {
-    JsonDocument.print(
-        out,
-        sandboxed,
-        json -> {
-          json.writeStringField("verdict", Verdict.CE.name());
-          json.writeStringField("message", message);
-        });
+  // BRIDGE
+  public static void printCompileErrorJson(PrintStream out, Object reason, boolean sandboxed) {
+    StressJson.printCompileError(out, Message.of(reason), sandboxed);
   }
 
+  // BRIDGE
   public static void printJson(
       PrintStream out, Search.Ended search, @Nullable Saved saved, boolean sandboxed) {
-    JsonDocument.print(
-        out,
-        sandboxed,
-        json -> {
-          json.writeStringField(
-              "verdict", (saved == null ? Verdict.AC : saved.example().result().verdict()).name());
-          json.writeNumberField("runs", search.runs());
-          json.writeNumberField("wallMs", search.time().toMillis());
-          if (search.found() != null && saved != null) {
-            // As text, since JavaScript would round a 64-bit number.
-            json.writeStringField("seed", Long.toString(search.found().seed()));
-            writeFields(json, saved);
-          }
-        });
-  }
-
-  public static void writeFields(JsonGenerator json, Saved saved) throws IOException {
-    json.writeStringField("message", saved.example().result().message());
-    json.writeStringField("file", saved.input().toString());
-    json.writeStringField("input", saved.example().input());
-    json.writeStringField("expected", saved.example().answer());
-    json.writeStringField("actual", saved.example().output());
+    StressJson.print(out, search, saved, sandboxed);
   }
 }

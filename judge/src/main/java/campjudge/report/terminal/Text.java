@@ -1,5 +1,7 @@
 package campjudge.report.terminal;
 
+import campjudge.message.Message;
+import campjudge.report.Shown;
 import java.util.List;
 
 /** Users' text made fit for a terminal. */
@@ -32,6 +34,10 @@ public final class Text {
       }
     }
     return shown.toString();
+  }
+
+  public static String safe(Message message) {
+    return safe(Shown.words(message));
   }
 
   /** Safe lines. A tab becomes one space, which keeps a compiler's caret under its column. */

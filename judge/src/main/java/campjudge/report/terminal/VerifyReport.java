@@ -5,7 +5,6 @@ import campjudge.author.verify.Verified.Status;
 import campjudge.author.verify.Verified.Trial;
 import campjudge.author.verify.Verified.Validation;
 import campjudge.grade.SubmissionResult;
-import campjudge.message.Catalogue;
 import campjudge.message.CommonMessage;
 import campjudge.message.Message;
 import campjudge.problem.SampleSubmission;
@@ -103,7 +102,8 @@ public final class VerifyReport {
   private void add(String name, Status status, List<Message> findings) {
     if (status == Status.NOT_RUN) {
       lines.add(
-          terminal.paint(Style.FAINT, Text.safe("  " + name + ": not run: " + findings.get(0))));
+          terminal.paint(
+              Style.FAINT, Text.safe("  " + name + ": not run: " + Shown.words(findings.get(0)))));
     } else if (status != Status.AS_EXPECTED) {
       lines.add("  " + Text.safe(name) + ":");
       addFindings(findings);
@@ -111,8 +111,7 @@ public final class VerifyReport {
   }
 
   private void addFindings(List<Message> findings) {
-    List<String> all =
-        Text.safeLines(Catalogue.ENGLISH.words(Message.joined(CommonMessage.LINES, findings)));
+    List<String> all = Text.safeLines(Shown.words(Message.joined(CommonMessage.LINES, findings)));
     all.stream()
         .limit(MAX_FINDINGS)
         .forEach(line -> lines.add("    " + Text.truncate(line, MAX_WIDTH)));

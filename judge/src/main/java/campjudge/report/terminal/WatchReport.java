@@ -1,6 +1,7 @@
 package campjudge.report.terminal;
 
 import campjudge.grade.TestResult;
+import campjudge.report.Shown;
 import java.io.PrintStream;
 import java.time.LocalTime;
 import java.util.Locale;
@@ -27,7 +28,7 @@ public final class WatchReport {
                     + " ("
                     + submission
                     + ")"
-                    + (test.message().isEmpty() ? "" : ": " + test.message())));
+                    + (test.reason().isEmpty() ? "" : ": " + Shown.words(test.reason()))));
     out.flush();
   }
 }
