@@ -39,9 +39,7 @@ record ContestFile(
     Optional<YamlNode> roster = yaml.get("roster");
     return new ContestFile(
         yaml.get("title").map(title -> Names.tidy(title.text())),
-        yaml.get("problems").map(YamlNode::items).orElse(List.of()).stream()
-            .map(item -> listed(item, dir))
-            .toList(),
+        yaml.items("problems").stream().map(item -> listed(item, dir)).toList(),
         yaml.get("weights"),
         roster.isPresent() ? Optional.of(Roster.read(roster.get(), dir)) : Optional.empty());
   }
@@ -53,7 +51,7 @@ record ContestFile(
           : new Listed(Names.tidy(item.text()), null, Optional.empty(), item);
     }
     item.allowOnly(List.of("name", "path", "weight"));
-    Optional<String> name = item.get("name").map(node -> node.as(ContestFile::fileName));
+    Optional<String> name = item.get("name", ContestFile::fileName);
     return item.get("path")
         .map(path -> atPath(path, dir, name, item.get("weight")))
         .or(() -> name.map(own -> new Listed(own, null, item.get("weight"), item)))

@@ -118,7 +118,7 @@ public final class ContestReader {
             task ->
                 new Offer(
                     Names.tidy(task.name()),
-                    () -> task.read(overrides, note -> notes.accept(Message.of(note))),
+                    () -> task.toProblem(overrides, notes),
                     !task.inSubFolder(),
                     false))
         .toList();

@@ -38,7 +38,7 @@ final class Roster {
           node.get("file").orElseThrow(() -> node.error(RosterMessage.NO_FILE_KEY.with())),
           dir,
           node.get("column").map(YamlNode::text),
-          node.get("encoding").map(encoding -> encoding.as(Roster::charset)).orElse(UTF_8));
+          node.get("encoding", Roster::charset).orElse(UTF_8));
     } else if (node.isList()) {
       node.items().forEach(item -> roster.add(item.text(), item::error));
     } else {

@@ -4,6 +4,7 @@ import campjudge.contest.Note;
 import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
+import campjudge.message.Message;
 import campjudge.problem.Problem;
 import campjudge.store.Blobs;
 import campjudge.web.data.Attempt;
@@ -31,7 +32,14 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
           Attempt.Mark mark = Objects.requireNonNull(attempt.mark());
           return entry(
               new SubmissionResult(
-                  "", "", mark.verdict(), mark.score(), mark.maxScore(), "", List.of(), List.of()),
+                  "",
+                  "",
+                  mark.verdict(),
+                  mark.score(),
+                  mark.maxScore(),
+                  Message.none(),
+                  List.of(),
+                  List.of()),
               tally,
               List::of);
         });
@@ -99,7 +107,7 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
             tally.judgeError() ? Verdict.JE : result.verdict(),
             result.score(),
             result.maxScore(),
-            result.message(),
+            result.reason(),
             result.tests(),
             result.groups()),
         tally.points(board.rule()),

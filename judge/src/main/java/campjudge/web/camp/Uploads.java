@@ -32,14 +32,14 @@ record Uploads(SourceReader sources, Host host) {
     }
   }
 
-  /** The source lasts only as long as the caller's errand. */
+  /** The source's files last only as long as the caller's {@link Blobs.Scope}. */
   Source read(String plainName, byte[] content) throws IOException {
     Path folder = host.workspace().newFolder();
     try {
       return sources.read(
           Files.write(folder.resolve(plainName.isEmpty() ? "_" : plainName), content));
     } catch (BadInputException e) {
-      throw new BadInputException(String.valueOf(e.getMessage()).replace(folder + "/", ""));
+      throw new BadInputException(e.reason().mapText(text -> text.replace(folder + "/", "")));
     } finally {
       Workspace.delete(folder);
     }

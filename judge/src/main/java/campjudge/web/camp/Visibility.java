@@ -1,9 +1,9 @@
 package campjudge.web.camp;
 
-import campjudge.grade.Evidence;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.message.Message;
 import campjudge.web.data.Account;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
@@ -96,18 +96,8 @@ public record Visibility(
                 test ->
                     samples.contains(test.name()) && test.verdict() != Verdict.JE
                         ? test
-                        : new TestResult(
-                            test.name(), test.verdict(), 0, test.usage(), false, "", Evidence.NONE))
+                        : test.withoutDetails())
             .toList();
-    return Optional.of(
-        new SubmissionResult(
-            result.source(),
-            result.language(),
-            result.verdict(),
-            result.score(),
-            result.maxScore(),
-            "",
-            tests,
-            result.groups()));
+    return Optional.of(result.with(Message.none(), tests));
   }
 }

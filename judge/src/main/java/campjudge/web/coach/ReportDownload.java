@@ -30,11 +30,8 @@ final class ReportDownload {
     Visibility to = request.visibility();
     String id = request.query("round");
     if (id.isEmpty()) {
-      send(
-          request,
-          new BoardStandings(camp, camp.practiceBoard(to), null),
-          "Practice 练习",
-          "practice.zip");
+      var practice = new BoardStandings(camp, camp.practiceBoard(to), null);
+      send(request, practice, "Practice 练习", "practice.zip");
       return;
     }
     Round round = to.round(Request.id(id)).orElseThrow(Refusal::notFound);
@@ -42,11 +39,8 @@ final class ReportDownload {
         camp.scoreboards
             .of(to, round)
             .orElseThrow(() -> Refusal.badForm("This round has not started.", "比赛尚未开始。"));
-    send(
-        request,
-        new BoardStandings(camp, board, round),
-        round.title(),
-        "round-" + round.id() + ".zip");
+    var standings = new BoardStandings(camp, board, round);
+    send(request, standings, round.title(), "round-" + round.id() + ".zip");
   }
 
   /** The zip is whole before any of it is sent, so that a failure cannot pass for a report. */
@@ -66,10 +60,6 @@ final class ReportDownload {
       file.close();
       throw e;
     }
-    request
-        .context()
-        .contentType("application/zip")
-        .header("Content-Disposition", "attachment; filename=\"" + fileName + "\"")
-        .result(Channels.newInputStream(file.position(0)));
+    request.download(fileName, "application/zip", Channels.newInputStream(file.position(0)));
   }
 }

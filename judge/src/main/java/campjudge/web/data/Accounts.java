@@ -129,23 +129,17 @@ public final class Accounts {
   }
 
   public Optional<Account> check(String name, String password) {
-    byte[] typed = plainName(password).getBytes(UTF_8);
-    return named(name)
-        .filter(
-            account ->
-                database
-                    .first(
-                        "SELECT password_hash FROM account WHERE id = ?",
-                        row -> row.getString(1),
-                        account.id())
-                    .map(
-                        hash ->
-                            BCrypt.verifyer(
-                                    BCrypt.Version.VERSION_2A,
-                                    LongPasswordStrategies.truncate(BCrypt.Version.VERSION_2A))
-                                .verify(typed, hash.getBytes(UTF_8))
-                                .verified)
-                    .orElse(false));
+    return named(name).filter(account -> hasPassword(account, plainName(password)));
+  }
+
+  private boolean hasPassword(Account account, String password) {
+    var version = BCrypt.Version.VERSION_2A;
+    BCrypt.Verifyer verifier = BCrypt.verifyer(version, LongPasswordStrategies.truncate(version));
+    return database
+        .first(
+            "SELECT password_hash FROM account WHERE id = ?", row -> row.getBytes(1), account.id())
+        .filter(hash -> verifier.verify(password.getBytes(UTF_8), hash).verified)
+        .isPresent();
   }
 
   public Optional<Account> named(String name) {

@@ -148,7 +148,7 @@ public final class Attempts {
       database.update(
           "UPDATE submission SET graded = ?1, rejudge_fault = ?2 WHERE id = ?3 AND graded < ?1",
           attempt.wanted(),
-          graded.result().message(),
+          graded.result().reason().toString(),
           attempt.id());
     } else {
       replaceResult(attempt, graded);

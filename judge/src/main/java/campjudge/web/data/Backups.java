@@ -1,6 +1,9 @@
 package campjudge.web.data;
 
+import campjudge.execute.Faults;
 import campjudge.execute.Threads;
+import campjudge.message.JudgeException;
+import campjudge.message.Message;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -48,7 +51,7 @@ public final class Backups implements AutoCloseable {
   private final Database database;
   private final Path folder;
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
-  private volatile @Nullable String fault;
+  private volatile @Nullable Message fault;
 
   public Backups(Database database) {
     this.database = database;
@@ -64,7 +67,7 @@ public final class Backups implements AutoCloseable {
   }
 
   /** Why the latest backup failed. */
-  public Optional<String> fault() {
+  public Optional<Message> fault() {
     return Optional.ofNullable(fault);
   }
 
@@ -121,9 +124,9 @@ public final class Backups implements AutoCloseable {
       fault = null;
     } catch (IOException e) {
       if (fault == null) {
-        log.accept("cannot back up the data: " + e.getMessage());
+        log.accept(DatabaseMessage.BACKUP_FAILED.with(Faults.reason(e)).toString());
       }
-      fault = String.valueOf(e.getMessage());
+      fault = Faults.reason(e);
     }
   }
 
@@ -142,7 +145,7 @@ public final class Backups implements AutoCloseable {
       }
     }
     if (folder.toFile().getUsableSpace() < Files.size(database.file) + spareBytes) {
-      throw new IOException("the disk is nearly full");
+      throw new JudgeException(DatabaseMessage.DISK_NEARLY_FULL.with());
     }
     Path copy = Files.createTempFile(folder, ".camp", ".partial");
     try {

@@ -2,7 +2,11 @@ package campjudge.web.data;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.execute.Faults;
+import campjudge.message.CommonMessage;
+import campjudge.message.JudgeException;
 import campjudge.problem.BadInputException;
+import campjudge.store.FileLocks;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -64,10 +68,8 @@ public final class Database implements AutoCloseable {
             folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     Path file = folder.resolve(FILE_NAME);
     try {
-      if (lock.tryLock() == null) {
-        throw new BadInputException(
-            folder,
-            "another server is using it: stop that one, or name another folder with --data");
+      if (!FileLocks.tryLock(lock)) {
+        throw new BadInputException(folder, DatabaseMessage.IN_USE.with());
       }
       var config = new SQLiteConfig();
       // A write-ahead log would keep changes out of the file. Leaving that mode moves them in.
@@ -81,7 +83,7 @@ public final class Database implements AutoCloseable {
       return database;
     } catch (SQLException e) {
       lock.close();
-      throw new IOException(file + ": " + e.getMessage(), e);
+      throw new JudgeException(CommonMessage.ABOUT.with(file, String.valueOf(e.getMessage())), e);
     } catch (IOException | RuntimeException e) {
       lock.close();
       throw e;
@@ -97,16 +99,14 @@ public final class Database implements AutoCloseable {
     int version = query("PRAGMA user_version", row -> row.getInt(1)).get(0);
     if (version > VERSION) {
       connection.close();
-      throw new BadInputException(
-          file, "was written by a newer Camp Judge: upgrade, or name another folder with --data");
+      throw new BadInputException(file, DatabaseMessage.TOO_NEW.with());
     }
     if (version > 0 && version < VERSION) {
       try (var backups = new Backups(this)) {
         backups.takeBeforeUpgrade();
       } catch (IOException e) {
         connection.close();
-        throw new BadInputException(
-            file, "is not upgraded, since it cannot be backed up first: " + e.getMessage());
+        throw new BadInputException(file, DatabaseMessage.NOT_UPGRADED.with(Faults.reason(e)));
       }
     }
     for (int next = version + 1; next <= VERSION; next++) {
@@ -215,7 +215,7 @@ public final class Database implements AutoCloseable {
 
   private static UncheckedIOException failure(Exception cause) {
     return new UncheckedIOException(
-        new IOException("the database failed: " + cause.getMessage(), cause));
+        new JudgeException(DatabaseMessage.FAILED.with(String.valueOf(cause.getMessage())), cause));
   }
 
   @Override

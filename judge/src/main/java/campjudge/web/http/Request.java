@@ -11,6 +11,7 @@ import campjudge.web.data.Account;
 import campjudge.web.data.Attempt;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.InputStream;
 import java.net.URLEncoder;
 import java.security.MessageDigest;
 import java.util.Objects;
@@ -83,6 +84,14 @@ public record Request(Context context, Camp camp, Frame frame) {
 
   void show(byte[] html) {
     context.contentType("text/html; charset=utf-8").result(html);
+  }
+
+  /** Sends a file to be saved. The name is ours, never a user's. */
+  public void download(String fileName, String type, InputStream content) {
+    context
+        .contentType(type)
+        .header("Content-Disposition", "attachment; filename=\"" + fileName + "\"")
+        .result(content);
   }
 
   public void seeOther(String path) {

@@ -1,6 +1,7 @@
 package campjudge.web.http;
 
 import campjudge.execute.Faults;
+import campjudge.message.Catalogue;
 import campjudge.problem.BadInputException;
 import campjudge.report.Phrase;
 import campjudge.web.camp.Camp;
@@ -53,8 +54,7 @@ public final class Server implements AutoCloseable {
     try {
       javalin.start(host, port);
     } catch (JavalinBindException e) {
-      throw new BadInputException(
-          "cannot listen on " + host + " port " + port + ": choose another --port or --host");
+      throw new BadInputException(ServerMessage.CANNOT_LISTEN.with(host, port));
     }
   }
 
@@ -83,7 +83,7 @@ public final class Server implements AutoCloseable {
     } catch (Refusal refusal) {
       refuse(request, refusal.status, refusal.reason);
     } catch (BadInputException e) {
-      String message = String.valueOf(e.getMessage());
+      String message = Catalogue.ENGLISH.words(e.reason());
       refuse(request, HttpStatus.BAD_REQUEST, new Phrase(message, message));
     } catch (IOException | InterruptedException | RuntimeException e) {
       fail(request, e);
