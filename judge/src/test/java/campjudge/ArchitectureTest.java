@@ -1,12 +1,17 @@
 package campjudge;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 
 import campjudge.cli.Main;
+import campjudge.execute.Task;
+import campjudge.problem.TaskKind;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -87,6 +92,32 @@ class ArchitectureTest {
         .resideOutsideOfPackage("campjudge.sandbox..")
         .should()
         .haveModifier(JavaModifier.NATIVE)
+        .check(JUDGE);
+  }
+
+  @Test
+  void onlyTheGraderBuildsARun() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("campjudge.grade..", "campjudge.execute..")
+        .should()
+        .callConstructorWhere(target(owner(belongToAnyOf(Task.Run.class, Task.Probe.class))))
+        .check(JUDGE);
+  }
+
+  /** Everyone else asks the kind a question, and so needs no change for a new kind. */
+  @Test
+  void onlyReadersAndRunnersKnowEachTaskKind() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(
+            "campjudge.problem..",
+            "campjudge.execute..",
+            "campjudge.grade..",
+            "campjudge.author.export..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(TaskKind.class.getPermittedSubclasses())
         .check(JUDGE);
   }
 

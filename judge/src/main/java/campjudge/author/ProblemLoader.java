@@ -4,6 +4,7 @@ import campjudge.author.verify.DerivedLimit;
 import campjudge.author.verify.Verification;
 import campjudge.execute.Faults;
 import campjudge.grade.Grader;
+import campjudge.grade.OpenProblem;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
@@ -27,24 +28,17 @@ import java.util.function.Function;
  */
 public final class ProblemLoader implements ProblemSource {
   private final Grader grader;
-  private final Grader local;
-  private final Verification verification;
+
   private final Workspace workspace;
   private final Overrides overrides;
   private final Consumer<Message> notes;
   private final List<Zip> zips = new CopyOnWriteArrayList<>();
 
-  /** {@code local} grades on this machine, and is {@code grader} unless that uses workers. */
   public ProblemLoader(
-      Grader grader,
-      Grader local,
-      Verification verification,
-      Workspace workspace,
-      Overrides overrides,
-      Consumer<Message> notes) {
+      Grader grader, Workspace workspace, Overrides overrides, Consumer<Message> notes) {
+
     this.grader = grader;
-    this.local = local;
-    this.verification = verification;
+
     this.workspace = workspace;
     this.overrides = overrides;
     this.notes = notes;
@@ -66,7 +60,10 @@ public final class ProblemLoader implements ProblemSource {
     if (timing == null) {
       return problem;
     }
-    DerivedLimit limit = DerivedLimit.of(grader.stage(problem), timing, verification);
+    DerivedLimit limit;
+    try (OpenProblem open = grader.open(problem)) {
+      limit = DerivedLimit.of(open, timing, new Verification(grader));
+    }
     limit.notes(problem).forEach(notes);
     return reader
         .apply(new Overrides(limit.timeMs(), overrides.memoryBytes()))
@@ -84,10 +81,10 @@ public final class ProblemLoader implements ProblemSource {
 
   /** Always on this machine, so that a server starts before any worker has joined. */
   private Problem withCheckerTried(Problem problem) throws IOException, InterruptedException {
-    try {
-      return problem.withGuesses(local.prove(grader.stage(problem), verification.options()));
+    try (OpenProblem open = grader.runningOn(grader.machine()).open(problem)) {
+      return problem.withGuesses(open.prove());
     } catch (IOException e) {
-      if (local.equals(grader)) {
+      if (grader.isLocal()) {
         throw e;
       }
       // A coordinator need not be able to run programs. Grading then tries the checker on a worker.

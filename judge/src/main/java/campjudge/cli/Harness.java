@@ -17,7 +17,6 @@ import campjudge.language.SourceReader;
 import campjudge.language.declared.Declarations;
 import campjudge.language.declared.DeclaredLanguage;
 import campjudge.language.java.JavaLanguage;
-import campjudge.practice.Workshop;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
 import campjudge.store.Cache;
@@ -65,11 +64,10 @@ public final class Harness implements AutoCloseable {
     remote =
         broker != null && broker.isSet() ? broker.executor(options, executor, host, console) : null;
     var local =
-        new Grader(executor, host.blobs(), sources, new CachedResults(host.cache(), host.blobs()));
+        new Grader(
+            executor, host.blobs(), sources, new CachedResults(host.cache(), host.blobs()), reuse);
     grader = remote == null ? local : local.runningOn(remote);
-    problems =
-        new ProblemLoader(
-            grader, local, verification(), host.workspace(), overrides, console::note);
+    problems = new ProblemLoader(grader, host.workspace(), overrides, console::note);
   }
 
   /** The broker is null for a command that runs every program on this machine. */
@@ -101,23 +99,12 @@ public final class Harness implements AutoCloseable {
     }
   }
 
-  public Workshop workshop(boolean stayWarm) {
-    return new Workshop(
-        grader,
-        executor,
-        sources,
-        host.blobs(),
-        new Grader.Options(false, reuse),
-        executor.parallelism(),
-        stayWarm);
-  }
-
   public Verification verification() {
-    return new Verification(grader, sources, reuse);
+    return new Verification(grader);
   }
 
   public Generation generation() {
-    return new Generation(grader, sources, languages, host, reuse);
+    return new Generation(grader, languages, host);
   }
 
   @Override

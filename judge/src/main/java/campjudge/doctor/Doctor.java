@@ -1,28 +1,20 @@
 package campjudge.doctor;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import campjudge.doctor.Finding.State;
-import campjudge.execute.Check;
 import campjudge.execute.Faults;
-import campjudge.execute.Task;
 import campjudge.grade.Grader;
-import campjudge.grade.Ruling;
+import campjudge.grade.ProgramRun;
 import campjudge.grade.Verdict;
 import campjudge.language.Host;
-import campjudge.language.JudgedLimits;
 import campjudge.language.Language;
 import campjudge.language.Languages;
 import campjudge.language.MissingToolchainException;
-import campjudge.language.Source;
 import campjudge.language.java.JavaLanguage;
-import campjudge.problem.Checker;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.Endpoint;
 import campjudge.sandbox.KillLimits;
 import campjudge.sandbox.Outcome;
-import campjudge.store.Blobs;
 import campjudge.store.Memo;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -166,22 +158,12 @@ public final class Doctor {
           State.WARNING,
           toolchain + " is installed, but not proved: declare a self_test");
     }
-    Blobs blobs = host.blobs();
-    Source source = language.selfTestSource(blobs);
-    var task =
-        new Task.Run(
-            source,
-            List.of(),
-            blobs.add("2 3\n".getBytes(UTF_8)),
-            new JudgedLimits(10_000, 256 << 20, 1 << 20),
-            new Check.Compare(blobs.add("5\n".getBytes(UTF_8)), new Checker.Lines()));
-    Ruling ruling =
-        Ruling.of(task, grader.dispatcher(new Grader.Options(false, false)).perform(task).report());
-    if (ruling.verdict() != Verdict.AC) {
+    ProgramRun run = grader.selfTest(language);
+    if (run.verdict() != Verdict.AC) {
       return new Finding(
           language.name(),
           State.FAILED,
-          toolchain + " failed on a correct program: " + ruling.message());
+          toolchain + " failed on a correct program: " + run.reason());
     }
     if (language instanceof JavaLanguage java && !java.hasLeanRuntime()) {
       return new Finding(

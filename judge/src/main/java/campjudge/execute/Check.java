@@ -20,22 +20,22 @@ public sealed interface Check {
     if (this instanceof Compare compare) {
       return List.of(compare.answer());
     }
-    return this instanceof Ask ask
+    return this instanceof RunCheckers ask
         ? List.of(ask.answer())
-        : this instanceof Talk talk ? List.of(talk.answer()) : List.of();
+        : this instanceof Interact talk ? List.of(talk.answer()) : List.of();
   }
 
   /** It goes into the store. */
-  record Keep() implements Check {}
+  record KeepOutput() implements Check {}
 
   /** It is compared with the answer. */
   record Compare(Hash answer, Checker.BuiltIn rule) implements Check {}
 
   /** Checker programs judge it. */
-  record Ask(Hash answer, List<Source> programs, CheckerProtocol terms) implements Check {}
+  record RunCheckers(Hash answer, List<Source> programs, CheckerProtocol terms) implements Check {}
 
   /** It goes to an interactor, whose own output file may then be checked. */
-  record Talk(Hash answer, Source interactor, CheckerProtocol terms, @Nullable Check afterwards)
+  record Interact(Hash answer, Source interactor, CheckerProtocol terms, @Nullable Check afterwards)
       implements Check {
     @Override
     public List<Source> programs() {

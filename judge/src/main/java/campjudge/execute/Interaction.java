@@ -26,13 +26,13 @@ final class Interaction {
   private final OutputChecker outputChecker;
   private final RunFiles runFiles;
   private final Task.Run task;
-  private final Check.Talk talk;
+  private final Check.Interact talk;
   private OutputChecker.@Nullable CheckerEnd checkerEnd;
 
   /** How long before the program the interactor ended. */
   private long interactorLeadNanos;
 
-  Interaction(OutputChecker outputChecker, RunFiles runFiles, Task.Run task, Check.Talk talk) {
+  Interaction(OutputChecker outputChecker, RunFiles runFiles, Task.Run task, Check.Interact talk) {
     this.outputChecker = outputChecker;
     this.runFiles = runFiles;
     this.task = task;

@@ -59,7 +59,7 @@ final class OutputChecker {
     if (check instanceof Check.Compare compare) {
       return Comparison.compare(compare.rule(), output, answer);
     }
-    Check.Ask ask = (Check.Ask) check;
+    Check.RunCheckers ask = (Check.RunCheckers) check;
     var files = new TestFiles(input, answer, codeOf(task));
     Judgement judgement = new Judgement.Accepted();
     for (Source source : ask.programs()) {
@@ -108,7 +108,8 @@ final class OutputChecker {
     }
   }
 
-  CheckerRun interactor(Check.Talk talk, Task.Run task) throws IOException, InterruptedException {
+  CheckerRun interactor(Check.Interact talk, Task.Run task)
+      throws IOException, InterruptedException {
     var files =
         new TestFiles(
             host.blobs().path(task.input()), host.blobs().path(talk.answer()), codeOf(task));

@@ -34,7 +34,7 @@ final class Runner {
 
   private JobResult run(Program program, RunFiles runFiles, Task.Run task)
       throws IOException, InterruptedException {
-    if (task.check() instanceof Check.Talk talk) {
+    if (task.check() instanceof Check.Interact talk) {
       return new Interaction(outputChecker, runFiles, task, talk).run(program);
     }
     boolean readsFile = task.workingFolder().inputFile() != null;
@@ -49,7 +49,7 @@ final class Runner {
     if (missing != null) {
       return new JobResult.Ran(execution, new Judgement.Wrong(missing, null), null);
     }
-    return task.check() instanceof Check.Keep
+    return task.check() instanceof Check.KeepOutput
         ? new JobResult.Ran(execution, null, host.blobs().adopt(runFiles.output()))
         : new JobResult.Ran(
             execution, outputChecker.judge(task.check(), task, runFiles.output()), null);

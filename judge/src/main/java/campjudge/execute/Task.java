@@ -56,10 +56,6 @@ public sealed interface Task {
       Check check,
       WorkingFolder workingFolder)
       implements Task {
-    public Run(
-        Source source, List<String> arguments, Hash input, JudgedLimits judgedLimits, Check check) {
-      this(source, arguments, input, judgedLimits, check, WorkingFolder.EMPTY);
-    }
 
     @Override
     public List<Hash> files() {

@@ -21,15 +21,15 @@ import org.jspecify.annotations.Nullable;
  * Gets one submission's tasks done: from the store if they were done before, else by the executor,
  * and once more alone if a busy machine may have decided the outcome.
  */
-public final class Dispatcher {
+final class Dispatcher {
   private static final int MAX_REPEATS = 3;
 
   /** A task's final report. */
-  public record Done(JobResult report, boolean cached) {}
+  record Done(JobResult report, boolean cached) {}
 
   /** A task that was started. */
-  public record Pending(Task task, @Nullable Hash key, Future<JobResult> report, boolean cached) {
-    public void cancel() {
+  record Pending(Task task, @Nullable Hash key, Future<JobResult> report, boolean cached) {
+    void cancel() {
       report.cancel(true);
     }
   }
@@ -61,7 +61,7 @@ public final class Dispatcher {
     return new Pending(task, keyOf(task), report, false);
   }
 
-  public Done perform(Task task) throws IOException, InterruptedException {
+  Done perform(Task task) throws IOException, InterruptedException {
     Pending known = recall(task);
     return await(known != null ? known : submit(task));
   }

@@ -1,29 +1,36 @@
 package campjudge.grade;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.check.Judgement;
+import campjudge.execute.Check;
 import campjudge.execute.Executor;
+import campjudge.execute.JobResult;
+import campjudge.execute.LocalExecutor;
+import campjudge.execute.Task;
 import campjudge.execute.Threads;
+import campjudge.execute.WorkingFolder;
+import campjudge.language.Execution;
+import campjudge.language.JudgedLimits;
+import campjudge.language.Language;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
+import campjudge.problem.Checker;
 import campjudge.problem.Problem;
-import campjudge.problem.TestCase;
+import campjudge.sandbox.Usage;
 import campjudge.store.Blobs;
+import campjudge.store.Hash;
+import campjudge.store.Json;
+import campjudge.store.JudgeVersion;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Consumer;
 
-/** Grades submissions. Any number of threads may use it at once. */
+/**
+ * The one way to compile and run a program: on a problem through {@link #open}, or else by itself.
+ * Any number of threads may use it at once.
+ */
 public final class Grader {
-  private static final int MIN_LOOK_AHEAD = 64;
-
-  /** They copy the tests while the first submission compiles. */
-  private static final int COPIERS =
-      Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() - 1));
-
   /**
    * How to grade.
    *
@@ -36,147 +43,140 @@ public final class Grader {
     }
   }
 
+  /** What a grader shares with all that are derived from it. */
+  private record Shared(
+      LocalExecutor machine, Blobs blobs, SourceReader sources, ProtocolProof proof) {}
+
+  private final Shared shared;
   private final Executor executor;
-  private final Blobs blobs;
-  private final SourceReader sources;
   private final ResultStore store;
-  private final ProtocolProof proof;
+  private final Options options;
 
-  public Grader(Executor executor, Blobs blobs, SourceReader sources, ResultStore store) {
-    this(executor, blobs, sources, store, new ProtocolProof(blobs));
+  public Grader(
+      LocalExecutor machine, Blobs blobs, SourceReader sources, ResultStore store, boolean reuse) {
+    this(
+        new Shared(machine, blobs, sources, new ProtocolProof(blobs)),
+        machine,
+        store,
+        new Options(false, reuse));
   }
 
-  private Grader(
-      Executor executor,
-      Blobs blobs,
-      SourceReader sources,
-      ResultStore store,
-      ProtocolProof proof) {
-    this.proof = proof;
-    this.sources = sources;
+  private Grader(Shared shared, Executor executor, ResultStore store, Options options) {
+    this.shared = shared;
     this.executor = executor;
-    this.blobs = blobs;
     this.store = store;
+    this.options = options;
   }
 
-  /**
-   * Prepares a problem for grading. Each test file is read once, however many submissions use it.
-   */
-  public StagedProblem stage(Problem problem) {
-    return new StagedProblem(problem, blobs, sources);
+  public Grader with(Options other) {
+    return new Grader(shared, executor, store, other);
   }
 
-  /**
-   * Refuses the problem if its checker does not speak the protocol that was assumed. Grading does
-   * this by itself.
-   *
-   * @return what is still a guess after the trial
-   */
-  public List<String> prove(StagedProblem problem, Options options)
-      throws IOException, InterruptedException {
-    return proof.require(problem, dispatcher(options));
-  }
-
-  /** Grades one submission. The listener hears of every test, in order. */
-  public SubmissionResult grade(
-      StagedProblem problem, Submission submission, Options options, Consumer<TestResult> listener)
-      throws IOException, InterruptedException {
-    return grading(problem, submission, options).run(listener).compact(blobs);
-  }
-
-  /**
-   * Grades to the same result as {@link #grade}, but runs one test before all others.
-   *
-   * @param first that test's index
-   * @param preview hears its result at once, unless the submission does not compile
-   */
-  public SubmissionResult gradeStartingWith(
-      int first,
-      Consumer<TestResult> preview,
-      StagedProblem problem,
-      Submission submission,
-      Options options,
-      Consumer<TestResult> listener)
-      throws IOException, InterruptedException {
-    Grading grading = grading(problem, submission, options);
-    Optional.ofNullable(grading.preview(first)).ifPresent(preview);
-    return grading.run(listener).compact(blobs);
-  }
-
-  private Grading grading(StagedProblem problem, Submission submission, Options options)
-      throws IOException, InterruptedException {
-    prove(problem, options);
-    int lookAhead = Math.max(MIN_LOOK_AHEAD, 4 * executor.parallelism());
-    return new Grading(
-        problem, problem.adapt(submission), dispatcher(options), options.failFast(), lookAhead);
-  }
-
-  /** The result of a submission that cannot even be read. */
-  public SubmissionResult refuse(
-      StagedProblem problem, String label, Ruling ruling, Consumer<TestResult> listener) {
-    var scoring = new Scoring(problem.problem().scoring());
-    for (TestCase test : problem.problem().tests()) {
-      scoring.add(TestResult.skipped(test));
-      listener.accept(TestResult.skipped(test));
-    }
-    return scoring.total(new Submission(label, new Source("", List.of())), ruling);
-  }
-
-  /** The same grader with another memory. */
+  /** The same grader with another store of results. */
   public Grader remembering(ResultStore other) {
-    return new Grader(executor, blobs, sources, other, proof);
+    return new Grader(shared, executor, other, options);
   }
 
   /** The same grader on other machines. */
   public Grader runningOn(Executor other) {
-    return new Grader(other, blobs, sources, store, proof);
+    return new Grader(shared, other, store, options);
+  }
+
+  /** Reads no file yet. */
+  public OpenProblem open(Problem problem) {
+    return new OpenProblem(this, new StagedProblem(problem, blobs(), sources()));
+  }
+
+  public ProgramRun compile(Source source) throws IOException, InterruptedException {
+    return perform(new Task.Compile(source));
+  }
+
+  /**
+   * Runs a program, such as a generator, in an empty folder and keeps its output. A failure of the
+   * judge is thrown.
+   */
+  public ProgramRun run(Source source, List<String> arguments, Hash input, JudgedLimits limits)
+      throws IOException, InterruptedException {
+    return perform(
+            new Task.Run(
+                source, arguments, input, limits, new Check.KeepOutput(), WorkingFolder.EMPTY))
+        .orThrow();
+  }
+
+  /** Grades, afresh, the language's own program for adding two numbers. */
+  public ProgramRun selfTest(Language language) throws IOException, InterruptedException {
+    return remembering(ResultStore.NONE)
+        .perform(
+            comparing(
+                language.selfTestSource(blobs()),
+                blobs().add("2 3\n".getBytes(UTF_8)),
+                blobs().add("5\n".getBytes(UTF_8))));
+  }
+
+  /** Loads what every grading needs to look up and store its results. */
+  public static void warmUp() throws IOException, InterruptedException {
+    Hash any = JudgeVersion.get();
+    Json.write(comparing(new Source("", List.of(new Source.Part("", any))), any, any));
+    var execution = new Execution(Execution.Status.FINISHED, 0, new Usage(0, 0, 0L), "", null, "");
+    Json.read(
+        Json.write(new JobResult.Ran(execution, new Judgement.Accepted(), null)), JobResult.class);
+  }
+
+  private static Task comparing(Source source, Hash input, Hash answer) {
+    return new Task.Run(
+        source,
+        List.of(),
+        input,
+        new JudgedLimits(10_000, 256 << 20, 1 << 20),
+        new Check.Compare(answer, new Checker.Lines()),
+        WorkingFolder.EMPTY);
+  }
+
+  /** Does pieces of work that submit jobs, enough of them at once to keep the executor busy. */
+  public <T> List<T> inParallel(List<? extends Callable<T>> work)
+      throws IOException, InterruptedException {
+    return Threads.inParallel(parallelism() + 2, work);
+  }
+
+  public boolean isLocal() {
+    return executor.equals(machine());
   }
 
   public int parallelism() {
     return executor.parallelism();
   }
 
+  public Options options() {
+    return options;
+  }
+
   public ResultStore store() {
     return store;
   }
 
-  /** Returns the results in the submissions' order. */
-  public List<SubmissionResult> gradeAll(
-      Problem problem, List<Submission> submissions, Options options, Consumer<GradeEvent> listener)
-      throws IOException, InterruptedException {
-    StagedProblem staged = stage(problem);
-    List<Callable<SubmissionResult>> work = new ArrayList<>();
-    for (Submission submission : submissions) {
-      int index = work.size();
-      work.add(
-          () -> {
-            SubmissionResult result =
-                grade(
-                    staged,
-                    submission,
-                    options,
-                    test -> listener.accept(new GradeEvent.TestFinished(index, test)));
-            listener.accept(new GradeEvent.SubmissionFinished(index, result));
-            return result;
-          });
-    }
-    ExecutorService copiers = Executors.newFixedThreadPool(COPIERS);
-    try {
-      problem.tests().forEach(test -> copiers.execute(() -> staged.prepare(test)));
-      return inParallel(work);
-    } finally {
-      Threads.awaitEnd(copiers);
-    }
+  public Blobs blobs() {
+    return shared.blobs();
   }
 
-  /** Does pieces of work that submit jobs, enough of them at once to keep the executor busy. */
-  public <T> List<T> inParallel(List<? extends Callable<T>> work)
-      throws IOException, InterruptedException {
-    return Threads.inParallel(executor.parallelism() + 2, work);
+  public SourceReader sources() {
+    return shared.sources();
   }
 
-  /** For running programs that are not being graded, such as generators. One thread's only. */
-  public Dispatcher dispatcher(Options options) {
+  /** This machine, for work that never goes to another, such as a search. */
+  public LocalExecutor machine() {
+    return shared.machine();
+  }
+
+  ProtocolProof proof() {
+    return shared.proof();
+  }
+
+  /** Each grading has its own, which counts its repeated runs. */
+  Dispatcher dispatcher() {
     return new Dispatcher(executor, store, options);
+  }
+
+  ProgramRun perform(Task task) throws IOException, InterruptedException {
+    return ProgramRun.of(task, dispatcher().perform(task).report());
   }
 }

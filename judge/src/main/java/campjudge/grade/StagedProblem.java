@@ -30,13 +30,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A problem whose tests are copied into the store, cleaned, as they are first needed. */
-public final class StagedProblem {
+final class StagedProblem {
   private static final long DEFAULT_OUTPUT_BYTES = 64L << 20;
   private static final int SMALL_INPUT_BYTES = 600;
 
@@ -57,25 +58,24 @@ public final class StagedProblem {
     this.blobs = blobs;
   }
 
-  public Problem problem() {
+  Problem problem() {
     return problem;
   }
 
-  /** The submission as this problem compiles it. */
-  public Submission adapt(Submission submission) throws IOException {
+  SourceReader sources() {
+    return sources;
+  }
+
+  Source adapt(Source given) throws IOException {
     Rules rules = problem.rules();
     Source source =
-        submission
-            .source()
-            .under(rules.inputFile() == null && rules.outputFile() == null, rules.compilation());
+        given.under(rules.inputFile() == null && rules.outputFile() == null, rules.compilation());
     Optional<Path> included = rules.includeFor(source.language());
-    return new Submission(
-        submission.label(),
-        included.isPresent() ? sources.including(source, included.get()) : source);
+    return included.isPresent() ? sources.including(source, included.get()) : source;
   }
 
   /** Why the problem does not take an adapted source, if so. */
-  public Optional<String> objectionTo(Source source) throws IOException {
+  Optional<String> objectionTo(Source source) throws IOException {
     if (!source.objection().isEmpty()) {
       return Optional.of(source.objection().toString());
     }
@@ -90,8 +90,7 @@ public final class StagedProblem {
   }
 
   private long ownBytes(Source source) throws IOException {
-    List<Source.Part> included =
-        adapt(new Submission("", new Source(source.language(), List.of()))).source().files();
+    List<Source.Part> included = adapt(new Source(source.language(), List.of())).files();
     long bytes = 0;
     for (Source.Part file : source.files()) {
       bytes += included.contains(file) ? 0 : Files.size(blobs.path(file.content()));
@@ -103,7 +102,7 @@ public final class StagedProblem {
     return task(
         test,
         source,
-        stage(test.input(), test.isVerbatim()),
+        input(test),
         test.answer() == null ? blobs.add(new byte[0]) : stage(test.answer(), test.isVerbatim()));
   }
 
@@ -114,7 +113,7 @@ public final class StagedProblem {
       if (test.answer() != null) {
         stage(test.answer(), test.isVerbatim());
       }
-      stage(test.input(), test.isVerbatim());
+      input(test);
     } catch (IOException | BadInputException e) {
       // The grading reports it.
     } catch (InterruptedException e) {
@@ -123,39 +122,34 @@ public final class StagedProblem {
   }
 
   /** Running a source on any input and answer, under the rules of the given test. */
-  public Task.Run task(TestCase test, Source source, Hash input, Hash answer)
+  Task.Run task(TestCase test, Source source, Hash input, Hash answer)
       throws IOException, InterruptedException {
-    Limits limits = problem.rules().limitsFor(source.language(), test.limits());
-    long outputBytes =
-        limits.outputBytes() != null
-            ? limits.outputBytes()
-            : DEFAULT_OUTPUT_BYTES + 2 * Files.size(blobs.path(answer));
     return new Task.Run(
         source,
         test.arguments(),
         input,
-        new JudgedLimits(
-            limits.timeMs(), limits.memoryBytes(), outputBytes, problem.rules().counting()),
+        limits(test, source, Files.size(blobs.path(answer))),
         check(test, answer),
         workingFolder(test));
   }
 
-  /** Running an input validator on a test, as submissions will see it. */
-  public Task.Run validation(TestCase test, Source validator, List<String> arguments)
-      throws IOException, InterruptedException {
-    return new Task.Run(
-        validator,
-        arguments,
-        stage(test.input(), test.isVerbatim()),
-        JudgedLimits.TOOL,
-        new Check.Keep(),
-        new WorkingFolder(workingFolder(test).files(), null, null, false));
+  JudgedLimits limits(TestCase test, Source source, long answerBytes) {
+    Limits limits = problem.rules().limitsFor(source.language(), test.limits());
+    return new JudgedLimits(
+        limits.timeMs(),
+        limits.memoryBytes(),
+        Objects.requireNonNullElse(limits.outputBytes(), DEFAULT_OUTPUT_BYTES + 2 * answerBytes),
+        problem.rules().counting());
+  }
+
+  Hash input(TestCase test) throws IOException, InterruptedException {
+    return stage(test.input(), test.isVerbatim());
   }
 
   private Check check(TestCase test, Hash answer) throws IOException, InterruptedException {
     if (problem.kind() instanceof TaskKind.Interactive kind) {
       Source interactor = sourceOf(kind.interactor());
-      return new Check.Talk(
+      return new Check.Interact(
           answer,
           interactor,
           terms(
@@ -176,7 +170,7 @@ public final class StagedProblem {
       for (Tool program : external.programs()) {
         programs.add(sourceOf(program));
       }
-      return new Check.Ask(
+      return new Check.RunCheckers(
           answer,
           programs,
           terms(
@@ -225,7 +219,7 @@ public final class StagedProblem {
     return source;
   }
 
-  private WorkingFolder workingFolder(TestCase test) throws IOException, InterruptedException {
+  WorkingFolder workingFolder(TestCase test) throws IOException, InterruptedException {
     List<Source.Part> files = new ArrayList<>();
     Path folder = test.files();
     if (folder != null) {

@@ -25,7 +25,7 @@ public final class Camps {
             new Camp(
                 database,
                 new Catalog(data, data, harness.problems, harness.grader, harness.sources),
-                harness.workshop(false),
+                harness.grader,
                 harness.languages,
                 harness.host,
                 note -> {})) {

@@ -74,7 +74,8 @@ class LocalExecutorTest {
                 List.of(),
                 host.blobs().add(new byte[0]),
                 new JudgedLimits(100, 1, 1),
-                new Check.Keep());
+                new Check.KeepOutput(),
+                WorkingFolder.EMPTY);
         Future<JobResult> slow = executor.submit(new Job(run, "a", 0, alone));
         var compile = new Task.Compile(new Source("quick", List.of()));
         assertEquals(

@@ -9,6 +9,7 @@ import campjudge.execute.Executor;
 import campjudge.execute.Job;
 import campjudge.execute.JobResult;
 import campjudge.execute.Task;
+import campjudge.execute.WorkingFolder;
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
 import campjudge.language.JudgedLimits;
@@ -44,7 +45,12 @@ class DispatcherTest {
 
   private static Task task(int number) {
     return new Task.Run(
-        SOURCE, List.of("" + number), FILE, new JudgedLimits(1000, 1, 1), new Check.Keep());
+        SOURCE,
+        List.of("" + number),
+        FILE,
+        new JudgedLimits(1000, 1, 1),
+        new Check.KeepOutput(),
+        WorkingFolder.EMPTY);
   }
 
   private Dispatcher dispatcher(JobResult shared, JobResult alone) {

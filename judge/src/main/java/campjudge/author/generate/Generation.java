@@ -4,16 +4,10 @@ import campjudge.author.verify.Verification;
 import campjudge.author.verify.Verified;
 import campjudge.author.verify.VerifyMessage;
 import campjudge.check.TestText;
-import campjudge.execute.Check;
-import campjudge.execute.JobResult;
-import campjudge.execute.Task;
-import campjudge.execute.WorkingFolder;
 import campjudge.grade.Grader;
-import campjudge.grade.Ruling;
-import campjudge.grade.StagedProblem;
-import campjudge.grade.Submission;
+import campjudge.grade.OpenProblem;
+import campjudge.grade.ProgramRun;
 import campjudge.grade.Verdict;
-import campjudge.grade.WindowsFormat;
 import campjudge.language.Host;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Languages;
@@ -24,7 +18,6 @@ import campjudge.message.JudgeException;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
-import campjudge.problem.Rules;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import campjudge.problem.Validator;
@@ -56,17 +49,15 @@ public final class Generation {
   private final Languages languages;
   private final Host host;
   private final Verification verification;
-  private final Grader.Options options;
+
   private final Map<Tool, Memo<Source>> programs = new ConcurrentHashMap<>();
 
-  public Generation(
-      Grader grader, SourceReader sources, Languages languages, Host host, boolean reuse) {
+  public Generation(Grader grader, Languages languages, Host host) {
     this.languages = languages;
     this.grader = grader;
-    this.sources = sources;
+    sources = grader.sources();
     this.host = host;
-    verification = new Verification(grader, sources, reuse);
-    options = new Grader.Options(false, reuse);
+    verification = new Verification(grader);
   }
 
   /** Calls {@code progress} as each input and each answer is made. */
@@ -85,11 +76,10 @@ public final class Generation {
 
     Path preview = host.workspace().newPath().toAbsolutePath().normalize();
     new DataPreview(files, plan.notTests()).build(recipe.data(), preview);
-    try {
-      StagedProblem staged = grader.stage(Problems.preview(recipe, preview));
-      List<Message> notes = validate(staged);
+    try (OpenProblem open = grader.open(Problems.preview(recipe, preview))) {
+      List<Message> notes = validate(open);
       Map<Path, TestCase> tests = new HashMap<>();
-      staged.problem().tests().forEach(test -> tests.put(test.input(), test));
+      open.problem().tests().forEach(test -> tests.put(test.input(), test));
       var reference = new Memo<Source>();
       makeEach(
           plan.answers(),
@@ -100,8 +90,8 @@ public final class Generation {
               throw new BadInputException(
                   preview.resolve(entry.input()), GenerateMessage.NOT_A_TEST.with());
             }
-            if (staged.problem().kind().needsAnswers()) {
-              files.put(entry.answer(), answer(recipe, staged, test, reference));
+            if (open.problem().kind().needsAnswers()) {
+              files.put(entry.answer(), answer(recipe, open, test, reference));
             }
           });
       boolean verbatim = tests.values().stream().anyMatch(TestCase::isVerbatim);
@@ -109,7 +99,7 @@ public final class Generation {
       return new Generated(
           recipe.name(),
           recipe.data(),
-          staged.problem().tests().size(),
+          open.problem().tests().size(),
           mode == Mode.CHECK ? folder.differences(wanted) : folder.update(wanted, notes::add),
           mode != Mode.CHECK,
           notes);
@@ -149,7 +139,7 @@ public final class Generation {
       Source source =
           programs.computeIfAbsent(tool, unused -> new Memo<>()).get(() -> sources.read(tool));
       return outputOf(
-          new Task.Run(source, command.arguments(), nothing(), JudgedLimits.TOOL, new Check.Keep()),
+          grader.run(source, command.arguments(), nothing(), JudgedLimits.TOOL),
           tool,
           entry.test());
     }
@@ -157,10 +147,10 @@ public final class Generation {
   }
 
   /** Returns a note for each validator of a kind that the judge cannot run. */
-  private List<Message> validate(StagedProblem staged) throws IOException, InterruptedException {
+  private List<Message> validate(OpenProblem open) throws IOException, InterruptedException {
     List<Message> notes = new ArrayList<>();
-    for (Validator validator : staged.problem().setterFiles().validators()) {
-      Verified.Validation result = verification.validate(staged, validator);
+    for (Validator validator : open.problem().setterFiles().validators()) {
+      Verified.Validation result = verification.validate(open, validator);
       if (result.status() == Verified.Status.AS_EXPECTED) {
         continue;
       }
@@ -181,51 +171,27 @@ public final class Generation {
   }
 
   /** The reference runs as a submission would, but is not held to the problem's limits. */
-  private Path answer(Recipe recipe, StagedProblem staged, TestCase test, Memo<Source> adapted)
+  private Path answer(Recipe recipe, OpenProblem open, TestCase test, Memo<Source> adapted)
       throws IOException, InterruptedException {
     Tool reference = recipe.reference();
     if (reference == null) {
       throw new BadInputException(recipe.root(), GenerateMessage.NO_REFERENCE.with());
     }
-    Source source =
-        adapted.get(
-            () -> staged.adapt(new Submission("reference", sources.read(reference))).source());
-    Task.Run plain = staged.validation(test, source, test.arguments());
-    Rules rules = staged.problem().rules();
-    var workingFolder =
-        new WorkingFolder(
-            plain.workingFolder().files(),
-            rules.inputFile(),
-            rules.outputFile(),
-            rules.mayWriteFiles());
+    Source source = adapted.get(() -> open.adapt(sources.read(reference)));
     return outputOf(
-        new Task.Run(
-            source,
-            plain.arguments(),
-            plain.input(),
-            plain.judgedLimits(),
-            plain.check(),
-            workingFolder),
-        reference,
-        test.name());
+        open.run(test, source, open.inputOf(test), JudgedLimits.TOOL), reference, test.name());
   }
 
-  private Path outputOf(Task.Run task, Tool program, String test)
-      throws IOException, InterruptedException {
-    JobResult report = grader.dispatcher(options).perform(task).report();
-    WindowsFormat.refuse(report, program.path().toString());
-    if (report instanceof JobResult.Ran ran && ran.output() != null) {
-      return host.blobs().path(ran.output());
-    }
-    Ruling ruling = Ruling.of(task, report);
-    if (ruling.verdict() == Verdict.JE) {
-      throw new JudgeException(ruling.reason());
+  private Path outputOf(ProgramRun run, Tool program, String test) {
+    Hash output = run.refuseWindowsFormat(program.path()).output();
+    if (output != null) {
+      return host.blobs().path(output);
     }
     throw new BadInputException(
         program.path(),
-        ruling.verdict() == Verdict.CE
-            ? VerifyMessage.COMPILE_ERROR.with(ruling.reason())
-            : GenerateMessage.PROGRAM_FAILED.with(test, ruling.reason()));
+        run.verdict() == Verdict.CE
+            ? VerifyMessage.COMPILE_ERROR.with(run.reason())
+            : GenerateMessage.PROGRAM_FAILED.with(test, run.reason()));
   }
 
   private Hash nothing() throws IOException {

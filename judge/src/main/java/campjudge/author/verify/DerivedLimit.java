@@ -2,7 +2,7 @@ package campjudge.author.verify;
 
 import campjudge.author.verify.Verified.Status;
 import campjudge.author.verify.Verified.Trial;
-import campjudge.grade.StagedProblem;
+import campjudge.grade.OpenProblem;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
@@ -35,14 +35,14 @@ public record DerivedLimit(long timeMs, String slowest, long slowestMs, List<Tri
 
   /** Times the sample submissions that bound the limit, and that behave as expected. */
   public static DerivedLimit of(
-      StagedProblem staged, SetterFiles.Timing timing, Verification verification)
+      OpenProblem open, SetterFiles.Timing timing, Verification verification)
       throws IOException, InterruptedException {
-    Problem problem = staged.problem();
+    Problem problem = open.problem();
     List<SampleSubmission> samples =
         problem.setterFiles().submissions().stream()
             .filter(sample -> !sample.timedOn().isEmpty())
             .toList();
-    List<Trial> trials = verification.tryAll(staged, samples, () -> {});
+    List<Trial> trials = verification.tryAll(open, samples, () -> {});
     List<Trial> leftOut =
         trials.stream()
             .filter(t -> t.status() != Status.AS_EXPECTED)
@@ -50,7 +50,7 @@ public record DerivedLimit(long timeMs, String slowest, long slowestMs, List<Tri
             .toList();
     for (Trial trial : leftOut) {
       if (trial.status() == Status.JUDGE_ERROR
-          && !verification.failsToBuildOnly(trial.sample(), staged)) {
+          && !verification.failsToBuildOnly(trial.sample(), open)) {
         // Leaving it out would give a tighter limit than a sound machine does.
         throw new JudgeException(
             VerifyMessage.CANNOT_DERIVE_LIMIT.with(problem.name(), findings(trial)));

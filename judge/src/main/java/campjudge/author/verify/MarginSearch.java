@@ -4,17 +4,15 @@ import campjudge.author.verify.TimeMargin.Timed;
 import campjudge.author.verify.Verified.Status;
 import campjudge.author.verify.Verified.Trial;
 import campjudge.grade.Grader;
+import campjudge.grade.OpenProblem;
 import campjudge.grade.Submission;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
-import campjudge.language.SourceReader;
 import campjudge.message.JudgeException;
 import campjudge.problem.ExpectedResult;
-import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.SampleSubmission;
-import campjudge.problem.SetterFiles;
 import campjudge.problem.TestCase;
 import campjudge.sandbox.Usage;
 import java.io.IOException;
@@ -29,11 +27,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Measures a time margin. A run is stopped soon after the limit, so slow ones are run again. */
-public record MarginSearch(
-    Grader grader, SourceReader sources, Grader.Options options, Problem problem) {
+public record MarginSearch(Grader grader, OpenProblem open) {
   private static final int MAX_RERUNS = 4;
 
   @Nullable TimeMargin measure(List<Trial> trials) throws IOException, InterruptedException {
+    Problem problem = open.problem();
     List<Long> limits =
         problem.tests().stream().map(test -> test.limits().timeMs()).distinct().toList();
     List<Trial> asExpected =
@@ -84,7 +82,7 @@ public record MarginSearch(
   /** Last first, since later tests tend to be harder. */
   private List<TestCase> timedOut(Trial trial, ExpectedResult expectation) {
     List<TestResult> results = Objects.requireNonNull(trial.result()).tests();
-    List<TestCase> tests = problem.tests();
+    List<TestCase> tests = open.problem().tests();
     List<TestCase> slow = new ArrayList<>();
     for (int i = tests.size() - 1; i >= 0; i--) {
       if (results.get(i).verdict() == Verdict.TLE && expectation.covers(tests.get(i).name())) {
@@ -96,15 +94,16 @@ public record MarginSearch(
 
   private Timed worst(SampleSubmission sample, List<TestCase> tests, long longLimitMs)
       throws IOException, InterruptedException {
-    var submission = new Submission(sample.name(), sources.read(sample.path()));
+    var submission = new Submission(sample.name(), open.sources().read(sample.path()));
     String slowest = tests.get(0).name();
     long slowestMs = 0;
     for (TestCase test : tests.subList(0, Math.min(MAX_RERUNS, tests.size()))) {
       TestResult run =
-          grader
-              .grade(grader.stage(only(test, longLimitMs)), submission, options, unused -> {})
-              .tests()
-              .get(0);
+          open.gradeOn(
+              test.withLimits(
+                  new Limits(
+                      longLimitMs, test.limits().memoryBytes(), test.limits().outputBytes())),
+              submission);
       Usage usage = run.usage();
       if (usage == null || run.verdict() == Verdict.JE) {
         throw new JudgeException(VerifyMessage.CANNOT_TIME.with(sample.name(), run.reason()));
@@ -118,17 +117,5 @@ public record MarginSearch(
       }
     }
     return new Timed(sample.name(), slowest, slowestMs, tests.size() > MAX_RERUNS);
-  }
-
-  private Problem only(TestCase test, long timeMs) {
-    var relaxed =
-        test.withLimits(
-            new Limits(timeMs, test.limits().memoryBytes(), test.limits().outputBytes()));
-    return new Problem(
-        problem.name(),
-        problem.root(),
-        new Group("", Group.Aggregation.SUM, List.of(relaxed)),
-        problem.rules(),
-        SetterFiles.NONE);
   }
 }

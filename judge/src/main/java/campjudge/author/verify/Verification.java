@@ -3,16 +3,15 @@ package campjudge.author.verify;
 import campjudge.author.verify.Verified.Status;
 import campjudge.author.verify.Verified.Trial;
 import campjudge.author.verify.Verified.Validation;
-import campjudge.execute.JobResult;
-import campjudge.execute.Task;
 import campjudge.grade.Grader;
-import campjudge.grade.Ruling;
-import campjudge.grade.StagedProblem;
+import campjudge.grade.OpenProblem;
+import campjudge.grade.ProgramRun;
 import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
+import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.language.Execution;
 import campjudge.language.Source;
-import campjudge.language.SourceReader;
 import campjudge.message.CommonMessage;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
@@ -32,44 +31,37 @@ import java.util.stream.Collectors;
 /** Runs a problem's input validators and sample submissions. */
 public final class Verification {
   private final Grader grader;
-  private final SourceReader sources;
-  private final Grader.Options options;
 
-  public Verification(Grader grader, SourceReader sources, boolean reuse) {
+  public Verification(Grader grader) {
     this.grader = grader;
-    this.sources = sources;
-    options = new Grader.Options(false, reuse);
-  }
-
-  public Grader.Options options() {
-    return options;
   }
 
   /** Calls {@code progress} as each validator or submission is done. */
   public Verified verify(Problem problem, Runnable progress)
       throws IOException, InterruptedException {
-    StagedProblem staged = grader.stage(problem);
-    List<Validation> validations = new ArrayList<>();
-    for (Validator validator : problem.setterFiles().validators()) {
-      validations.add(validate(staged, validator));
-      progress.run();
+    try (OpenProblem open = grader.open(problem)) {
+      List<Validation> validations = new ArrayList<>();
+      for (Validator validator : problem.setterFiles().validators()) {
+        validations.add(validate(open, validator));
+        progress.run();
+      }
+      List<Trial> trials = tryAll(open, problem.setterFiles().submissions(), progress);
+      var quality =
+          new TestQuality(
+              TestQuality.loneCatches(trials),
+              TestQuality.duplicates(problem),
+              new MarginSearch(grader, open).measure(trials));
+      return new Verified(problem, validations, trials, quality);
     }
-    List<Trial> trials = tryAll(staged, problem.setterFiles().submissions(), progress);
-    var quality =
-        new TestQuality(
-            TestQuality.loneCatches(trials),
-            TestQuality.duplicates(problem),
-            new MarginSearch(grader, sourcesOf(staged), options, problem).measure(trials));
-    return new Verified(problem, validations, trials, quality);
   }
 
-  List<Trial> tryAll(StagedProblem staged, List<SampleSubmission> samples, Runnable progress)
+  List<Trial> tryAll(OpenProblem open, List<SampleSubmission> samples, Runnable progress)
       throws IOException, InterruptedException {
     List<Callable<Trial>> work = new ArrayList<>();
     for (SampleSubmission sample : samples) {
       work.add(
           () -> {
-            Trial trial = tryOne(staged, sample);
+            Trial trial = tryOne(open, sample);
             progress.run();
             return trial;
           });
@@ -77,19 +69,18 @@ public final class Verification {
     return grader.inParallel(work);
   }
 
-  private Trial tryOne(StagedProblem staged, SampleSubmission sample)
+  private Trial tryOne(OpenProblem open, SampleSubmission sample)
       throws IOException, InterruptedException {
     if (sample.obstacle() != null) {
       return notRun(sample, Message.of(sample.obstacle()));
     }
     Source source;
     try {
-      source = sourcesOf(staged).read(sample.path());
+      source = open.sources().read(sample.path());
     } catch (BadInputException e) {
       return notRun(sample, reason(e, sample.path()));
     }
-    SubmissionResult result =
-        grader.grade(staged, new Submission(sample.name(), source), options, test -> {});
+    SubmissionResult result = open.grade(new Submission(sample.name(), source), test -> {});
     if (result.verdict() == Verdict.JE) {
       return new Trial(sample, Status.JUDGE_ERROR, result, List.of(result.reason()), List.of());
     }
@@ -103,55 +94,47 @@ public final class Verification {
   }
 
   /** Whether the judge fails at building this program, while its language's compiler answers. */
-  boolean failsToBuildOnly(SampleSubmission sample, StagedProblem staged)
+  boolean failsToBuildOnly(SampleSubmission sample, OpenProblem open)
       throws IOException, InterruptedException {
-    Source source =
-        staged.adapt(new Submission("", sourcesOf(staged).read(sample.path()))).source();
-    return compile(source).verdict() == Verdict.JE
-        && compile(new Source(source.language(), List.of())).verdict() != Verdict.JE;
-  }
-
-  private SourceReader sourcesOf(StagedProblem staged) {
-    return sources.without(staged.problem().setterFiles().ignored());
-  }
-
-  private Ruling compile(Source source) throws IOException, InterruptedException {
-    var task = new Task.Compile(source);
-    return Ruling.of(task, grader.dispatcher(options).perform(task).report());
+    Source source = open.adapt(open.sources().read(sample.path()));
+    return grader.compile(source).verdict() == Verdict.JE
+        && grader.compile(new Source(source.language(), List.of())).verdict() != Verdict.JE;
   }
 
   private static Trial notRun(SampleSubmission sample, Message why) {
     return new Trial(sample, Status.NOT_RUN, null, List.of(why), List.of());
   }
 
-  public Validation validate(StagedProblem staged, Validator validator)
+  public Validation validate(OpenProblem open, Validator validator)
       throws IOException, InterruptedException {
     Path path = validator.tool().path();
     String name =
-        staged.problem().root().toAbsolutePath().relativize(path.toAbsolutePath()).toString();
+        open.problem().root().toAbsolutePath().relativize(path.toAbsolutePath()).toString();
     if (validator.obstacle() != null) {
       return new Validation(name, Status.NOT_RUN, List.of(Message.of(validator.obstacle())));
     }
     Source source;
     try {
-      source = sourcesOf(staged).read(validator.tool());
+      source = open.sources().read(validator.tool());
     } catch (BadInputException e) {
       return new Validation(name, Status.NOT_RUN, List.of(reason(e, path)));
     }
     Map<String, TestCase> tests =
-        staged.problem().tests().stream().collect(Collectors.toMap(TestCase::name, test -> test));
-    List<Callable<Ruling>> work = new ArrayList<>();
+        open.problem().tests().stream().collect(Collectors.toMap(TestCase::name, test -> test));
+    List<Callable<TestResult>> work = new ArrayList<>();
     for (Validator.Call call : validator.calls()) {
       TestCase test = Objects.requireNonNull(tests.get(call.test()));
-      work.add(() -> check(staged.validation(test, source, call.arguments()), test, validator));
+      work.add(() -> check(open.validate(test, source, call.arguments()), test, validator));
     }
-    List<Ruling> objections =
-        grader.inParallel(work).stream().filter(ruling -> ruling.verdict() != Verdict.AC).toList();
+    List<TestResult> objections =
+        grader.inParallel(work).stream()
+            .filter(objection -> objection.verdict() != Verdict.AC)
+            .toList();
     if (objections.isEmpty()) {
       return new Validation(name, Status.AS_EXPECTED, List.of());
     }
     // Asked only now, so that a validator whose runs are all cached needs no compiler.
-    Ruling built = compile(source);
+    ProgramRun built = grader.compile(source);
     if (built.verdict() != Verdict.AC) {
       return built.verdict() == Verdict.JE
           ? new Validation(name, Status.JUDGE_ERROR, List.of(built.reason()))
@@ -159,31 +142,30 @@ public final class Verification {
               name, Status.UNEXPECTED, List.of(VerifyMessage.COMPILE_ERROR.with(built.reason())));
     }
     Status status =
-        objections.stream().anyMatch(ruling -> ruling.verdict() == Verdict.JE)
+        objections.stream().anyMatch(objection -> objection.verdict() == Verdict.JE)
             ? Status.JUDGE_ERROR
             : Status.UNEXPECTED;
-    return new Validation(name, status, objections.stream().map(Ruling::reason).toList());
+    return new Validation(name, status, objections.stream().map(TestResult::reason).toList());
   }
 
-  private Ruling check(Task.Run task, TestCase test, Validator validator)
+  private TestResult check(ProgramRun run, TestCase test, Validator validator)
       throws IOException, InterruptedException {
-    JobResult report = grader.dispatcher(options).perform(task).report();
-    Ruling ruling = Ruling.of(task, report);
-    if (!(report instanceof JobResult.Ran ran) || ruling.verdict() == Verdict.JE) {
-      return new Ruling(Verdict.JE, CommonMessage.ABOUT.with(test.name(), ruling.reason()));
+    Execution execution = run.execution();
+    if (execution == null || run.verdict() == Verdict.JE) {
+      return TestResult.of(Verdict.JE, CommonMessage.ABOUT.with(test.name(), run.reason()));
     }
-    Integer status = ran.execution().exitStatus();
+    Integer status = execution.exitStatus();
     if (validator.meansValid(status)) {
-      return new Ruling(Verdict.AC, Message.none());
+      return TestResult.of(Verdict.AC, Message.none());
     }
     Message ending =
         status == null
-            ? ruling.reason()
+            ? run.reason()
             : validator.testlib()
                 ? VerifyMessage.EXIT_STATUS.with(status)
                 : VerifyMessage.WRONG_EXIT_STATUS.with(status, validator.validStatus());
-    List<String> said = ran.execution().errors().strip().lines().toList();
-    return new Ruling(
+    List<String> said = execution.errors().strip().lines().toList();
+    return TestResult.of(
         Verdict.WA,
         said.isEmpty()
             ? VerifyMessage.REJECTS.with(test.name(), ending)

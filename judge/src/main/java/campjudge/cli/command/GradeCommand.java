@@ -5,8 +5,8 @@ import campjudge.cli.Console;
 import campjudge.cli.ExitStatus;
 import campjudge.cli.Harness;
 import campjudge.cli.option.ShrinkOptions;
-import campjudge.grade.GradeEvent;
 import campjudge.grade.Grader;
+import campjudge.grade.OpenProblem;
 import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
 import campjudge.practice.watch.Watch;
@@ -74,13 +74,11 @@ public final class GradeCommand extends DistributableCommand {
       shrinking.prepareOut();
     }
     Problem problem = harness.problems.load(problemPath);
-    var options = new Grader.Options(failFast, harness.reuse);
+    Grader grader = harness.grader.with(new Grader.Options(failFast, harness.reuse));
     var output = new GradeOutput(harness, console, json, shrink ? shrinking : null);
     if (watch) {
       try {
-        new Watch(
-                harness.workshop(false), harness.languages, options, () -> reread(problem), output)
-            .run(paths);
+        new Watch(grader, harness.languages, () -> reread(problem), output).run(paths);
       } catch (InterruptedException ctrlC) {
         return ExitStatus.INTERRUPTED;
       }
@@ -91,18 +89,10 @@ public final class GradeCommand extends DistributableCommand {
       submissions.add(new Submission(path.toString(), harness.sources.read(path)));
     }
     List<SubmissionResult> results;
-    try (ProgressBar bar =
-        console.progress(problem.name(), (long) problem.tests().size() * submissions.size())) {
-      results =
-          harness.grader.gradeAll(
-              problem,
-              submissions,
-              options,
-              event -> {
-                if (event instanceof GradeEvent.TestFinished) {
-                  bar.advance();
-                }
-              });
+    try (OpenProblem open = grader.open(problem);
+        ProgressBar bar =
+            console.progress(problem.name(), (long) problem.tests().size() * submissions.size())) {
+      results = open.gradeAll(submissions, test -> bar.advance());
     }
     output.graded(problem, submissions, results);
     return results.stream()

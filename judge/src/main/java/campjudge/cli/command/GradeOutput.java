@@ -97,7 +97,7 @@ final class GradeOutput implements Watch.Listener {
       throws InterruptedException {
     try {
       Tool reference = options.reference(harness, problem);
-      var freshTrial = new FreshTrial(harness.workshop(true), problem, test, submission, reference);
+      var freshTrial = new FreshTrial(harness.grader, problem, test, submission, reference, true);
       return new Shrunk.Found(
           test.name(),
           options.shrink(

@@ -76,17 +76,12 @@ public final class ServeCommand extends DistributableCommand {
       throw new BadInputException(folder, CliMessage.NO_PROBLEMS.with());
     }
     if (!broker.isSet()) {
-      CompilerWarmUp.warmUp(harness.workshop(true), harness.languages);
+      CompilerWarmUp.warmUp(harness.grader, harness.languages);
     }
     try (Database database = Database.open(dataFolder);
         var camp =
             new Camp(
-                database,
-                catalog,
-                harness.workshop(true),
-                harness.languages,
-                harness.host,
-                console::note);
+                database, catalog, harness.grader, harness.languages, harness.host, console::note);
         var server = new Server(camp, Routes.all(camp), host, port, console::note)) {
       camp.accounts
           .newCoachPassword(resetCoach)

@@ -97,11 +97,12 @@ public final class StressCommand extends HarnessCommand {
     Path path = paths.get(paths.size() - 1);
     var freshTrial =
         new FreshTrial(
-            harness.workshop(!fresh),
+            harness.grader,
             problem,
             FreshTrial.lastTest(problem),
             new Submission(path.toString(), harness.sources.read(path)),
-            shrinking.reference(harness, problem));
+            shrinking.reference(harness, problem),
+            !fresh);
     Recipe.Generated command =
         generator != null
             ? Problems.stressCommand(generator)
@@ -122,7 +123,8 @@ public final class StressCommand extends HarnessCommand {
     Search.Ended search;
     try (ProgressBar bar =
         console.progress("stressing", runs == null ? ProgressBar.UNKNOWN : runs)) {
-      search = new Search(freshTrial, command, bounds).run(bar::advance);
+      search =
+          new Search(freshTrial, command, bounds).run(harness.executor.parallelism(), bar::advance);
     }
     StressReport.Saved saved =
         search.found() == null

@@ -46,7 +46,7 @@ public final class WorkerCommand extends HarnessCommand {
             broker.connect(self, console), harness.executor, harness.host, self, console::note)) {
       Fitness fitness = new Doctor(harness.host, harness.languages, harness.grader).fitness();
       fitness.faults().forEach(console::note);
-      CompilerWarmUp.warmUp(harness.workshop(true), harness.languages);
+      CompilerWarmUp.warmUp(harness.grader, harness.languages);
       for (String language : fitness.languages()) {
         worker.serve(language);
       }

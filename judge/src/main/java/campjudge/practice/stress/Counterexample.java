@@ -32,7 +32,7 @@ public record Counterexample(
 
   public static Counterexample of(FreshTrial freshTrial, Failure original, Failure smallest)
       throws IOException, InterruptedException {
-    Blobs blobs = freshTrial.shop.blobs();
+    Blobs blobs = freshTrial.blobs;
     Optional<Hash> output = freshTrial.outputOn(smallest);
     return new Counterexample(
         smallest.result(),

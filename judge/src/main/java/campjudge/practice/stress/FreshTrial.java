@@ -1,26 +1,20 @@
 package campjudge.practice.stress;
 
 import campjudge.check.TestText;
-import campjudge.execute.Check;
-import campjudge.execute.JobResult;
-import campjudge.execute.Task;
 import campjudge.grade.Grader;
+import campjudge.grade.OpenProblem;
+import campjudge.grade.ProgramRun;
 import campjudge.grade.ResultStore;
-import campjudge.grade.Ruling;
-import campjudge.grade.StagedProblem;
 import campjudge.grade.Submission;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
-import campjudge.grade.WindowsFormat;
+import campjudge.language.Execution;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Languages;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
-import campjudge.practice.Workshop;
 import campjudge.problem.BadInputException;
-import campjudge.problem.Group;
 import campjudge.problem.Problem;
-import campjudge.problem.SetterFiles;
 import campjudge.problem.StressRecipe;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
@@ -36,7 +30,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a submission on made-up inputs exactly as it would be graded, in fresh processes. */
-public final class FreshTrial {
+public final class FreshTrial implements AutoCloseable {
   private static final long TOOL_OUTPUT_BYTES = 128L << 20;
 
   /** What a trial showed. */
@@ -70,23 +64,29 @@ public final class FreshTrial {
     @Nullable Integer exitStatus(List<String> arguments) throws IOException, InterruptedException;
   }
 
-  final Workshop shop;
-  final StagedProblem staged;
+  final OpenProblem open;
+  final Grader grader;
+  final Blobs blobs;
+  final boolean stayWarm;
   final TestCase model;
   final Source submission;
   final Source reference;
   final List<InputCheck> validators = new ArrayList<>();
   private final Submission given;
-  private final Grader grader;
-  private final Blobs blobs;
 
   /**
    * Compiles the programs, apart from the submission.
    *
    * @param model the test whose limits and checker apply
+   * @param stayWarm whether a Java program may stay in one JVM during a search
    */
   public FreshTrial(
-      Workshop shop, Problem problem, TestCase model, Submission submission, Tool reference)
+      Grader grader,
+      Problem problem,
+      TestCase model,
+      Submission submission,
+      Tool reference,
+      boolean stayWarm)
       throws IOException, InterruptedException {
     if (!problem.kind().runsOnTypedInput()) {
       throw new BadInputException(
@@ -95,19 +95,17 @@ public final class FreshTrial {
               + problem.kind().label()
               + ", so it cannot be stressed or shrunk");
     }
-    this.shop = shop;
+    this.grader = grader.remembering(ResultStore.NONE);
     this.model = model;
+    this.stayWarm = stayWarm;
     given = submission;
-    grader = shop.grader().remembering(ResultStore.NONE);
-    blobs = shop.blobs();
-    staged = grader.stage(problem);
-    shop.grader().prove(staged, shop.options());
-    this.submission = staged.adapt(submission).source();
+    blobs = grader.blobs();
+    open = this.grader.open(problem);
+    open.using(grader).prove();
+    this.submission = open.adapt(submission.source());
     keep(submission.source());
     keep(this.submission);
-    this.reference =
-        compiled(
-            staged.adapt(new Submission("", shop.sources().read(reference))).source(), reference);
+    this.reference = compiled(open.adapt(grader.sources().read(reference)), reference);
     for (Validator validator : problem.setterFiles().validators()) {
       List<List<String>> argumentLists =
           validator.calls().stream()
@@ -118,9 +116,7 @@ public final class FreshTrial {
       if (validator.obstacle() == null && !argumentLists.isEmpty()) {
         validators.add(
             new InputCheck(
-                compiled(
-                    shop.sources().without(problem.setterFiles().ignored()).read(validator.tool()),
-                    validator.tool()),
+                compiled(open.sources().read(validator.tool()), validator.tool()),
                 argumentLists,
                 validator));
       }
@@ -153,43 +149,33 @@ public final class FreshTrial {
   }
 
   Source compiled(Source source, Tool tool) throws IOException, InterruptedException {
-    Ruling ruling = compile(source);
-    if (ruling.verdict() != Verdict.AC) {
+    ProgramRun build = grader.compile(source).orThrow();
+    if (build.verdict() != Verdict.AC) {
       throw new BadInputException(
-          tool.path(), "does not compile: " + ruling.message().lines().findFirst().orElse(""));
+          tool.path(),
+          "does not compile: " + build.reason().toString().lines().findFirst().orElse(""));
     }
     keep(source);
     return source;
   }
 
   private void keep(Source source) {
-    source.files().forEach(file -> blobs.keep(file.content(), this));
+    open.keep(source.files().stream().map(Source.Part::content).toList());
   }
 
   /** Why the submission gets CE, if it does. */
   public Optional<String> compileError() throws IOException, InterruptedException {
-    Optional<String> objection = staged.objectionTo(submission);
+    Optional<String> objection = open.objectionTo(submission);
     if (objection.isPresent()) {
       return objection;
     }
-    return Optional.of(compile(submission))
-        .filter(ruling -> ruling.verdict() != Verdict.AC)
-        .map(Ruling::message);
+    return Optional.of(grader.compile(submission).orThrow())
+        .filter(build -> build.verdict() != Verdict.AC)
+        .map(build -> build.reason().toString());
   }
 
-  private Ruling compile(Source source) throws IOException, InterruptedException {
-    var task = new Task.Compile(source);
-    return ruling(task, perform(task));
-  }
-
-  JudgedLimits judgedLimits() throws IOException, InterruptedException {
-    return modelTask().judgedLimits();
-  }
-
-  /** For the limits, the check and the files that go with any input. */
-  Task.Run modelTask() throws IOException, InterruptedException {
-    Hash nothing = blobs.add(new byte[0]);
-    return staged.task(model, submission, nothing, nothing);
+  JudgedLimits judgedLimits() {
+    return open.limits(model, submission);
   }
 
   /**
@@ -210,38 +196,28 @@ public final class FreshTrial {
         return new Unusable("the validator rejects it: " + objection.get());
       }
     }
-    Task.Run solve = keeping(reference, input, toolLimits());
-    JobResult solved = perform(solve);
-    WindowsFormat.refuse(solved, "the reference");
-    if (!(solved instanceof JobResult.Ran ran) || ran.output() == null) {
-      return new Unusable("the reference fails on it: " + Ruling.of(solve, solved).message());
+    ProgramRun solved =
+        open.run(model, reference, input, toolLimits()).refuseWindowsFormat("the reference");
+    Hash answer = solved.output();
+    if (answer == null) {
+      return new Unusable("the reference fails on it: " + solved.reason());
     }
     var test =
         new TestCase(
             model.name(),
             blobs.path(input),
-            blobs.path(ran.output()),
+            blobs.path(answer),
             false,
             model.maxScore(),
             model.limits(),
             model.checker(),
             model.arguments(),
             model.files());
-    Problem whole = staged.problem();
-    var single =
-        new Problem(
-            whole.name(),
-            whole.root(),
-            new Group("", Group.Aggregation.SUM, List.of(test)),
-            whole.rules(),
-            SetterFiles.NONE);
-    StagedProblem once = grader.stage(single);
-    TestResult result = grader.grade(once, given, shop.options(), unused -> {}).tests().get(0);
-    blobs.release(once);
+    TestResult result = open.gradeOn(test, given);
     return switch (result.verdict()) {
       case AC -> new Passed();
       case JE, SKIP -> new Unusable("it cannot be judged: " + result.message());
-      default -> new Failed(new Failure(input, ran.output(), result));
+      default -> new Failed(new Failure(input, answer, result));
     };
   }
 
@@ -251,14 +227,13 @@ public final class FreshTrial {
     boolean valid =
         validator.accepts(
             arguments -> {
-              var task =
-                  new Task.Run(
-                      validator.source(), arguments, input, toolLimits(), new Check.Keep());
-              if (!(perform(task) instanceof JobResult.Ran ran)) {
+              Execution execution =
+                  grader.run(validator.source(), arguments, input, toolLimits()).execution();
+              if (execution == null) {
                 return null;
               }
-              complaints.add(ran.execution().errors().strip().lines().findFirst().orElse(""));
-              return ran.execution().exitStatus();
+              complaints.add(execution.errors().strip().lines().findFirst().orElse(""));
+              return execution.exitStatus();
             });
     return valid ? Optional.empty() : Optional.of(complaints.stream().findFirst().orElse(""));
   }
@@ -268,35 +243,12 @@ public final class FreshTrial {
     boolean ends =
         failure.result().verdict() == Verdict.WA || failure.result().verdict() == Verdict.PA;
     return ends
-            && perform(keeping(submission, failure.input(), judgedLimits()))
-                instanceof JobResult.Ran ran
-        ? Optional.ofNullable(ran.output())
+        ? Optional.ofNullable(open.run(model, submission, failure.input(), judgedLimits()).output())
         : Optional.empty();
   }
 
-  private Task.Run keeping(Source source, Hash input, JudgedLimits judgedLimits)
-      throws IOException, InterruptedException {
-    return new Task.Run(
-        source,
-        model.arguments(),
-        input,
-        judgedLimits,
-        new Check.Keep(),
-        modelTask().workingFolder());
-  }
-
-  /** Never a fault: that is thrown. */
-  JobResult perform(Task task) throws IOException, InterruptedException {
-    JobResult report = grader.dispatcher(shop.options()).perform(task).report();
-    ruling(task, report);
-    return report;
-  }
-
-  private static Ruling ruling(Task task, JobResult report) throws IOException {
-    Ruling ruling = Ruling.of(task, report);
-    if (ruling.verdict() == Verdict.JE) {
-      throw new IOException(ruling.message());
-    }
-    return ruling;
+  @Override
+  public void close() {
+    open.close();
   }
 }

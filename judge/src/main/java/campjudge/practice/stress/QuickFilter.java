@@ -33,7 +33,7 @@ final class QuickFilter implements AutoCloseable {
   QuickRunner open(Source source, JudgedLimits judgedLimits)
       throws IOException, InterruptedException {
     QuickRunner runner =
-        freshTrial.shop.machine().quickRunner(source, judgedLimits, freshTrial.shop.stayWarm());
+        freshTrial.grader.machine().quickRunner(source, judgedLimits, freshTrial.stayWarm);
     opened.add(runner);
     return runner;
   }
@@ -60,7 +60,7 @@ final class QuickFilter implements AutoCloseable {
   }
 
   Impression look(byte[] input) throws IOException, InterruptedException {
-    Rules rules = freshTrial.staged.problem().rules();
+    Rules rules = freshTrial.open.problem().rules();
     if (rules.inputFile() != null
         || rules.outputFile() != null
         || rules.mayWriteFiles()
@@ -85,7 +85,7 @@ final class QuickFilter implements AutoCloseable {
   private boolean isRight(byte[] input, Path output, Path answer)
       throws IOException, InterruptedException {
     return Files.mismatch(output, answer) < 0
-        || freshTrial.shop.machine().check(freshTrial.modelTask(), input, answer, output)
+        || freshTrial.open.check(freshTrial.model, freshTrial.submission, input, answer, output)
             instanceof Judgement.Accepted;
   }
 

@@ -27,12 +27,12 @@ public final class Reduction {
    */
   public static Failure shrink(FreshTrial freshTrial, Failure start, Duration time)
       throws IOException, InterruptedException {
-    if (Files.size(freshTrial.shop.blobs().path(start.input())) > MAX_INPUT_BYTES) {
+    if (Files.size(freshTrial.blobs.path(start.input())) > MAX_INPUT_BYTES) {
       return start;
     }
     try (var filter = new QuickFilter(freshTrial)) {
       var reduction = new Reduction(freshTrial, filter, start);
-      Shrinker.shrink(freshTrial.shop.blobs().read(start.input()), reduction.new Trials(), time);
+      Shrinker.shrink(freshTrial.blobs.read(start.input()), reduction.new Trials(), time);
       return reduction.smallest;
     }
   }
@@ -40,8 +40,7 @@ public final class Reduction {
   /** The failure on the lab's own test, judged against the reference. */
   public static Failure reproduce(FreshTrial freshTrial) throws IOException, InterruptedException {
     FreshTrial.Finding finding =
-        freshTrial.trial(
-            freshTrial.shop.blobs().add(Files.newInputStream(freshTrial.model.input())));
+        freshTrial.trial(freshTrial.blobs.add(Files.newInputStream(freshTrial.model.input())));
     if (finding instanceof FreshTrial.Failed failed) {
       return failed.failure();
     }
@@ -59,8 +58,7 @@ public final class Reduction {
     public boolean stillFails(byte[] candidate) throws IOException, InterruptedException {
       if (filter.seemsValid(candidate)
           && filter.look(candidate) == QuickFilter.Impression.SUSPECT
-          && freshTrial.trial(freshTrial.shop.blobs().add(candidate))
-              instanceof FreshTrial.Failed failed
+          && freshTrial.trial(freshTrial.blobs.add(candidate)) instanceof FreshTrial.Failed failed
           && failed.failure().isLike(smallest)) {
         smallest = failed.failure();
         return true;

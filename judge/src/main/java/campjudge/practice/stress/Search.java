@@ -1,12 +1,8 @@
 package campjudge.practice.stress;
 
-import campjudge.execute.Check;
-import campjudge.execute.JobResult;
 import campjudge.execute.QuickRunner;
-import campjudge.execute.Task;
 import campjudge.execute.Threads;
-import campjudge.grade.Ruling;
-import campjudge.grade.WindowsFormat;
+import campjudge.grade.ProgramRun;
 import campjudge.language.Source;
 import campjudge.language.WarmProcess.Result;
 import campjudge.problem.BadInputException;
@@ -61,27 +57,18 @@ public final class Search {
     this.bounds = bounds;
     generator =
         freshTrial.compiled(
-            freshTrial.shop.sources().read(command.generator()), command.generator());
+            freshTrial.grader.sources().read(command.generator()), command.generator());
     // Quick runs give no hints, so the reference runs once in the usual way.
-    var probe =
-        new Task.Run(
-            freshTrial.reference,
-            List.of(),
-            freshTrial.shop.blobs().add(new byte[0]),
-            freshTrial.toolLimits(),
-            new Check.Keep());
-    WindowsFormat.refuse(freshTrial.perform(probe), "the reference");
+    runTool(freshTrial.reference, List.of()).refuseWindowsFormat("the reference");
     endRun = new AtomicLong(bounds.runs());
   }
 
-  /** The listener hears of each run. */
-  public Ended run(Runnable listener) throws IOException, InterruptedException {
+  /** Tries {@code lanes} inputs at once. The listener hears of each run. */
+  public Ended run(int lanes, Runnable listener) throws IOException, InterruptedException {
     long start = System.nanoTime();
     Callable<Optional<Found>> lane = () -> lane(start, listener);
     Optional<Found> first =
-        Threads.inParallel(
-                freshTrial.shop.lanes(), Collections.nCopies(freshTrial.shop.lanes(), lane))
-            .stream()
+        Threads.inParallel(lanes, Collections.nCopies(lanes, lane)).stream()
             .flatMap(Optional::stream)
             .min(Comparator.comparingLong(found -> found.seed() - bounds.firstSeed()));
     return new Ended(
@@ -100,10 +87,8 @@ public final class Search {
         long seed = bounds.firstSeed() + run;
         // As an errand, so that a long search does not pile up the inputs that passed.
         Optional<Failure> failure =
-            freshTrial
-                .shop
-                .blobs()
-                .during(() -> attempt(seed, quick.run(arguments(seed), new byte[0]), filter));
+            freshTrial.blobs.during(
+                () -> attempt(seed, quick.run(arguments(seed), new byte[0]), filter));
         if (failure.isPresent()) {
           endRun.accumulateAndGet(run, Math::min);
           return Optional.of(new Found(seed, failure.get()));
@@ -130,24 +115,22 @@ public final class Search {
       return Optional.empty();
     }
     // This very input, since a generator that ignores its seed would not make it again.
-    return confirm(seed, freshTrial.shop.blobs().add(Files.newInputStream(made.output())));
+    return confirm(seed, freshTrial.blobs.add(Files.newInputStream(made.output())));
   }
 
   private Hash generateAfresh(long seed) throws IOException, InterruptedException {
-    var task =
-        new Task.Run(
-            generator,
-            arguments(seed),
-            freshTrial.shop.blobs().add(new byte[0]),
-            freshTrial.toolLimits(),
-            new Check.Keep());
-    JobResult report = freshTrial.perform(task);
-    if (!(report instanceof JobResult.Ran ran) || ran.output() == null) {
+    ProgramRun run = runTool(generator, arguments(seed));
+    if (run.output() == null) {
       throw new BadInputException(
-          command.generator().path(),
-          "fails on seed " + seed + ": " + Ruling.of(task, report).message());
+          command.generator().path(), "fails on seed " + seed + ": " + run.reason());
     }
-    return ran.output();
+    return run.output();
+  }
+
+  private ProgramRun runTool(Source tool, List<String> arguments)
+      throws IOException, InterruptedException {
+    return freshTrial.grader.run(
+        tool, arguments, freshTrial.blobs.add(new byte[0]), freshTrial.toolLimits());
   }
 
   private Optional<Failure> confirm(long seed, Hash input)
@@ -161,8 +144,7 @@ public final class Search {
     if (!(finding instanceof FreshTrial.Failed failed)) {
       return Optional.empty();
     }
-    freshTrial.shop.blobs().keep(failed.failure().input(), freshTrial);
-    freshTrial.shop.blobs().keep(failed.failure().answer(), freshTrial);
+    freshTrial.open.keep(List.of(failed.failure().input(), failed.failure().answer()));
     return Optional.of(failed.failure());
   }
 

@@ -1,20 +1,14 @@
 package campjudge.practice.watch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.execute.Check;
-import campjudge.execute.Task;
+import campjudge.grade.Grader;
 import campjudge.grade.ResultStore;
 import campjudge.language.Compilation;
-import campjudge.language.JudgedLimits;
 import campjudge.language.Language;
 import campjudge.language.Languages;
 import campjudge.language.Source;
 import campjudge.language.java.JavaLanguage;
-import campjudge.practice.Workshop;
-import campjudge.store.Hash;
 import java.io.IOException;
-import java.util.List;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
@@ -22,21 +16,21 @@ import org.jspecify.annotations.Nullable;
 public final class CompilerWarmUp {
   private static final int REHEARSALS = 8;
 
-  private final Workshop shop;
+  private final Grader grader;
   private final Language java;
   private @Nullable Source sample;
   private int rehearsed;
 
-  CompilerWarmUp(Workshop shop, Languages languages) throws IOException {
-    this.shop = shop;
+  CompilerWarmUp(Grader grader, Languages languages) throws IOException {
+    this.grader = grader;
     java = languages.named(JavaLanguage.NAME);
   }
 
   /** All the steps at once, for a server that has no submission yet. */
-  public static void warmUp(Workshop shop, Languages languages)
+  public static void warmUp(Grader grader, Languages languages)
       throws IOException, InterruptedException {
-    var warmUp = new CompilerWarmUp(shop, languages);
-    warmUp.sample = warmUp.java.selfTestSource(shop.blobs());
+    var warmUp = new CompilerWarmUp(grader, languages);
+    warmUp.sample = warmUp.java.selfTestSource(grader.blobs());
     while (warmUp.rehearsed < REHEARSALS) {
       warmUp.rehearse();
     }
@@ -46,7 +40,7 @@ public final class CompilerWarmUp {
   void compile(Source source) throws IOException, InterruptedException {
     if (source.language().equals(java.name())) {
       sample = source;
-      perform(new Task.Compile(source));
+      grader.remembering(ResultStore.NONE).compile(source);
     }
   }
 
@@ -56,11 +50,10 @@ public final class CompilerWarmUp {
       return;
     }
     try {
-      Source selfTest = java.selfTestSource(shop.blobs());
+      Source selfTest = java.selfTestSource(grader.blobs());
       if (rehearsed++ == 0) {
-        Hash input = shop.blobs().add("1 2\n".getBytes(UTF_8));
-        perform(new Task.Run(selfTest, List.of(), input, JudgedLimits.TOOL, new Check.Keep()));
-      } else if (!sample.files().stream().allMatch(file -> shop.blobs().contains(file.content()))
+        grader.selfTest(java);
+      } else if (!sample.files().stream().allMatch(file -> grader.blobs().contains(file.content()))
           || !builds(sample)) {
         sample = selfTest;
       }
@@ -71,7 +64,8 @@ public final class CompilerWarmUp {
   }
 
   private boolean builds(Source source) throws IOException, InterruptedException {
-    return shop.machine()
+    return grader
+        .machine()
         .beside(
             () -> {
               try {
@@ -80,9 +74,5 @@ public final class CompilerWarmUp {
                 return false;
               }
             });
-  }
-
-  private void perform(Task task) throws IOException, InterruptedException {
-    shop.grader().remembering(ResultStore.NONE).dispatcher(shop.options()).perform(task);
   }
 }

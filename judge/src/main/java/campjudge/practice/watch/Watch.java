@@ -2,13 +2,12 @@ package campjudge.practice.watch;
 
 import campjudge.execute.Threads;
 import campjudge.grade.Grader;
-import campjudge.grade.StagedProblem;
+import campjudge.grade.OpenProblem;
 import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.language.Languages;
 import campjudge.language.SourceReader;
-import campjudge.practice.Workshop;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
@@ -50,9 +49,9 @@ public final class Watch {
   /** The same text saved again this soon is one save, such as a formatter's second write. */
   private static final Duration ECHO = Duration.ofMillis(500);
 
-  private final Workshop shop;
+  private final Grader grader;
   private final Languages languages;
-  private final Grader.Options options;
+
   private final Supplier<Problem> problems;
   private final Listener listener;
   private final CompilerWarmUp warmUp;
@@ -70,20 +69,15 @@ public final class Watch {
   /**
    * @param problems gives the problem as it is now
    */
-  public Watch(
-      Workshop shop,
-      Languages languages,
-      Grader.Options options,
-      Supplier<Problem> problems,
-      Listener listener)
+  public Watch(Grader grader, Languages languages, Supplier<Problem> problems, Listener listener)
       throws IOException {
-    this.shop = shop;
+    this.grader = grader;
     this.languages = languages;
-    this.options = options;
+
     this.problems = problems;
     this.listener = listener;
-    warmUp = new CompilerWarmUp(shop, languages);
-    files = shop.blobs().begin(Duration.ZERO);
+    warmUp = new CompilerWarmUp(grader, languages);
+    files = grader.blobs().begin(Duration.ZERO);
   }
 
   /** Runs until it is interrupted or nobody listens. */
@@ -104,11 +98,11 @@ public final class Watch {
 
   private void respond(List<Path> programs, Saves saves, boolean surelySaved)
       throws IOException, InterruptedException {
-    Blobs.Scope scope = shop.blobs().begin(Duration.ZERO);
+    Blobs.Scope scope = grader.blobs().begin(Duration.ZERO);
     try {
       List<Submission> submissions = new ArrayList<>();
       for (Path program : programs) {
-        submissions.add(new Submission(program.toString(), shop.sources().read(program)));
+        submissions.add(new Submission(program.toString(), grader.sources().read(program)));
       }
       boolean wantedAgain =
           surelySaved && round.isDone() && System.nanoTime() - roundStart > ECHO.toNanos();
@@ -116,9 +110,9 @@ public final class Watch {
         return;
       }
       cancel();
-      StagedProblem problem = shop.grader().stage(problems.get());
+      OpenProblem problem = grader.open(problems.get());
       for (Submission submission : submissions) {
-        warmUp.compile(problem.adapt(submission).source());
+        warmUp.compile(problem.adapt(submission.source()));
       }
       // What was read may have been half of a file.
       if (!saves.areUnderWay()) {
@@ -164,11 +158,11 @@ public final class Watch {
             });
   }
 
-  private void grade(StagedProblem problem, List<Submission> submissions) {
+  private void grade(OpenProblem problem, List<Submission> submissions) {
     List<Callable<SubmissionResult>> work = new ArrayList<>();
     submissions.forEach(submission -> work.add(() -> grade(problem, submission)));
-    try {
-      listener.graded(problem.problem(), submissions, shop.grader().inParallel(work));
+    try (problem) {
+      listener.graded(problem.problem(), submissions, grader.inParallel(work));
     } catch (InterruptedException cancelled) {
       Thread.currentThread().interrupt();
     } catch (IOException | RuntimeException e) {
@@ -178,23 +172,20 @@ public final class Watch {
     }
   }
 
-  private SubmissionResult grade(StagedProblem problem, Submission submission)
+  private SubmissionResult grade(OpenProblem problem, Submission submission)
       throws IOException, InterruptedException {
     List<String> names = problem.problem().tests().stream().map(TestCase::name).toList();
     int first = Math.max(0, names.indexOf(lastFailures.getOrDefault(submission.label(), "")));
     var failed = new AtomicBoolean();
-    return shop.grader()
-        .gradeStartingWith(
-            first,
-            test -> listener.firstVerdict(submission, test),
-            problem,
-            submission,
-            options,
-            test -> {
-              // Noted at once, since a save may cancel the rest.
-              if (test.isFailure() && !failed.getAndSet(true)) {
-                lastFailures.put(submission.label(), test.name());
-              }
-            });
+    return problem.gradeStartingWith(
+        first,
+        test -> listener.firstVerdict(submission, test),
+        submission,
+        test -> {
+          // Noted at once, since a save may cancel the rest.
+          if (test.isFailure() && !failed.getAndSet(true)) {
+            lastFailures.put(submission.label(), test.name());
+          }
+        });
   }
 }

@@ -59,9 +59,9 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
   }
 
   private SubmissionResult storedResult(Attempt attempt) throws IOException {
-    Blobs.Scope scope = camp.shop.blobs().begin(Duration.ZERO);
+    Blobs.Scope scope = camp.grader.blobs().begin(Duration.ZERO);
     try (scope) {
-      return camp.attempts.result(attempt.id()).orElseThrow().result().compact(camp.shop.blobs());
+      return camp.attempts.result(attempt.id()).orElseThrow().result().compact(camp.grader.blobs());
     }
   }
 

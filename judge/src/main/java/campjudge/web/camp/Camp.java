@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.execute.Faults;
 import campjudge.execute.Threads;
+import campjudge.grade.Grader;
 import campjudge.grade.SubmissionResult;
 import campjudge.language.Host;
 import campjudge.language.Languages;
-import campjudge.practice.Workshop;
 import campjudge.web.data.Account;
 import campjudge.web.data.Accounts;
 import campjudge.web.data.Attempt;
@@ -46,7 +46,7 @@ public final class Camp implements AutoCloseable {
   public final Languages languages;
   public final boolean sandboxed;
 
-  final Workshop shop;
+  final Grader grader;
   final Uploads uploads;
   private final ExecutorService watcher = Executors.newSingleThreadExecutor();
 
@@ -54,7 +54,7 @@ public final class Camp implements AutoCloseable {
   public Camp(
       Database database,
       Catalog catalog,
-      Workshop shop,
+      Grader grader,
       Languages languages,
       Host host,
       Consumer<String> log) {
@@ -68,11 +68,11 @@ public final class Camp implements AutoCloseable {
     access = new ProblemAccess(database);
     scoreboards = Scoreboards.following(attempts, accounts, rounds);
     this.catalog = catalog;
-    this.shop = shop;
+    this.grader = grader;
     this.languages = languages;
     sandboxed = host.confined();
-    uploads = new Uploads(shop.sources(), host);
-    queue = new GradingQueue(attempts, rounds, catalog, shop, uploads, log);
+    uploads = new Uploads(grader.sources(), host);
+    queue = new GradingQueue(attempts, rounds, catalog, grader, uploads, log);
     studentRuns = new StudentRuns(this, log);
     access.openFirst(
         catalog.items().stream()
@@ -100,7 +100,8 @@ public final class Camp implements AutoCloseable {
     while (true) {
       try {
         Thread.sleep(REFRESH_MS);
-        shop.blobs()
+        grader
+            .blobs()
             .during(
                 () -> {
                   catalog.refresh();
@@ -177,7 +178,7 @@ public final class Camp implements AutoCloseable {
 
   /** The source as the compiler reads it. */
   public String sourceText(Attempt attempt) throws IOException {
-    return new String(shop.sources().asUtf8(attempts.source(attempt.id())), UTF_8);
+    return new String(grader.sources().asUtf8(attempts.source(attempt.id())), UTF_8);
   }
 
   @Override

@@ -2,7 +2,7 @@ package campjudge.web.camp;
 
 import campjudge.execute.Faults;
 import campjudge.grade.Grader;
-import campjudge.grade.StagedProblem;
+import campjudge.grade.OpenProblem;
 import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Group;
@@ -46,10 +46,10 @@ public final class Catalog {
   }
 
   /** A problem that can be graded. */
-  public record Ready(String name, StagedProblem staged, StressRecipe stress, Fingerprint print)
+  public record Ready(String name, OpenProblem open, StressRecipe stress, Fingerprint print)
       implements Item {
     public Problem problem() {
-      return staged.problem();
+      return open.problem();
     }
   }
 
@@ -154,7 +154,7 @@ public final class Catalog {
         ? last
         : new Ready(
             name,
-            grader.stage(withoutTests(name, folder.resolve(name))),
+            grader.open(withoutTests(name, folder.resolve(name))),
             new StressRecipe(null, null),
             print);
   }
@@ -225,7 +225,7 @@ public final class Catalog {
         var ready =
             new Ready(
                 name,
-                grader.stage(problem),
+                grader.open(problem),
                 Problems.stress(problem.root()),
                 Fingerprint.of(problem.root(), problem.tests()));
         follower.accept(ready);

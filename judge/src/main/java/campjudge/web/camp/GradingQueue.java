@@ -3,12 +3,10 @@ package campjudge.web.camp;
 import campjudge.execute.Faults;
 import campjudge.execute.Threads;
 import campjudge.grade.Grader;
-import campjudge.grade.Ruling;
 import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
-import campjudge.practice.Workshop;
 import campjudge.problem.TestCase;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
@@ -50,7 +48,7 @@ public final class GradingQueue implements AutoCloseable {
   private final Attempts attempts;
   private final Rounds rounds;
   private final Catalog catalog;
-  private final Workshop shop;
+  private final Grader grader;
   private final Uploads uploads;
   private final Consumer<String> log;
   private final ExecutorService workers;
@@ -80,17 +78,17 @@ public final class GradingQueue implements AutoCloseable {
       Attempts attempts,
       Rounds rounds,
       Catalog catalog,
-      Workshop shop,
+      Grader grader,
       Uploads uploads,
       Consumer<String> log) {
     this.attempts = attempts;
     this.rounds = rounds;
     this.catalog = catalog;
-    this.shop = shop;
+    this.grader = grader;
     this.uploads = uploads;
     this.log = log;
     // Enough that a few slow submissions do not hold every slot.
-    slots = 2 * shop.grader().parallelism() + 4;
+    slots = 2 * grader.parallelism() + 4;
     workers = Executors.newFixedThreadPool(slots);
   }
 
@@ -136,7 +134,7 @@ public final class GradingQueue implements AutoCloseable {
     boolean settled = false;
     try {
       Attempt attempt = attempts.withId(id).orElseThrow();
-      settled = shop.blobs().during(() -> grade(attempt, line == REJUDGES)) && settle(id);
+      settled = grader.blobs().during(() -> grade(attempt, line == REJUDGES)) && settle(id);
     } catch (InterruptedException stopping) {
       // It stays waiting in the database, for the next start.
     } catch (IOException | RuntimeException e) {
@@ -200,22 +198,16 @@ public final class GradingQueue implements AutoCloseable {
     var options =
         new Grader.Options(
             false,
-            shop.options().reuse() && attempt.wanted() == 1,
+            grader.options().reuse() && attempt.wanted() == 1,
             attempt.author().name(),
             rejudge ? -2 : 0);
     byte[] source = attempts.source(attempt.id());
     SubmissionResult result;
     try {
       var submission = new Submission(attempt.fileName(), uploads.read(attempt.fileName(), source));
-      result = shop.grader().grade(ready.staged(), submission, options, listener);
+      result = ready.open().using(grader.with(options)).grade(submission, listener);
     } catch (IOException | RuntimeException e) {
-      result =
-          shop.grader()
-              .refuse(
-                  ready.staged(),
-                  attempt.fileName(),
-                  new Ruling(Verdict.JE, Catalog.reason(e)),
-                  unused -> {});
+      result = ready.open().refuse(attempt.fileName(), Verdict.JE, Faults.reason(e), unused -> {});
     }
     if (closed) {
       throw new InterruptedException();

@@ -2,18 +2,17 @@ package campjudge.web.camp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.execute.Check;
 import campjudge.execute.Faults;
-import campjudge.execute.JobResult;
-import campjudge.execute.Task;
 import campjudge.grade.Grader;
+import campjudge.grade.OpenProblem;
+import campjudge.grade.ProgramRun;
 import campjudge.grade.ResultStore;
-import campjudge.grade.Ruling;
 import campjudge.grade.Submission;
 import campjudge.grade.Verdict;
 import campjudge.language.Execution;
 import campjudge.language.JudgedLimits;
-import campjudge.practice.Workshop;
+import campjudge.language.Source;
+import campjudge.message.Message;
 import campjudge.practice.stress.Counterexample;
 import campjudge.practice.stress.Failure;
 import campjudge.practice.stress.FreshTrial;
@@ -55,7 +54,8 @@ public final class StudentRuns implements AutoCloseable {
    *
    * @param execution null unless it ran
    */
-  public record Run(Ruling ruling, @Nullable Execution execution, Excerpt output) {}
+  public record Run(
+      Verdict verdict, Message reason, @Nullable Execution execution, Excerpt output) {}
 
   /** How a search ended. */
   public sealed interface Stress {}
@@ -73,14 +73,14 @@ public final class StudentRuns implements AutoCloseable {
 
   private final Camp camp;
   private final Consumer<String> log;
-  private final Grader grader;
+  private final Blobs blobs;
   private final PerAccountPool runs = new PerAccountPool(Executors.newCachedThreadPool());
   private final PerAccountPool searches = new PerAccountPool(Executors.newSingleThreadExecutor());
 
   StudentRuns(Camp camp, Consumer<String> log) {
     this.camp = camp;
     this.log = log;
-    grader = camp.shop.grader().remembering(ResultStore.NONE);
+    blobs = camp.grader.blobs();
   }
 
   /** Empty if the student's last run has not ended. */
@@ -90,16 +90,15 @@ public final class StudentRuns implements AutoCloseable {
     String name = Uploads.plainName(fileName);
     camp.uploads.check(name, source);
     return runs.start(
-        student,
-        () -> camp.shop.blobs().during(() -> runNow(student, problem, name, source, input)));
+        student, () -> blobs.during(() -> runNow(student, problem, name, source, input)));
   }
 
   private Run runNow(
       Account student, Catalog.Ready problem, String fileName, byte[] source, String typed)
       throws InterruptedException {
     try {
-      var submission = new Submission(fileName, camp.uploads.read(fileName, source));
-      Blobs blobs = camp.shop.blobs();
+      Source submission = camp.uploads.read(fileName, source);
+
       TestCase last = FreshTrial.lastTest(problem.problem());
       TestCase model =
           harmlessModel(problem.problem())
@@ -109,35 +108,25 @@ public final class StudentRuns implements AutoCloseable {
       Hash input =
           blobs.add(
               typed.lines().map(line -> line + "\n").collect(Collectors.joining()).getBytes(UTF_8));
-      Task.Run graded =
-          problem.staged().task(model, problem.staged().adapt(submission).source(), input, input);
-      var task =
-          new Task.Run(
-              graded.source(),
-              graded.arguments(),
+      OpenProblem open = problem.open().using(graderFor(student));
+      Source adapted = open.adapt(submission);
+      JudgedLimits graded = open.limits(model, adapted);
+      ProgramRun run =
+          open.run(
+              model,
+              adapted,
               input,
-              new JudgedLimits(
-                  graded.judgedLimits().timeMs(),
-                  graded.judgedLimits().memoryBytes(),
-                  MAX_OUTPUT_BYTES),
-              new Check.Keep(),
-              graded.workingFolder());
-      JobResult report = grader.dispatcher(optionsFor(student)).perform(task).report();
-      Ruling ruling = Ruling.of(task, report);
-      if (ruling.verdict() == Verdict.JE) {
-        throw new IOException(ruling.message());
-      }
-      return report instanceof JobResult.Ran ran
-          ? new Run(
-              ruling,
-              ran.execution(),
-              ran.output() == null
-                  ? Excerpt.EMPTY
-                  : Excerpt.of(Files.newInputStream(blobs.path(ran.output()))))
-          : new Run(ruling, null, Excerpt.EMPTY);
+              new JudgedLimits(graded.timeMs(), graded.memoryBytes(), MAX_OUTPUT_BYTES));
+      return new Run(
+          run.verdict(),
+          run.reason(),
+          run.execution(),
+          run.output() == null
+              ? Excerpt.EMPTY
+              : Excerpt.of(Files.newInputStream(blobs.path(run.output()))));
     } catch (IOException | BadInputException e) {
       log.accept("a run on " + problem.name() + ": " + Faults.describe(e));
-      return new Run(new Ruling(Verdict.JE, ""), null, Excerpt.EMPTY);
+      return new Run(Verdict.JE, Message.none(), null, Excerpt.EMPTY);
     }
   }
 
@@ -154,7 +143,7 @@ public final class StudentRuns implements AutoCloseable {
           try {
             Stress ending =
                 offersStress(camp.visibilityFor(student), attempt)
-                    ? camp.shop.blobs().during(() -> search(student, attempt))
+                    ? blobs.during(() -> search(student, attempt))
                     : new Unavailable();
             // A round may have begun meanwhile.
             return camp.visibilityFor(student).allowsStress(attempt.problem())
@@ -170,27 +159,28 @@ public final class StudentRuns implements AutoCloseable {
   private Stress search(Account student, Attempt attempt) throws IOException, InterruptedException {
     Catalog.Ready ready = camp.catalog.find(attempt.problem()).orElseThrow();
     StressPlan plan = plan(ready).orElseThrow();
-    Workshop shop = camp.shop;
-    var freshTrial =
+    var submission =
+        new Submission(
+            attempt.fileName(),
+            camp.uploads.read(attempt.fileName(), camp.attempts.source(attempt.id())));
+    try (var freshTrial =
         new FreshTrial(
-            new Workshop(
-                grader,
-                shop.machine(),
-                shop.sources(),
-                shop.blobs(),
-                optionsFor(student),
-                1,
-                shop.stayWarm()),
+            graderFor(student),
             ready.problem(),
             plan.model(),
-            new Submission(
-                attempt.fileName(),
-                camp.uploads.read(attempt.fileName(), camp.attempts.source(attempt.id()))),
-            plan.reference());
+            submission,
+            plan.reference(),
+            true)) {
+      return search(freshTrial, plan, new SecretInputs(ready.problem()));
+    }
+  }
+
+  private Stress search(FreshTrial freshTrial, StressPlan plan, SecretInputs secrets)
+      throws IOException, InterruptedException {
     if (freshTrial.compileError().isPresent()) {
       return new Unavailable();
     }
-    var secrets = new SecretInputs(ready.problem());
+
     long tried = 0;
     for (Duration left = SEARCH_TIME; left.compareTo(Duration.ZERO) > 0; ) {
       Search.Ended ended =
@@ -198,17 +188,17 @@ public final class StudentRuns implements AutoCloseable {
                   freshTrial,
                   plan.generator(),
                   new Search.Bounds(RANDOM.nextLong(), Long.MAX_VALUE, left))
-              .run(() -> {});
+              .run(1, () -> {});
       tried += ended.runs();
       left = left.minus(ended.time());
       Failure first = ended.found() == null ? null : ended.found().failure();
-      if (first != null && !secrets.include(shop.blobs().path(first.input()))) {
+      if (first != null && !secrets.include(blobs.path(first.input()))) {
         Failure smallest = Reduction.shrink(freshTrial, first, SHRINK_TIME);
         return new Found(
             Counterexample.of(
                 freshTrial,
                 first,
-                secrets.include(shop.blobs().path(smallest.input())) ? first : smallest));
+                secrets.include(blobs.path(smallest.input())) ? first : smallest));
       }
     }
     return new NothingFound(tried);
@@ -235,8 +225,10 @@ public final class StudentRuns implements AutoCloseable {
         .reduce((earlier, later) -> later);
   }
 
-  private static Grader.Options optionsFor(Account student) {
-    return new Grader.Options(false, false, student.name(), 0);
+  private Grader graderFor(Account student) {
+    return camp.grader
+        .remembering(ResultStore.NONE)
+        .with(new Grader.Options(false, false, student.name(), 0));
   }
 
   @Override

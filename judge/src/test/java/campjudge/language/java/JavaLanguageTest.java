@@ -58,10 +58,12 @@ class JavaLanguageTest {
       try (var executor = new LocalExecutor(host, languages, 2, true)) {
         var grader =
             new Grader(
-                executor, host.blobs(), sources, new CachedResults(host.cache(), host.blobs()));
-        SubmissionResult result =
-            grader.grade(
-                grader.stage(problem), submission, new Grader.Options(false, true), test -> {});
+                executor,
+                host.blobs(),
+                sources,
+                new CachedResults(host.cache(), host.blobs()),
+                true);
+        SubmissionResult result = grader.open(problem).grade(submission, test -> {});
         assertEquals(Verdict.CE, result.verdict());
         assertTrue(result.message().contains("ran too long"), result.message());
         assertEquals(before, children());
