@@ -7,8 +7,7 @@ import campjudge.contest.Contest.HandIn;
 import campjudge.contest.Contest.Slot;
 import campjudge.contest.Standings.Entry;
 import campjudge.grade.Grader;
-import campjudge.grade.Ruling;
-import campjudge.grade.StagedProblem;
+import campjudge.grade.OpenProblem;
 import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
@@ -62,13 +61,13 @@ public final class ContestGrading {
   public Standings grade(boolean reuse, Set<String> rejudged, Consumer<TestResult> listener)
       throws IOException, InterruptedException {
     requireKnown(rejudged);
-    List<StagedProblem> staged =
-        contest.problems().stream().map(slot -> grader.stage(slot.problem())).toList();
+    List<OpenProblem> open =
+        contest.problems().stream().map(slot -> grader.open(slot.problem())).toList();
     List<Callable<Optional<Entry>>> work = new ArrayList<>();
     for (Contestant student : contest.contestants()) {
-      for (int column = 0; column < staged.size(); column++) {
+      for (int column = 0; column < open.size(); column++) {
         Slot slot = contest.problems().get(column);
-        StagedProblem problem = staged.get(column);
+        OpenProblem problem = open.get(column);
         var options =
             new Grader.Options(
                 false,
@@ -78,14 +77,15 @@ public final class ContestGrading {
             () ->
                 handIn.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(entry(handIn.get(), slot, problem, options, listener)));
+                    : Optional.of(
+                        entry(handIn.get(), slot, problem.using(grader.with(options)), listener)));
       }
     }
     List<Optional<Entry>> entries = grader.inParallel(work);
     List<Standings.Sheet> sheets = new ArrayList<>();
     for (Contestant student : contest.contestants()) {
-      int from = sheets.size() * staged.size();
-      sheets.add(new Standings.Sheet(student.name(), entries.subList(from, from + staged.size())));
+      int from = sheets.size() * open.size();
+      sheets.add(new Standings.Sheet(student.name(), entries.subList(from, from + open.size())));
     }
     List<Standings.Column> columns =
         contest.problems().stream()
@@ -111,12 +111,7 @@ public final class ContestGrading {
     }
   }
 
-  private Entry entry(
-      HandIn handIn,
-      Slot slot,
-      StagedProblem problem,
-      Grader.Options options,
-      Consumer<TestResult> listener)
+  private Entry entry(HandIn handIn, Slot slot, OpenProblem problem, Consumer<TestResult> listener)
       throws IOException, InterruptedException {
     Source source;
     try {
@@ -125,15 +120,18 @@ public final class ContestGrading {
       Message why =
           e.reason().mapText(text -> text.replace(handIn.path().toString(), handIn.label()));
       // A file that we may not open says nothing about the student's work.
-      var ruling =
+      return new Entry(
           Files.isReadable(handIn.path())
-              ? new Ruling(Verdict.CE, why.toString())
-              : new Ruling(
-                  Verdict.JE, ContestMessage.SOURCE_DENIED.with(handIn.label()).toString());
-      return new Entry(grader.refuse(problem, handIn.label(), ruling, listener), 0, List::of);
+              ? problem.refuse(handIn.label(), Verdict.CE, why, listener)
+              : problem.refuse(
+                  handIn.label(),
+                  Verdict.JE,
+                  ContestMessage.SOURCE_DENIED.with(handIn.label()),
+                  listener),
+          0,
+          List::of);
     }
-    SubmissionResult result =
-        grader.grade(problem, new Submission(handIn.label(), source), options, listener);
+    SubmissionResult result = problem.grade(new Submission(handIn.label(), source), listener);
     return new Entry(result, Totals.weighted(slot.weight(), result.score()), () -> listing(source));
   }
 

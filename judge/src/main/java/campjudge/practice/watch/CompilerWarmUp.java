@@ -1,6 +1,5 @@
 package campjudge.practice.watch;
 
-
 import campjudge.grade.Grader;
 import campjudge.grade.ResultStore;
 import campjudge.language.Compilation;
