@@ -5,6 +5,7 @@ public enum CommonMessage implements Code {
   /** Stands for plain text where JSON needs a code. */
   TEXT,
   COMMAS,
+  AND_MORE,
   SEMICOLONS,
   LINES,
   ABOUT,

@@ -58,6 +58,13 @@ public sealed interface Message {
     return joined(CommonMessage.COMMAS, items);
   }
 
+  /** A list that is cut short, as in "a, b and 5 more". */
+  static Message firstOf(List<?> items, int most) {
+    return items.size() <= most
+        ? list(items)
+        : CommonMessage.AND_MORE.with(list(items.subList(0, most)), items.size() - most);
+  }
+
   /** The parts with semicolons between them. */
   static Message clauses(Collection<?> parts) {
     return joined(CommonMessage.SEMICOLONS, parts);
@@ -66,7 +73,9 @@ public sealed interface Message {
   /** Empty parts are left out. */
   static Message joined(Code separator, Collection<?> parts) {
     List<Message> said = parts.stream().map(Message::of).filter(part -> !part.isEmpty()).toList();
-    return said.size() > 1 ? new Coded(separator.id(), said) : said.isEmpty() ? none() : said.get(0);
+    return said.size() > 1
+        ? new Coded(separator.id(), said)
+        : said.isEmpty() ? none() : said.get(0);
   }
 
   default boolean isEmpty() {

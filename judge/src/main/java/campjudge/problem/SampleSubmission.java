@@ -1,5 +1,6 @@
 package campjudge.problem;
 
+import campjudge.message.Message;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +20,7 @@ public record SampleSubmission(
     List<ExpectedResult> expected,
     List<Claim> claims,
     Set<String> timedOn,
-    @Nullable String obstacle) {
+    @Nullable Message obstacle) {
   public SampleSubmission(String name, Path path, List<ExpectedResult> expected) {
     this(name, path, expected, List.of(), Set.of(), null);
   }

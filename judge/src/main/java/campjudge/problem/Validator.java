@@ -1,5 +1,6 @@
 package campjudge.problem;
 
+import campjudge.message.Message;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param obstacle why it cannot be run, if so
  */
 public record Validator(
-    Tool tool, int validStatus, boolean testlib, List<Call> calls, @Nullable String obstacle) {
+    Tool tool, int validStatus, boolean testlib, List<Call> calls, @Nullable Message obstacle) {
   public Validator(Tool tool, int validStatus, List<Call> calls) {
     this(tool, validStatus, false, calls, null);
   }

@@ -21,25 +21,23 @@ final class HydroIni {
     YamlNode first = scalar(file, 1, lines.isEmpty() ? "" : lines.get(0));
     int count = first.as(Numbers::whole);
     if (count >= lines.size()) {
-      throw first.error("promises " + count + " tests, but lists " + (lines.size() - 1));
+      throw first.error(HydroMessage.INI_TOO_SHORT.with(count, lines.size() - 1));
     }
     List<YamlNode> subtasks =
         IntStream.rangeClosed(1, count).mapToObj(i -> subtask(file, i + 1, lines.get(i))).toList();
-    return mapping(file, 1, Map.of("subtasks", sequence(file, 1, subtasks)));
+    return mapping(
+        file, 1, Map.of("subtasks", new YamlNode(file, 1, new YamlNode.Sequence(subtasks))));
   }
 
   private static YamlNode subtask(Path file, int line, String text) {
     String[] fields = text.split("\\|", -1);
     if (fields.length < 4) {
-      throw new BadInputException(file, line, "expected input|output|seconds|score|memory in KB");
+      throw new BadInputException(file, line, HydroMessage.INI_BAD_LINE.with());
     }
-    YamlNode test =
-        mapping(
-            file,
-            line,
-            Map.of(
-                "input", scalar(file, line, located(file, "input", fields[0].strip())),
-                "output", scalar(file, line, located(file, "output", fields[1].strip()))));
+    Map<String, YamlNode> files =
+        Map.of(
+            "input", scalar(file, line, located(file, "Input/", fields[0].strip())),
+            "output", scalar(file, line, located(file, "Output/", fields[1].strip())));
     // Hydro rounds these kilobytes down to whole megabytes.
     String memory =
         fields.length > 4 && !fields[4].isBlank()
@@ -49,7 +47,7 @@ final class HydroIni {
         file,
         line,
         Map.of(
-            "cases", sequence(file, line, List.of(test)),
+            "cases", mapping(file, line, files),
             "time", scalar(file, line, fields[2].strip() + "s"),
             "score", scalar(file, line, fields[3]),
             "memory", scalar(file, line, memory)));
@@ -57,8 +55,7 @@ final class HydroIni {
 
   /** Such packages often keep the files in Input and Output, and list only their names. */
   private static String located(Path file, String folder, String name) {
-    String capitalised = folder.substring(0, 1).toUpperCase(Locale.ROOT) + folder.substring(1);
-    return Stream.of(name, folder + "/" + name, capitalised + "/" + name)
+    return Stream.of(name, folder.toLowerCase(Locale.ROOT) + name, folder + name)
         .filter(path -> path.indexOf('\0') < 0 && Files.exists(file.resolveSibling(path)))
         .findFirst()
         .orElse(name);
@@ -66,10 +63,6 @@ final class HydroIni {
 
   private static YamlNode scalar(Path file, int line, String text) {
     return new YamlNode(file, line, new YamlNode.Scalar(text.strip()));
-  }
-
-  private static YamlNode sequence(Path file, int line, List<YamlNode> items) {
-    return new YamlNode(file, line, new YamlNode.Sequence(items));
   }
 
   private static YamlNode mapping(Path file, int line, Map<String, YamlNode> entries) {

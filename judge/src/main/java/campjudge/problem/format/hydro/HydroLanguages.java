@@ -1,7 +1,9 @@
 package campjudge.problem.format.hydro;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Rules;
+import campjudge.problem.SourceTypes;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.YamlNode;
 import java.util.ArrayList;
@@ -12,14 +14,12 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** What a Hydro configuration says of languages, which it names as in {@code cc.cc14o2}. */
-final class HydroLanguages {
+record HydroLanguages(YamlNode config, SourceTypes sources) {
   private static final List<String> RATES = List.of("time_limit_rate", "memory_limit_rate");
 
-  /** The judge's names, by Hydro's and by the extensions of sources, where they differ. */
+  /** Hydro names a language by its extension. These are not in the judge's table. */
   private static final Map<String, String> NAMES =
-      Map.of(
-          "cc", "cpp", "cxx", "cpp", "py", "python", "py3", "python", "pas", "pascal", "rs", "rust",
-          "kt", "kotlin");
+      Map.of("pas", "pascal", "rs", "rust", "kt", "kotlin");
 
   /** The judge's name for a language, and Hydro's for its dialects, the closest first. */
   private record Dialects(String language, List<String> patterns) {}
@@ -32,34 +32,25 @@ final class HydroLanguages {
           new Dialects("python", List.of("py\\.py3", "py3?")),
           new Dialects("pascal", List.of("pas")));
 
-  private final YamlNode config;
-
-  HydroLanguages(YamlNode config) {
-    this.config = config;
-  }
-
-  private static String language(String dialect) {
-    String family = dialect.split("\\.", -1)[0];
-    return NAMES.getOrDefault(family, family);
+  private String language(String dialect) {
+    String family = dialect.split("\\.", -1)[0].toLowerCase(Locale.ROOT);
+    return sources.languageOf(family).orElse(NAMES.getOrDefault(family, family));
   }
 
   /** The judge goes by a program's extension, so a stated language has to agree with it. */
-  static void requireFit(YamlNode lang, String file) {
+  void requireExtension(YamlNode lang, String file) {
     if (lang.text().equals("py.py2")) {
-      throw lang.error("programs in Python 2 are not supported");
+      throw lang.error(HydroMessage.PYTHON2.with());
     }
-    String extension = FilenameUtils.getExtension(file).toLowerCase(Locale.ROOT);
+    String extension = FilenameUtils.getExtension(file);
     if (!lang.text().equals("auto") && !language(lang.text()).equals(language(extension))) {
-      throw lang.error(file + " is not named like a source in '" + lang.text() + "'; rename it");
+      throw lang.error(HydroMessage.WRONG_EXTENSION.with(file, lang.text()));
     }
   }
 
   /** Empty for all. */
   List<String> allowed() {
-    return config.get("langs").map(YamlNode::words).orElse(List.of()).stream()
-        .map(HydroLanguages::language)
-        .distinct()
-        .toList();
+    return config.at("langs").words().stream().map(this::language).distinct().toList();
   }
 
   List<Rules.Rate> rates() {
@@ -75,13 +66,14 @@ final class HydroLanguages {
   }
 
   /** Where dialects that are one language here have different rates. */
-  List<String> guesses() {
-    List<String> guesses = new ArrayList<>();
+  List<Message> guesses() {
+    List<Message> guesses = new ArrayList<>();
     for (String key : RATES) {
       for (Dialects dialects : LANGUAGES) {
         List<Double> factors = factors(key, dialects).distinct().toList();
         if (factors.size() > 1) {
-          guesses.add(key + " " + factors.get(0) + " for all " + dialects.language());
+          guesses.add(
+              HydroMessage.ONE_RATE.with(key, factors.get(0).toString(), dialects.language()));
         }
       }
     }
@@ -89,7 +81,7 @@ final class HydroLanguages {
   }
 
   private Stream<Double> factors(String key, Dialects dialects) {
-    Map<String, YamlNode> rates = config.get(key).map(YamlNode::entries).orElse(Map.of());
+    Map<String, YamlNode> rates = config.at(key).entries();
     return dialects.patterns().stream()
         .flatMap(
             pattern -> rates.entrySet().stream().filter(entry -> entry.getKey().matches(pattern)))
@@ -99,7 +91,7 @@ final class HydroLanguages {
   private static double factor(String text) {
     double factor = Numbers.decimal(text);
     if (factor > 100 || (factor != 0 && factor < 0.01)) {
-      throw new BadInputException("the rate " + text + " is out of range; use 0.01 to 100");
+      throw new BadInputException(HydroMessage.BAD_RATE.with(text));
     }
     return factor == 0 ? 1 : factor;
   }

@@ -1,5 +1,6 @@
 package campjudge.problem.format.hydro;
 
+import campjudge.message.Message;
 import campjudge.problem.format.Subtasks;
 import campjudge.problem.format.TestFiles;
 import campjudge.problem.format.loose.Samples;
@@ -10,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** What Hydro makes of the names of tests that its configuration does not list. */
 final class HydroNames {
@@ -32,7 +32,8 @@ final class HydroNames {
   private HydroNames() {}
 
   /** The tests that Hydro would find. If it would find none, all of them but the samples. */
-  static List<Found> place(List<TestFiles> tests, Path data, String problem, List<String> guesses) {
+  static List<Found> place(
+      List<TestFiles> tests, Path data, String problem, List<Message> guesses) {
     Set<TestFiles> samples = Samples.among(tests, problem);
     List<Found> found = new ArrayList<>();
     List<TestFiles> left = new ArrayList<>();
@@ -47,31 +48,27 @@ final class HydroNames {
         found.add(new Found(test, subtask.orElse(1), subtask.isPresent(), found.size() + 1));
       }
     }
-    guesses.add("tests found by name");
+    guesses.add(HydroMessage.TESTS_BY_NAME.with());
     if (!left.isEmpty()) {
-      guesses.add(
-          left.stream().limit(MAX_NAMED).map(TestFiles::name).collect(Collectors.joining(", "))
-              + (left.size() > MAX_NAMED ? " and " + (left.size() - MAX_NAMED) + " more" : "")
-              + " left out, as in Hydro");
+      List<String> names = left.stream().map(TestFiles::name).toList();
+      guesses.add(HydroMessage.TESTS_LEFT_OUT.with(Message.firstOf(names, MAX_NAMED)));
     }
     if (found.stream().anyMatch(test -> samples.contains(test.files()))) {
-      guesses.add("samples count as tests, as in Hydro");
+      guesses.add(HydroMessage.SAMPLES_COUNT.with());
     }
     return found;
   }
 
   private static Optional<Found> byName(TestFiles test, String input) {
-    return NAMINGS.stream()
-        .filter(unused -> !input.contains("/"))
-        .map(naming -> naming.matcher(input))
-        .filter(Matcher::matches)
-        .findFirst()
-        .map(
-            parts -> {
-              boolean bundled = parts.group(1) != null && !parts.group(1).isEmpty();
-              return new Found(
-                  test, bundled ? number(parts.group(1)) : 1, bundled, number(parts.group(2)));
-            });
+    for (Pattern naming : NAMINGS) {
+      Matcher parts = naming.matcher(input);
+      if (!input.contains("/") && parts.matches()) {
+        boolean bundled = parts.group(1) != null && !parts.group(1).isEmpty();
+        int subtask = bundled ? number(parts.group(1)) : 1;
+        return Optional.of(new Found(test, subtask, bundled, number(parts.group(2))));
+      }
+    }
+    return Optional.empty();
   }
 
   /** One too large for an int, such as a time stamp, comes last. */

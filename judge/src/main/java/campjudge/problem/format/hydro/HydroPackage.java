@@ -1,5 +1,6 @@
 package campjudge.problem.format.hydro;
 
+import campjudge.message.Message;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Problem;
@@ -97,20 +98,21 @@ public final class HydroPackage implements Format {
         file.toString().endsWith(".ini") ? HydroIni.read(folder.file(file)) : folder.yaml(file);
     config.refuseMisspelt(KEYS);
     refuseOtherFormatsKeys(config);
-    HydroPrograms programs = new HydroPrograms(folder, data, config);
+    var languages = new HydroLanguages(config, folder.sources());
+    var programs = new HydroPrograms(folder, data, config, languages);
     TaskKind kind = programs.kind();
     Checker checker = programs.checker(kind, settings.checker());
-    List<String> guesses = new ArrayList<>();
+    List<Message> guesses = new ArrayList<>();
     Group scoring = new HydroSubtasks(folder, data, settings, checker, guesses).read(config, file);
     guesses.addAll(programs.guesses(kind, checker, settings.checker()));
-    var languages = new HydroLanguages(config);
+
     guesses.addAll(languages.guesses());
+    Optional<YamlNode> name =
+        config.get("filename").filter(unused -> kind instanceof TaskKind.Batch);
     Rules files =
-        config
-            .get("filename")
-            .filter(unused -> kind instanceof TaskKind.Batch)
-            .map(node -> node.as(name -> Settings.files(name + ".in", name + ".out")))
-            .orElse(Rules.PLAIN);
+        name.isEmpty()
+            ? Rules.PLAIN
+            : name.get().as(stem -> Settings.files(stem + ".in", stem + ".out"));
     SetterFiles setterFiles = programs.setterFiles(scoring.tests());
     if (!folder.has("problem.yaml")) {
       ForeignFormats.refuseOtherToolsConfig(folder, data(folder));
@@ -137,13 +139,10 @@ public final class HydroPackage implements Format {
 
   /** Hydro would ignore them, and with them the limits that were meant. */
   private static void refuseOtherFormatsKeys(YamlNode config) {
-    config
-        .entries()
-        .forEach(
-            (key, node) -> {
-              if (key.matches("(?i)(time|memory)[-_ ]?limit")) {
-                throw node.error("Hydro has no key '" + key + "'; use 'time' and 'memory'");
-              }
-            });
+    for (String key : config.entries().keySet()) {
+      if (key.matches("(?i)(time|memory)[-_ ]?limit")) {
+        throw config.at(key).error(HydroMessage.FOREIGN_KEY.with(key));
+      }
+    }
   }
 }

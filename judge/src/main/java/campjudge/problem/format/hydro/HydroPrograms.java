@@ -1,5 +1,6 @@
 package campjudge.problem.format.hydro;
 
+import campjudge.message.Message;
 import campjudge.problem.Checker;
 import campjudge.problem.Protocol;
 import campjudge.problem.SetterFiles;
@@ -12,6 +13,7 @@ import campjudge.problem.Validator;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.files.YamlNode;
+import campjudge.problem.format.Checkers;
 import campjudge.problem.format.Tools;
 import campjudge.problem.format.loose.ProgramRole;
 import java.nio.file.Path;
@@ -23,20 +25,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The checker, interactor and validator that a Hydro configuration names. */
-final class HydroPrograms {
+record HydroPrograms(ProblemFolder folder, Path data, YamlNode config, HydroLanguages languages) {
   private static final Pattern UNSUPPLIED =
       Pattern.compile(
           "[\"'](HYDRO_(?:DOMAIN|RECORD|LANG|USER|CONTEST|TIME_USAGE|MEMORY_USAGE))[\"']");
-
-  private final ProblemFolder folder;
-  private final Path data;
-  private final YamlNode config;
-
-  HydroPrograms(ProblemFolder folder, Path data, YamlNode config) {
-    this.folder = folder;
-    this.data = data;
-    this.config = config;
-  }
 
   /**
    * @param chosen replaces the package's checker, but not its interactor
@@ -47,37 +39,28 @@ final class HydroPrograms {
     }
     return kind instanceof TaskKind.Interactive
         ? new Checker.None()
-        : config.get("checker_type").map(this::checkerOfType).orElse(new Checker.Lines());
+        : checkerOfType(config.at("checker_type"));
   }
 
   TaskKind kind() {
-    refuseWhatWeCannotHonour();
-    Optional<YamlNode> type = config.get("type").filter(node -> !node.text().equals("default"));
-    if (type.isEmpty()) {
-      return new TaskKind.Batch();
-    }
-    YamlNode node = type.get();
-    return switch (node.text()) {
+    refuseUnsupported();
+    YamlNode type = config.at("type");
+    return switch (type.text()) {
+      case "", "default" -> new TaskKind.Batch();
       case "interactive" ->
-          new TaskKind.Interactive(tool("interactor", node), Protocol.HYDRO_TESTLIB, true);
-      case "submit_answer" -> throw node.error("answer-only problems are not supported");
+          new TaskKind.Interactive(tool("interactor", type), Protocol.HYDRO_TESTLIB, true);
+      case "submit_answer" -> throw type.error(HydroMessage.ANSWER_ONLY.with());
       case "communication", "objective", "remote_judge" ->
-          throw node.error("problems of the type '" + node.text() + "' are not supported");
-      default -> throw node.unknown(List.of("default", "interactive"));
+          throw type.error(HydroMessage.UNSUPPORTED_TYPE.with(type.text()));
+      default -> throw type.unknown(List.of("default", "interactive"));
     };
   }
 
   /** Where Hydro passes over a program, or judges otherwise than the judge will. */
-  List<String> guesses(TaskKind kind, Checker checker, @Nullable Checker chosen) {
+  List<Message> guesses(TaskKind kind, Checker checker, @Nullable Checker chosen) {
     if (kind instanceof TaskKind.Interactive) {
-      boolean terse =
-          config
-              .get("detail")
-              .filter(node -> node.text().matches("(?i)false|case|none"))
-              .isPresent();
-      return terse
-          ? List.of("a crash is RE, though Hydro overlooks it with 'detail' off")
-          : List.of();
+      boolean terse = config.at("detail").text().matches("(?i)false|case|none");
+      return terse ? List.of(HydroMessage.CRASH_COUNTS.with()) : List.of();
     }
     if (chosen != null
         || !(checker instanceof Checker.Lines || checker instanceof Checker.Strict)) {
@@ -91,48 +74,41 @@ final class HydroPrograms {
                 .filter(file -> ProgramRole.of(file).isPresent())
                 .map(file -> file.getFileName().toString()))
         .distinct()
-        .map(name -> name + " is not used, as in Hydro: no checker_type or type calls for it")
+        .map(name -> HydroMessage.PROGRAM_NOT_USED.with(name))
         .toList();
   }
 
-  private void refuseWhatWeCannotHonour() {
-    refuse("redirect", "its tests are those of another problem; export that one");
-    refuse("noOutputFile", "noOutputFile is not supported; list the cases");
-    refuse("answers", "objective questions are not supported");
-    Optional<YamlNode> passes = config.get("multi_pass");
-    if (passes.isPresent() && passes.get().as(Numbers::whole) > 1) {
-      throw passes.get().error("multi-pass problems are not supported");
+  private void refuseUnsupported() {
+    refuse("redirect", HydroMessage.REDIRECT.with());
+    refuse("noOutputFile", HydroMessage.NO_OUTPUT_FILE.with());
+    refuse("answers", HydroMessage.OBJECTIVE.with());
+    if (config.get("multi_pass", Numbers::whole).orElse(1) > 1) {
+      throw config.at("multi_pass").error(HydroMessage.MULTI_PASS.with());
     }
-    for (YamlNode file : items("user_extra_files")) {
+    for (YamlNode file : config.items("user_extra_files")) {
       if (!file.text().equals("testlib.h")) {
-        throw file.error("graders and other user_extra_files are not supported");
+        throw file.error(HydroMessage.USER_EXTRA_FILES.with());
       }
     }
-    for (YamlNode file : items("judge_extra_files")) {
+    for (YamlNode file : config.items("judge_extra_files")) {
       // Headers are found beside the checker.
       if (!file.text().matches("[^/]*\\.(h|hh|hpp)")) {
-        throw file.error("judge_extra_files other than headers are not supported");
+        throw file.error(HydroMessage.JUDGE_EXTRA_FILES.with());
       }
     }
   }
 
-  private void refuse(String key, String why) {
-    Optional<YamlNode> node = config.get(key);
-    if (node.isPresent()
-        && (node.get().isMapping()
-            ? !node.get().entries().isEmpty()
-            : !node.get().words().equals(List.of("false")))) {
-      throw node.get().error(why);
+  /** Refuses the key unless it is false or an empty mapping. */
+  private void refuse(String key, Message why) {
+    YamlNode node = config.at(key);
+    if (node.isMapping() ? !node.entries().isEmpty() : !node.words().equals(List.of("false"))) {
+      config.forbid(key, why);
     }
-  }
-
-  private List<YamlNode> items(String key) {
-    return config.get(key).map(YamlNode::items).orElse(List.of());
   }
 
   private Checker checkerOfType(YamlNode type) {
     return switch (type.text()) {
-      case "default" -> new Checker.Lines();
+      case "", "default" -> new Checker.Lines();
       case "strict" -> new Checker.Strict();
       case "testlib" ->
           StockChecker.named(required("checker", type).text())
@@ -143,12 +119,12 @@ final class HydroPrograms {
       case "hustoj" -> program(type, Protocol.HUSTOJ);
       case "qduoj" -> program(type, Protocol.HYDRO_QDUOJ);
       case "syzoj" -> program(type, Protocol.SYZOJ);
-      default -> throw type.error("the checker_type '" + type.text() + "' is not supported");
+      default -> throw type.error(HydroMessage.UNSUPPORTED_CHECKER.with(type.text()));
     };
   }
 
   private Checker program(YamlNode type, Protocol protocol) {
-    return new Checker.External(List.of(tool("checker", type)), protocol, List.of());
+    return Checkers.program(tool("checker", type), protocol);
   }
 
   SetterFiles setterFiles(List<TestCase> tests) {
@@ -161,7 +137,7 @@ final class HydroPrograms {
 
   private YamlNode required(String key, YamlNode neededBy) {
     return fileName(key)
-        .orElseThrow(() -> neededBy.error("this needs a line '" + key + ": FILE' too"));
+        .orElseThrow(() -> neededBy.error(HydroMessage.PROGRAM_NOT_NAMED.with(key)));
   }
 
   /** A program is given as a name, or as a file and its language. */
@@ -171,15 +147,13 @@ final class HydroPrograms {
 
   private Tool tool(String key, YamlNode neededBy) {
     YamlNode name = required(key, neededBy);
-    config
-        .get(key)
-        .filter(YamlNode::isMapping)
-        .flatMap(program -> program.get("lang"))
-        .ifPresent(lang -> HydroLanguages.requireFit(lang, name.text()));
+    if (config.at(key).isMapping()) {
+      config.at(key).get("lang").ifPresent(lang -> languages.requireExtension(lang, name.text()));
+    }
     Tool tool = tool(name);
     Matcher variable = UNSUPPLIED.matcher(TextFiles.readSettings(tool.path()));
     if (variable.find()) {
-      throw name.error(name.text() + " reads " + variable.group(1) + ", which is not supported");
+      throw name.error(HydroMessage.READS_VARIABLE.with(name.text(), variable.group(1)));
     }
     return tool;
   }

@@ -1,5 +1,10 @@
 package campjudge.problem.format.hydro;
 
+import static campjudge.problem.Group.Aggregation.MAX;
+import static campjudge.problem.Group.Aggregation.MIN;
+import static campjudge.problem.Group.Aggregation.SUM;
+
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
@@ -46,8 +51,9 @@ final class HydroSubtasks {
   private final Path data;
   private final Settings settings;
   private final Checker checker;
+
   private final Map<String, Integer> usesOfName = new HashMap<>();
-  private final List<String> guesses;
+  private final List<Message> guesses;
   private final List<Scored> assumed = new ArrayList<>();
   private boolean timeStated = true;
   private boolean memoryStated = true;
@@ -56,7 +62,7 @@ final class HydroSubtasks {
    * @param guesses receives what the configuration leaves unsaid
    */
   HydroSubtasks(
-      ProblemFolder folder, Path data, Settings settings, Checker checker, List<String> guesses) {
+      ProblemFolder folder, Path data, Settings settings, Checker checker, List<Message> guesses) {
     this.guesses = guesses;
     this.folder = folder;
     this.data = data;
@@ -68,9 +74,7 @@ final class HydroSubtasks {
     YamlNode nothing = YamlNode.empty(file);
     List<Case> cases = cases(config);
     Map<Integer, Subtask> byId =
-        cases.isEmpty()
-            ? listed(config)
-            : Map.of(1, new Subtask(1, Group.Aggregation.SUM, nothing, cases));
+        cases.isEmpty() ? listed(config) : Map.of(1, new Subtask(1, SUM, nothing, cases));
     if (byId.values().stream().allMatch(subtask -> subtask.cases().isEmpty())) {
       addFilesByName(byId, nothing);
     }
@@ -78,34 +82,28 @@ final class HydroSubtasks {
     double[] scores = shares(TestFiles.FULL_SCORE, subtasks.stream().map(Subtask::node).toList());
     Map<Integer, Subtask> neverRun = new HashMap<>();
     for (int i = 0; i < scores.length; i++) {
-      if (scores[i] == 0 && subtasks.get(i).type() != Group.Aggregation.SUM) {
+      if (scores[i] == 0 && subtasks.get(i).type() != SUM) {
         neverRun.put(subtasks.get(i).id(), subtasks.get(i));
       }
     }
-    List<Group> groups = new ArrayList<>();
+    var scoring = new Subtasks(file);
     for (int i = 0; i < scores.length; i++) {
-      groups.add(group(subtasks.get(i), scores[i], config, neverRun));
+      add(scoring, subtasks.get(i), scores[i], config, neverRun);
     }
     guesses.addAll(
-        0, Guesses.limits(settings, LooseTests.DEFAULT_LIMITS, timeStated, memoryStated));
-    guesses.addAll(Guesses.points(assumed));
-    Group only = groups.get(0);
-    return groups.size() == 1
-        ? new Group("", only.aggregation(), only.children(), List.of(), only.policy())
-        : Subtasks.total(groups, file);
+        0, Guesses.ofLimits(settings, LooseTests.DEFAULT_LIMITS, timeStated, memoryStated));
+    guesses.addAll(Guesses.ofPoints(assumed));
+    return scoring.totalOrOnly();
   }
 
   private Map<Integer, Subtask> listed(YamlNode config) {
     Map<Integer, Subtask> byId = new TreeMap<>();
-    for (YamlNode node : config.get("subtasks").map(YamlNode::items).orElse(List.of())) {
+    for (YamlNode node : config.items("subtasks")) {
       node.refuseMisspelt(SUBTASK_KEYS);
-      int id = node.get("id").map(value -> value.as(Numbers::whole)).orElse(byId.size() + 1);
-      Group.Aggregation type =
-          node.get("type")
-              .map(value -> value.as(HydroSubtasks::type))
-              .orElse(Group.Aggregation.MIN);
+      int id = node.get("id", Numbers::whole).orElse(byId.size() + 1);
+      Group.Aggregation type = node.get("type", HydroSubtasks::type).orElse(MIN);
       if (byId.put(id, new Subtask(id, type, node, cases(node))) != null) {
-        throw node.error("a second subtask with the id " + id);
+        throw node.error(HydroMessage.SAME_ID.with(id));
       }
     }
     return byId;
@@ -113,30 +111,30 @@ final class HydroSubtasks {
 
   private static Group.Aggregation type(String text) {
     return switch (text) {
-      case "min" -> Group.Aggregation.MIN;
-      case "max" -> Group.Aggregation.MAX;
-      case "sum" -> Group.Aggregation.SUM;
-      default -> throw new BadInputException("unknown type '" + text + "'; use min, max or sum");
+      case "min" -> MIN;
+      case "max" -> MAX;
+      case "sum" -> SUM;
+      default -> throw new BadInputException(HydroMessage.UNKNOWN_SUBTASK_TYPE.with(text));
     };
   }
 
   private List<Case> cases(YamlNode parent) {
     List<Case> cases = new ArrayList<>();
-    for (YamlNode node : parent.get("cases").map(YamlNode::items).orElse(List.of())) {
+    for (YamlNode node : parent.items("cases")) {
       node.refuseMisspelt(CASE_KEYS);
       Path input = file(node, "input");
       Path answer = file(node, "output");
       if (input.equals(NO_FILE) && answer.equals(NO_FILE)) {
-        throw node.error("this case names neither an input nor an output");
+        throw node.error(HydroMessage.CASE_WITHOUT_FILES.with());
       }
       String fileName = (input.equals(NO_FILE) ? answer : input).getFileName().toString();
       String name = EXTENSION.matcher(fileName).replaceFirst("");
-      // Subtasks often share files.
+      // Subtasks often share files. Repeats are numbered in the order written, not that of the ids.
       int use = usesOfName.merge(name, 1, Integer::sum);
-      int id = node.get("id").map(value -> value.as(Numbers::whole)).orElse(cases.size() + 1);
-      cases.add(
-          new Case(
-              id, new TestFiles(use == 1 ? name : name + " (" + use + ")", input, answer), node));
+      String unique = use == 1 ? name : name + " (" + use + ")";
+
+      int id = node.get("id", Numbers::whole).orElse(cases.size() + 1);
+      cases.add(new Case(id, new TestFiles(unique, input, answer), node));
     }
     return cases;
   }
@@ -151,33 +149,35 @@ final class HydroSubtasks {
   private void addFilesByName(Map<Integer, Subtask> byId, YamlNode nothing) {
     for (Subtask listed : byId.values()) {
       if (listed.node().get("id").isEmpty()) {
-        throw listed.node().error("a subtask that lists no cases needs an 'id'");
+        throw listed.node().error(HydroMessage.SUBTASK_NEEDS_ID.with());
       }
     }
     for (HydroNames.Found test :
         HydroNames.place(LooseTests.find(folder, data, settings), data, folder.name(), guesses)) {
-      Group.Aggregation type = test.bundled() ? Group.Aggregation.MIN : Group.Aggregation.SUM;
+      Group.Aggregation type = test.bundled() ? MIN : SUM;
       byId.computeIfAbsent(test.subtask(), id -> new Subtask(id, type, nothing, new ArrayList<>()))
           .cases()
           .add(new Case(test.id(), test.files(), nothing));
     }
   }
 
-  private Group group(
-      Subtask subtask, double score, YamlNode config, Map<Integer, Subtask> neverRun) {
+  private void add(
+      Subtasks scoring,
+      Subtask subtask,
+      double score,
+      YamlNode config,
+      Map<Integer, Subtask> neverRun) {
     if (subtask.cases().isEmpty()) {
-      throw subtask.node().error("this subtask has no cases");
+      throw subtask.node().error(HydroMessage.EMPTY_SUBTASK.with());
     }
     List<Case> cases = subtask.cases().stream().sorted(Comparator.comparingInt(Case::id)).toList();
     double[] shares = shares(score, cases.stream().map(Case::node).toList());
     boolean unscored = score(subtask.node()) == 0;
-    List<Scored> tests = new ArrayList<>();
+    List<TestCase> tests = new ArrayList<>();
     for (Case test : cases) {
       double own = score(test.node());
-      if (subtask.type() == Group.Aggregation.MIN
-          && own > score
-          && !(checker instanceof Checker.BuiltIn)) {
-        throw test.node().error("this case is worth more than its subtask; remove its 'score'");
+      if (subtask.type() == MIN && own > score && !(checker instanceof Checker.BuiltIn)) {
+        throw test.node().error(HydroMessage.CASE_WORTH_TOO_MUCH.with());
       }
       double points =
           switch (subtask.type()) {
@@ -185,38 +185,33 @@ final class HydroSubtasks {
             case MIN -> own > 0 ? Math.min(own, score) : score;
             default -> own > 0 ? own : score;
           };
-      List<String> variables = List.of("HYDRO_TESTCASE=" + test.id());
-      TestCase made =
-          test.files()
-              .toTest(
-                  points,
-                  limits(List.of(config, subtask.node(), test.node())),
-                  checker.withEnvironment(variables))
-              .withInteractorCall(List.of(), variables);
+      TestCase made = test(test, points, limits(List.of(config, subtask.node(), test.node())));
       tests.add(made);
-      if (unscored && own == 0 && subtask.type() == Group.Aggregation.SUM) {
+      if (unscored && own == 0 && subtask.type() == SUM) {
         assumed.add(made);
       }
     }
-    var group =
-        new Group(
-            Subtasks.name(subtask.id()),
-            subtask.type(),
-            tests,
-            requirements(subtask, neverRun),
-            new Group.Policy(subtask.type() == Group.Aggregation.MIN, Group.CheckerPoints.HYDRO));
-    if (unscored && subtask.type() != Group.Aggregation.SUM) {
-      assumed.add(group);
+    var policy = new Group.Policy(subtask.type() == MIN, Group.CheckerPoints.HYDRO);
+    Subtasks.Subtask added = scoring.add(subtask.id(), subtask.type(), tests);
+    added.needs(requirements(subtask, neverRun)).under(policy);
+    if (unscored && subtask.type() != SUM) {
+      assumed.add(added.toGroup());
     }
-    return group;
+  }
+
+  private TestCase test(Case test, double points, Limits limits) {
+    List<String> variables = List.of("HYDRO_TESTCASE=" + test.id());
+    return test.files()
+        .toTest(points, limits, checker.withEnvironment(variables))
+        .withInteractorCall(List.of(), variables);
   }
 
   /** A subtask that Hydro never runs cannot fail, but it passes on its own requirements. */
-  private List<String> requirements(Subtask subtask, Map<Integer, Subtask> neverRun) {
+  private List<Integer> requirements(Subtask subtask, Map<Integer, Subtask> neverRun) {
     List<Integer> ids = new ArrayList<>(required(subtask));
     if (ids.contains(subtask.id())
-        && !(subtask.type() == Group.Aggregation.MIN && checker instanceof Checker.BuiltIn)) {
-      throw subtask.node().error("this subtask depends on itself; remove its own id from 'if'");
+        && !(subtask.type() == MIN && checker instanceof Checker.BuiltIn)) {
+      throw subtask.node().error(HydroMessage.DEPENDS_ON_ITSELF.with());
     }
     for (int i = 0; i < ids.size(); i++) {
       Subtask other = neverRun.get(ids.get(i));
@@ -224,13 +219,11 @@ final class HydroSubtasks {
         ids.addAll(required(other).stream().filter(id -> !ids.contains(id)).toList());
       }
     }
-    return ids.stream().filter(id -> !neverRun.containsKey(id)).map(Subtasks::name).toList();
+    return ids.stream().filter(id -> !neverRun.containsKey(id)).toList();
   }
 
   private static List<Integer> required(Subtask subtask) {
-    return subtask.node().get("if").map(YamlNode::items).orElse(List.of()).stream()
-        .map(id -> id.as(Numbers::whole))
-        .toList();
+    return subtask.node().items("if").stream().map(id -> id.as(Numbers::whole)).toList();
   }
 
   private Limits limits(List<YamlNode> outermostFirst) {
@@ -264,7 +257,7 @@ final class HydroSubtasks {
   }
 
   private static double score(YamlNode node) {
-    return node.get("score").map(value -> value.as(Numbers::decimal)).orElse(0.0);
+    return node.get("score", Numbers::decimal).orElse(0.0);
   }
 
   /** Those with no score split what is left in whole points, the extras going last: 33, 33, 34. */

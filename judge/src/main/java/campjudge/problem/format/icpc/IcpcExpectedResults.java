@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What the folders of an ICPC package, and DOMjudge's tags, promise of a submission's verdicts. */
+/** What the folders of an ICPC package, and DOMjudge's tags, expect of a submission's verdicts. */
 final class IcpcExpectedResults {
   static final List<String> VERDICTS = List.of("AC", "WA", "TLE", "RTE");
   static final ExpectedResult ANYTHING = of("AC WA TLE RTE", "");

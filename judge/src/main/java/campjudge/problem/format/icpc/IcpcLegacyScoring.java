@@ -1,13 +1,12 @@
 package campjudge.problem.format.icpc;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Group;
 import campjudge.problem.Group.Aggregation;
 import campjudge.problem.Group.Blame;
 import campjudge.problem.Group.CheckerPoints;
 import campjudge.problem.Group.Leniency;
-import campjudge.problem.Scored;
-import campjudge.problem.TestCase;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.Spelling;
 import campjudge.problem.format.TestFiles;
@@ -16,11 +15,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** The legacy format's default grader: every folder is a group, and inherits its settings. */
-record IcpcLegacyScoring(IcpcMetadata metadata, BiFunction<IcpcNode, Double, TestCase> tests) {
+record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests) {
   private static final double UNBOUNDED = Double.POSITIVE_INFINITY;
   private static final Map<String, Aggregation> SCORE_RULES =
       Map.of(
@@ -46,9 +44,7 @@ record IcpcLegacyScoring(IcpcMetadata metadata, BiFunction<IcpcNode, Double, Tes
   private record Range(double low, double high) {}
 
   Group group(IcpcNode folder) {
-    folder.forbid(
-        IcpcNode.SCORE_KEYS,
-        "belongs to the 2025-09 format, but this package is graded by the legacy rules");
+    folder.forbid(IcpcNode.SCORE_KEYS, IcpcMessage.KEY_IS_NOT_LEGACY);
     List<String> flags = flags(folder);
     String verdictRule = last(flags, VERDICT_RULES).orElse("worst_error");
     Leniency leniency =
@@ -58,14 +54,11 @@ record IcpcLegacyScoring(IcpcMetadata metadata, BiFunction<IcpcNode, Double, Tes
     Aggregation aggregation = aggregation(folder, flags, leniency);
     Range range = range(folder);
     double worth = worth(folder, aggregation, range);
-    List<Scored> children = new ArrayList<>();
-    for (IcpcNode child : folder.children) {
-      children.add(child.files == null ? group(child) : tests.apply(child, worth));
-    }
+
     return new Group(
         folder.name,
         aggregation,
-        children,
+        folder.parts(this::group, test -> tests.of(test, worth)),
         List.of(),
         new Group.Policy(
             choice(folder, "on_reject", List.of("break", "continue")).equals("break"),
@@ -79,32 +72,25 @@ record IcpcLegacyScoring(IcpcMetadata metadata, BiFunction<IcpcNode, Double, Tes
   }
 
   /** What the package leaves open about its points. */
-  List<String> guesses(IcpcNode root) {
+  List<Message> guesses(IcpcNode root) {
     if (!metadata.scoring() || metadata.customScore()) {
       return List.of();
     }
-    List<String> guesses = new ArrayList<>();
+    List<Message> guesses = new ArrayList<>();
     boolean ignoresSample = flags(root).contains("ignore_sample");
-    List<IcpcNode> unscored =
+    List<String> unscored =
         root.tests().stream()
             .filter(test -> test.inherited("accept_score").isEmpty())
-            .filter(test -> !ignoresSample || !test.name.startsWith("sample/"))
+            .map(test -> test.name)
+            .filter(name -> !ignoresSample || !name.startsWith("sample/"))
             .toList();
     if (!unscored.isEmpty()) {
-      guesses.add(
-          "no accept_score found for "
-              + unscored.get(0).name
-              + (unscored.size() > 1
-                  ? " and " + (unscored.size() - 1) + " more: 1 point each"
-                  : ": 1 point"));
+      guesses.add(IcpcMessage.NO_ACCEPT_SCORE.with(Message.firstOf(unscored, 1), unscored.size()));
     }
-    List<IcpcNode> ambiguous = root.all().filter(this::domjudgeDiffersOn).toList();
+    List<String> ambiguous =
+        root.all().filter(this::domjudgeDiffersOn).map(group -> group.name).toList();
     if (!ambiguous.isEmpty()) {
-      guesses.add(
-          "accept_score counts for each test, as the ICPC format says; to count it once for a group, as DOMjudge does, add 'grader_flags: min' to the testdata.yaml of "
-              + ambiguous.get(0).name
-              + (ambiguous.size() > 1 ? " and " + (ambiguous.size() - 1) + " more" : "")
-              + " (a 'range' up to the group's total keeps this rule)");
+      guesses.add(IcpcMessage.ACCEPT_SCORE_PER_TEST.with(Message.firstOf(ambiguous, 1)));
     }
     return guesses;
   }
@@ -126,15 +112,16 @@ record IcpcLegacyScoring(IcpcMetadata metadata, BiFunction<IcpcNode, Double, Tes
 
   private static List<String> flags(IcpcNode folder) {
     if (choice(folder, "grading", List.of("default", "custom")).equals("custom")) {
-      throw folder.inherited("grading").orElseThrow().error("custom graders are not supported");
+      throw folder.inherited("grading").orElseThrow().error(IcpcMessage.CUSTOM_GRADER.with());
     }
     List<String> flags = folder.words("grader_flags");
     for (String flag : flags) {
       if (!FLAGS.contains(flag)) {
+        Message advice = Spelling.advice(flag, FLAGS);
         throw folder
             .inherited("grader_flags")
             .orElseThrow()
-            .error("unknown grader flag '" + flag + "'; " + Spelling.advice(flag, FLAGS));
+            .error(IcpcMessage.UNKNOWN_GRADER_FLAG.with(flag, advice));
       }
     }
     return flags;
@@ -173,7 +160,7 @@ record IcpcLegacyScoring(IcpcMetadata metadata, BiFunction<IcpcNode, Double, Tes
     double[] ends =
         Stream.of(text.strip().split("\\s+", -1)).mapToDouble(Numbers::finiteOrInfinite).toArray();
     if (ends.length != 2 || ends[0] > ends[1]) {
-      throw new BadInputException("a range is its lowest and its highest score, as in '0 100'");
+      throw new BadInputException(IcpcMessage.BAD_RANGE.with());
     }
     return new Range(ends[0], ends[1]);
   }

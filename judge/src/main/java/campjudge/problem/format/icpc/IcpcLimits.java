@@ -1,8 +1,10 @@
 package campjudge.problem.format.icpc;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Counting;
 import campjudge.problem.Limits;
+import campjudge.problem.Rules;
 import campjudge.problem.SetterFiles;
 import campjudge.problem.TextFiles;
 import campjudge.problem.ToolLimits;
@@ -15,14 +17,19 @@ import campjudge.problem.format.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** An ICPC package's limits, from {@code problem.yaml} and the files that DOMjudge adds. */
-final class IcpcLimits {
+/**
+ * An ICPC package's limits, from {@code problem.yaml} and the files that DOMjudge adds.
+ *
+ * @param yaml the value of {@code limits}
+ * @param timing null unless the time limit is still to be derived
+ */
+record IcpcLimits(
+    YamlNode yaml, Limits limits, SetterFiles.@Nullable Timing timing, List<Message> guesses) {
   static final String DOMJUDGE_FILE = "domjudge-problem.ini";
 
   private static final long DEFAULT_MEMORY = 2048L << 20;
@@ -46,80 +53,59 @@ final class IcpcLimits {
           "validation_output",
           "validation_passes");
 
-  private IcpcLimits() {}
-
   private record Stated(Path file, long millis) {}
 
-  /** The timing is null unless the time limit is still to be derived. */
-  record Found(
-      Limits limits,
-      @Nullable Long codeBytes,
-      SetterFiles.@Nullable Timing timing,
-      Counting counting,
-      ToolLimits compilation,
-      ToolLimits validation,
-      List<String> guesses) {}
-
-  static Found read(ProblemFolder folder, IcpcMetadata metadata, Settings settings) {
-    Path file = folder.root().resolve("problem.yaml");
-    YamlNode limits = metadata.yaml().get("limits").orElse(YamlNode.empty(file)).allowOnly(KEYS);
-    TypedNames.refuseLookalikes(folder.list(folder.root()), List.of(DOMJUDGE_FILE));
-    List<Stated> times = new ArrayList<>();
-    limits
-        .get("time_limit")
-        .ifPresent(node -> times.add(new Stated(file, node.as(IcpcLimits::seconds))));
-    if (folder.has(".timelimit")) {
-      Path dotFile = folder.file(folder.root().resolve(".timelimit"));
-      times.add(stated(dotFile, 1, TextFiles.readSettings(dotFile)));
-    }
-    if (folder.has(DOMJUDGE_FILE)) {
-      times.addAll(domjudgeTimes(folder.file(folder.root().resolve(DOMJUDGE_FILE))));
-    }
+  static IcpcLimits read(ProblemFolder folder, IcpcMetadata metadata, Settings settings) {
+    YamlNode yaml = metadata.yaml().at("limits").allowOnly(KEYS);
+    List<Stated> times = statedTimes(folder, yaml);
     Long override = settings.timeMs();
-    Long memory = value(limits, "memory", IcpcLimits::mebibytes);
+    Optional<Long> memory = yaml.get("memory", IcpcLimits::mebibytes);
     var own =
         new Limits(
             override != null ? override : agreed(times),
-            memory != null ? memory : DEFAULT_MEMORY,
-            value(limits, "output", IcpcLimits::mebibytes));
-    return new Found(
+            memory.orElse(DEFAULT_MEMORY),
+            yaml.get("output", IcpcLimits::mebibytes).orElse(null));
+    return new IcpcLimits(
+        yaml,
         settings.over(own),
-        value(limits, "code", text -> Numbers.bytes(text, "k")),
-        override == null && times.isEmpty() ? timing(limits, metadata.legacy()) : null,
-        new Counting(false, !metadata.legacy() && own.outputBytes() != null),
-        toolLimits(limits, "compilation"),
-        toolLimits(limits, "validation"),
-        // A missing time limit is told of once it is derived.
-        Guesses.limits(settings, own, true, memory != null));
+        override == null && times.isEmpty() ? timing(yaml, metadata.legacy()) : null,
+        // A missing time limit is reported once it is derived.
+        Guesses.ofLimits(settings, own, true, memory.isPresent()));
   }
 
-  private static ToolLimits toolLimits(YamlNode limits, String tool) {
+  /** The rules that follow from the limits alone. */
+  Rules rules(boolean legacy) {
+    return Rules.PLAIN.with(
+        rules -> {
+          rules.codeBytes = yaml.get("code", text -> Numbers.bytes(text, "k")).orElse(null);
+          rules.counting = new Counting(false, !legacy && limits.outputBytes() != null);
+          rules.compilation = toolLimits("compilation");
+          rules.validation = toolLimits("validation");
+        });
+  }
+
+  private ToolLimits toolLimits(String tool) {
     return new ToolLimits(
-        value(limits, tool + "_time", IcpcLimits::seconds),
-        value(limits, tool + "_memory", IcpcLimits::mebibytes),
-        value(limits, tool + "_output", IcpcLimits::mebibytes));
-  }
-
-  private static @Nullable Long value(YamlNode limits, String key, Function<String, Long> unit) {
-    return limits.get(key).map(node -> node.as(unit)).orElse(null);
+        yaml.get(tool + "_time", IcpcLimits::seconds).orElse(null),
+        yaml.get(tool + "_memory", IcpcLimits::mebibytes).orElse(null),
+        yaml.get(tool + "_output", IcpcLimits::mebibytes).orElse(null));
   }
 
   private static SetterFiles.Timing timing(YamlNode limits, boolean legacy) {
     return new SetterFiles.Timing(
         limits
-            .get("time_multipliers")
-            .map(node -> node.allowOnly(List.of("ac_to_time_limit", "time_limit_to_tle")))
-            .flatMap(node -> node.get("ac_to_time_limit"))
-            .or(() -> limits.get("time_multiplier"))
-            .map(node -> node.as(IcpcLimits::multiplier))
+            .at("time_multipliers")
+            .allowOnly(List.of("ac_to_time_limit", "time_limit_to_tle"))
+            .get("ac_to_time_limit", IcpcLimits::multiplier)
+            .or(() -> limits.get("time_multiplier", IcpcLimits::multiplier))
             .orElse(legacy ? 5.0 : 2.0),
-        limits.get("time_resolution").map(node -> node.as(IcpcLimits::seconds)).orElse(1000L));
+        limits.get("time_resolution", IcpcLimits::seconds).orElse(1000L));
   }
 
   private static double multiplier(String text) {
     double value = Numbers.finite(text);
     if (value < 1 || value > 100) {
-      throw new BadInputException("'" + text + "' is out of range; use 1 to 100");
+      throw new BadInputException(IcpcMessage.BAD_MULTIPLIER.with(text));
     }
     return value;
   }
@@ -132,45 +118,49 @@ final class IcpcLimits {
     for (Stated other : times) {
       if (other.millis() != first.millis()) {
         throw new BadInputException(
-            other.file(),
-            "its time limit differs from that in " + first.file().getFileName() + "; keep one");
+            other.file(), IcpcMessage.TIME_LIMITS_DIFFER.with(first.file().getFileName()));
       }
     }
     return first.millis();
   }
 
-  private static List<Stated> domjudgeTimes(Path file) {
+  private static List<Stated> statedTimes(ProblemFolder folder, YamlNode limits) {
+    Path root = folder.root();
+    TypedNames.refuseLookalikes(folder.list(root), List.of(DOMJUDGE_FILE));
     List<Stated> times = new ArrayList<>();
+    limits
+        .get("time_limit", IcpcLimits::seconds)
+        .ifPresent(millis -> times.add(new Stated(root.resolve("problem.yaml"), millis)));
+    if (folder.has(".timelimit")) {
+      Path file = folder.file(root.resolve(".timelimit"));
+      times.add(stated(file, 1, TextFiles.readSettings(file)));
+    }
+    if (folder.has(DOMJUDGE_FILE)) {
+      addDomjudgeTimes(folder.file(root.resolve(DOMJUDGE_FILE)), times);
+    }
+    return times;
+  }
+
+  private static void addDomjudgeTimes(Path file, List<Stated> times) {
     List<String> lines = TextFiles.readSettings(file).lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       Matcher line = INI_LINE.matcher(Numbers.plain(lines.get(i)));
-      if (!line.matches() || line.group(2).isBlank()) {
-        continue;
-      }
-      if (line.group(1).equals("timelimit")) {
+      String key = line.matches() && !line.group(2).isBlank() ? line.group(1) : "";
+      if (key.equals("timelimit")) {
         times.add(stated(file, i + 1, line.group(2)));
-      } else if (line.group(1).toLowerCase(Locale.ROOT).matches(".*(time|mem|limit).*")) {
-        throw new BadInputException(
-            file,
-            i + 1,
-            "'"
-                + line.group(1)
-                + "' would be ignored; write 'timelimit', and put other limits in problem.yaml");
-      } else if (line.group(1).startsWith("special_")) {
-        throw new BadInputException(
-            file,
-            i + 1,
-            "'" + line.group(1) + "' names a program on a DOMjudge server, which is not supported");
+      } else if (key.matches("(?i).*(time|mem|limit).*")) {
+        throw new BadInputException(file, i + 1, IcpcMessage.INI_LIMIT_IGNORED.with(key));
+      } else if (key.startsWith("special_")) {
+        throw new BadInputException(file, i + 1, IcpcMessage.INI_SERVER_PROGRAM.with(key));
       }
     }
-    return times;
   }
 
   private static Stated stated(Path file, int line, String text) {
     try {
       return new Stated(file, seconds(text.strip().replaceAll("\\s+", " ")));
     } catch (BadInputException e) {
-      throw new BadInputException(file, line, String.valueOf(e.getMessage()));
+      throw new BadInputException(file, line, e.reason());
     }
   }
 

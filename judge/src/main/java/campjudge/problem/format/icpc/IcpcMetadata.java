@@ -1,19 +1,23 @@
 package campjudge.problem.format.icpc;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.SourceTypes;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.files.Spelling;
 import campjudge.problem.files.YamlNode;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** An ICPC package's {@code problem.yaml}, once known to ask for nothing that we cannot do. */
+/** An ICPC package's {@code problem.yaml}, checked to ask for nothing that the judge cannot do. */
 record IcpcMetadata(
     YamlNode yaml,
+    SourceTypes sources,
     boolean legacy,
     boolean scoring,
     boolean interactive,
@@ -52,27 +56,22 @@ record IcpcMetadata(
     List<String> validation =
         words(yaml, "validation", List.of("default", "custom", "interactive", "score"));
     if (type.containsAll(List.of("pass-fail", "scoring"))) {
-      throw yaml.get("type")
-          .orElseThrow()
-          .error("a problem is either pass-fail or scoring; keep one");
+      throw yaml.at("type").error(IcpcMessage.TWO_TYPES.with());
     }
     for (String key : List.of("grading", "scoring")) {
-      yaml.get(key)
-          .map(node -> node.allowOnly(List.of("objective", "show_test_data_groups")))
-          .flatMap(node -> node.get("objective"))
-          .filter(objective -> !objective.text().equals("max"))
-          .ifPresent(
-              objective -> {
-                throw objective.error(
-                    "'objective: " + objective.text() + "' is not supported; scores are maximised");
-              });
+      YamlNode objective =
+          yaml.at(key).allowOnly(List.of("objective", "show_test_data_groups")).at("objective");
+      if (!objective.isEmpty() && !objective.text().equals("max")) {
+        throw objective.error(IcpcMessage.UNSUPPORTED_OBJECTIVE.with(objective.text()));
+      }
     }
     if (folder.has("static_validator")) {
       throw new BadInputException(
-          folder.root().resolve("static_validator"), "static validators are not supported");
+          folder.root().resolve("static_validator"), IcpcMessage.STATIC_VALIDATOR.with());
     }
     return new IcpcMetadata(
         yaml,
+        folder.sources(),
         yaml.get("problem_format_version").map(IcpcMetadata::isLegacy).orElse(true),
         type.contains("scoring"),
         type.contains("interactive") || validation.contains("interactive"),
@@ -81,16 +80,13 @@ record IcpcMetadata(
   }
 
   private static List<String> words(YamlNode yaml, String key, List<String> known) {
-    YamlNode node = yaml.get(key).orElse(null);
-    if (node == null) {
-      return List.of();
-    }
+    YamlNode node = yaml.at(key);
     for (String word : node.words()) {
       if (word.equals("multi-pass") || word.equals("submit-answer")) {
-        throw node.error(word + " problems are not supported");
+        throw node.error(IcpcMessage.UNSUPPORTED_TYPE.with(word));
       }
       if (!known.contains(word)) {
-        throw node.error("unknown " + key + " '" + word + "'; " + Spelling.advice(word, known));
+        throw node.error(IcpcMessage.UNKNOWN_WORD.with(key, word, Spelling.advice(word, known)));
       }
     }
     return node.words();
@@ -98,7 +94,7 @@ record IcpcMetadata(
 
   private static boolean isLegacy(YamlNode version) {
     if (!VERSIONS.contains(version.text())) {
-      throw version.error("unknown format version '" + version.text() + "'; use 2025-09 or legacy");
+      throw version.error(IcpcMessage.UNKNOWN_VERSION.with(version.text()));
     }
     return version.text().startsWith("legacy");
   }
@@ -109,30 +105,36 @@ record IcpcMetadata(
 
   /** By the judge's names; empty for all. */
   List<String> languages() {
-    List<String> codes = yaml.get("languages").map(YamlNode::words).orElse(List.of());
+    List<String> codes = yaml.at("languages").words();
     return codes.stream().anyMatch("all"::equalsIgnoreCase)
         ? List.of()
-        : codes.stream().map(IcpcMetadata::language).toList();
+        : codes.stream().map(this::language).toList();
   }
 
-  /** The judge's name for a language's code, or for a usual misspelling of one. */
-  static String language(String code) {
+  /** The judge's name for a language's code. Setters often write an extension instead. */
+  String language(String code) {
     String plain = code.toLowerCase(Locale.ROOT);
-    return switch (plain) {
-      case "python3", "py", "py3" -> "python";
-      case "c++", "cc", "cxx" -> "cpp";
-      default -> plain;
-    };
+    return plain.equals("python3") ? "python" : sources.languageOf(plain).orElse(plain);
   }
 
-  /** The first mention in a text, such as <code>{{n}}</code>, of one of the problem's constants. */
-  Optional<String> constantIn(String text) {
-    Set<String> names = yaml.get("constants").map(YamlNode::entries).orElse(Map.of()).keySet();
-    return CONSTANT
-        .matcher(text)
-        .results()
-        .filter(use -> names.contains(use.group(1)))
-        .findFirst()
-        .map(use -> use.group());
+  void refuseConstants(Path path, Stream<String> texts) {
+    Optional<String> use = constantIn(texts);
+    if (use.isPresent()) {
+      throw new BadInputException(path, IcpcMessage.CONSTANT.with(use.get()));
+    }
+  }
+
+  /**
+   * The first mention in the texts, such as <code>{{n}}</code>, of one of the problem's constants.
+   */
+  Optional<String> constantIn(Stream<String> texts) {
+    Set<String> names = yaml.at("constants").entries().keySet();
+    return names.isEmpty()
+        ? Optional.empty()
+        : texts
+            .flatMap(text -> CONSTANT.matcher(text).results())
+            .filter(use -> names.contains(use.group(1)))
+            .findFirst()
+            .map(MatchResult::group);
   }
 }

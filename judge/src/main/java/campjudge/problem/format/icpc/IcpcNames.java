@@ -1,5 +1,6 @@
 package campjudge.problem.format.icpc;
 
+import campjudge.message.Message;
 import campjudge.problem.files.ProblemFolder;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 
-/** Tells which names an ICPC package's format treats as absent, and remembers those that it met. */
+/** The files that an ICPC package's format treats as absent because of their names. */
 final class IcpcNames {
   /** The format's table of languages has the extension .c++, despite its rule for names. */
   private static final Pattern LEGAL = Pattern.compile("\\w[\\w.-]*(\\.c\\+\\+)?");
@@ -22,7 +23,7 @@ final class IcpcNames {
     this.legacy = legacy;
   }
 
-  /** Legacy packages are older than the rule that other characters hide a file. */
+  /** Records an ignored entry. In legacy packages, only a leading dash hides a file. */
   boolean ignores(Path entry) {
     String name = entry.getFileName().toString();
     boolean ignores = legacy ? name.startsWith("-") : !LEGAL.matcher(name).matches();
@@ -32,7 +33,7 @@ final class IcpcNames {
     return ignores;
   }
 
-  /** Meets the names in and below a folder that is read whole, such as a program's. */
+  /** Records the ignored names in a folder that is read whole, such as a program's. */
   void scan(Path directory) {
     for (Path entry : folder.list(directory)) {
       if (!ignores(entry) && !folder.tree().isLink(entry) && folder.tree().isFolder(entry)) {
@@ -41,7 +42,7 @@ final class IcpcNames {
     }
   }
 
-  /** Whether the file is, or lies in, one that was met and ignored. */
+  /** Whether the file is, or lies in, one that was recorded as ignored. */
   boolean hides(Path file) {
     return ignored.stream().anyMatch(file::startsWith);
   }
@@ -50,19 +51,16 @@ final class IcpcNames {
     return Set.copyOf(ignored);
   }
 
-  /** A leading dash and an editor's backup are meant to be skipped; other names may be slips. */
-  List<String> guesses() {
+  /** A leading dash and an editor's backup are meant to be skipped; other names may be mistakes. */
+  List<Message> guesses() {
     List<String> names =
         ignored.stream()
             .map(entry -> entry.getFileName().toString())
             .filter(name -> !name.startsWith("-") && !name.endsWith("~"))
+            .map(name -> "'" + name + "'")
             .toList();
     return names.isEmpty()
         ? List.of()
-        : List.of(
-            "skipped '"
-                + names.get(0)
-                + (names.size() > 1 ? "' and " + (names.size() - 1) + " more" : "'")
-                + ", as names may hold only A-Z, a-z, 0-9, '_', '.' and '-'");
+        : List.of(IcpcMessage.NAMES_SKIPPED.with(Message.firstOf(names, 1)));
   }
 }

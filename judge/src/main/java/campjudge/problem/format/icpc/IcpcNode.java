@@ -1,6 +1,8 @@
 package campjudge.problem.format.icpc;
 
+import campjudge.message.Code;
 import campjudge.problem.BadInputException;
+import campjudge.problem.Scored;
 import campjudge.problem.TextFiles;
 import campjudge.problem.TypedNames;
 import campjudge.problem.files.ProblemFolder;
@@ -14,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,41 +77,40 @@ final class IcpcNode {
       IcpcNode parent = root;
       String name = test.name();
       for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
+        String group = name.substring(0, slash);
+        Path path = data.resolve(group);
         IcpcNode above = parent;
         parent =
             folders.computeIfAbsent(
-                name.substring(0, slash),
-                inner -> {
-                  Path path = data.resolve(inner);
-                  var node =
-                      new IcpcNode(inner, path, folderYaml(folder, path, metadata), null, above);
-                  above.children.add(node);
-                  return node;
-                });
+                group, unused -> above.add(group, path, folderYaml(folder, path, metadata), null));
       }
-      YamlNode yaml = testYaml(folder, data.resolve(name), metadata);
-      parent.children.add(new IcpcNode(name, data.resolve(name), yaml, test, parent));
+      Path path = data.resolve(name);
+      parent.add(name, path, testYaml(folder, path, metadata), test);
     }
-    Path secret = data.resolve("secret");
-    for (Path group : metadata.scoring() ? folder.list(secret) : List.<Path>of()) {
-      String name = group.getFileName().toString();
+    for (Path group : metadata.scoring() ? folder.list(data.resolve("secret")) : List.<Path>of()) {
       if (folder.tree().isFolder(group)
           && !names.hides(group)
-          && !folders.containsKey("secret/" + name)
+          && !folders.containsKey("secret/" + group.getFileName())
           && !settingsFiles(group).isEmpty()) {
-        throw new BadInputException(group, "this group has no tests; add some, or remove it");
+        throw new BadInputException(group, IcpcMessage.EMPTY_GROUP.with());
       }
     }
     return root;
   }
 
+  private IcpcNode add(String name, Path path, YamlNode yaml, @Nullable TestFiles files) {
+    var child = new IcpcNode(name, path, yaml, files, this);
+    children.add(child);
+    return child;
+  }
+
   private static YamlNode testYaml(ProblemFolder folder, Path test, IcpcMetadata metadata) {
     Path file = Path.of(test + ".yaml");
     if (!folder.tree().wasListed(file)) {
-      for (String slip : List.of(".yml", ".yaml.txt")) {
-        if (folder.tree().wasListed(Path.of(test + slip))) {
+      for (Path misnamed : List.of(Path.of(test + ".yml"), Path.of(test + ".yaml.txt"))) {
+        if (folder.tree().wasListed(misnamed)) {
           throw new BadInputException(
-              Path.of(test + slip), "would be ignored; rename it " + file.getFileName());
+              misnamed, IcpcMessage.MISNAMED_SETTINGS.with(file.getFileName()));
         }
       }
       return YamlNode.empty(file);
@@ -117,8 +119,7 @@ final class IcpcNode {
       return folder.yaml(file).allowOnly(TEST_KEYS);
     }
     if (CHANGES_A_RUN.matcher(TextFiles.readSettings(folder.file(file))).find()) {
-      throw new BadInputException(
-          file, "would be ignored; add 'problem_format_version: 2025-09' to problem.yaml");
+      throw new BadInputException(file, IcpcMessage.TEST_SETTINGS_IN_LEGACY.with());
     }
     return YamlNode.empty(file);
   }
@@ -126,8 +127,7 @@ final class IcpcNode {
   private static YamlNode folderYaml(ProblemFolder folder, Path directory, IcpcMetadata metadata) {
     List<Path> files = settingsFiles(directory);
     if (files.size() > 1) {
-      throw new BadInputException(
-          directory, "has both test_group.yaml and testdata.yaml; keep one");
+      throw new BadInputException(directory, IcpcMessage.TWO_GROUP_FILES.with());
     }
     if (files.isEmpty()) {
       TypedNames.refuseLookalikes(folder.list(directory), FOLDER_FILES);
@@ -135,23 +135,15 @@ final class IcpcNode {
     }
     Path file = files.get(0);
     YamlNode yaml = folder.yaml(file);
-    metadata
-        .constantIn(TextFiles.readSettings(file))
-        .ifPresent(
-            use -> {
-              throw IcpcPrograms.constantRefusal(file, use);
-            });
-    yaml.entries()
-        .forEach(
-            (key, value) -> {
-              if (key.startsWith("static_valid")) {
-                throw value.error("static validators are not supported");
-              }
-              if (key.equals("scoring")) {
-                throw value.error(
-                    "the draft key 'scoring' is not supported; use max_score and score_aggregation");
-              }
-            });
+    metadata.refuseConstants(file, Stream.of(TextFiles.readSettings(file)));
+    for (Map.Entry<String, YamlNode> entry : yaml.entries().entrySet()) {
+      if (entry.getKey().startsWith("static_valid")) {
+        throw entry.getValue().error(IcpcMessage.STATIC_VALIDATOR.with());
+      }
+      if (entry.getKey().equals("scoring")) {
+        throw entry.getValue().error(IcpcMessage.DRAFT_SCORING.with());
+      }
+    }
     return yaml.allowOnly(FOLDER_KEYS);
   }
 
@@ -190,14 +182,15 @@ final class IcpcNode {
     return all().filter(node -> node.files != null).toList();
   }
 
+  /** The children, each as a group or as a test. */
+  List<Scored> parts(Function<IcpcNode, Scored> group, Function<IcpcNode, Scored> test) {
+    return children.stream()
+        .map(child -> (child.files == null ? group : test).apply(child))
+        .toList();
+  }
+
   /** Refuses any of the keys, in this node's own settings. */
-  void forbid(List<String> keys, String why) {
-    for (String key : keys) {
-      yaml.get(key)
-          .ifPresent(
-              value -> {
-                throw value.error("'" + key + "' " + why);
-              });
-    }
+  void forbid(List<String> keys, Code why) {
+    keys.forEach(key -> yaml.forbid(key, why.with(key)));
   }
 }

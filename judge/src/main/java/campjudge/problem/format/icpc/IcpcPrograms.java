@@ -1,5 +1,6 @@
 package campjudge.problem.format.icpc;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Rules;
 import campjudge.problem.TextFiles;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -29,12 +31,12 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
   private static final int VALID = 42;
   private static final int MAX_FILES = 1000;
   private static final Pattern NO_PROGRAM =
-      Pattern.compile(
-          "(?i)readme.*|.*(\\.(h|hpp|md|yaml|json)|(?<!\\.(?:c|cc|cpp|java|py))\\.txt|~)");
+      Pattern.compile("(?i)readme.*|.*(\\.(h|hpp|md|yaml|json|txt)|~)");
   private static final Pattern DATA =
       Pattern.compile("(?i)(?!readme|licen[cs]e).*\\.(txt|in|dat|data|csv|json|bin)");
   private static final Pattern TESTLIB_VALIDATOR =
       Pattern.compile("(?m)^[^/\\n]*\\bregisterValidation\\s*\\(");
+  private static final Pattern PYTHON2_LINE = Pattern.compile("#![^\\r\\n]*python2");
   private static final Pattern EXITS_VALID =
       Pattern.compile("(?m)^[^/\\n]*(return|exit)[\\s(]*42\\b");
 
@@ -47,13 +49,18 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
     return Files.isDirectory(folder.inside(directory))
         ? folder.list(directory).stream()
             .filter(entry -> !names.ignores(entry))
-            .filter(entry -> !NO_PROGRAM.matcher(entry.getFileName().toString()).matches())
+            .filter(entry -> mayBeProgram(entry.getFileName().toString()))
             .toList()
         : List.of();
   }
 
-  /** Notes the names to skip within a program that is a folder. */
-  Path scanned(Path program) {
+  private boolean mayBeProgram(String name) {
+    return !NO_PROGRAM.matcher(name).matches()
+        || (folder.sources().isSource(name) && !name.matches("(?i)readme.*"));
+  }
+
+  /** Records the ignored names within a program that is a folder. */
+  private Path scanned(Path program) {
     if (Files.isDirectory(program)) {
       names.scan(program);
     }
@@ -73,7 +80,7 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
     if (parts.isEmpty()) {
       in(several).forEach(program -> tools.add(Tools.of(folder, scanned(program), several)));
     } else if (!in(several).isEmpty()) {
-      throw new BadInputException(several, "would be ignored beside output_validator; keep one");
+      throw new BadInputException(several, IcpcMessage.TWO_VALIDATOR_FOLDERS.with());
     } else {
       // Drafts of the format kept the program one folder further down.
       boolean nested = parts.size() == 1 && Files.isDirectory(parts.get(0));
@@ -81,18 +88,15 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
     }
     if (declared && tools.isEmpty()) {
       throw new BadInputException(
-          metadata.legacy() ? several : single,
-          "problem.yaml declares an output validator, but there is none here");
+          metadata.legacy() ? several : single, IcpcMessage.NO_VALIDATOR.with());
     }
     if (metadata.interactive() && tools.size() > 1) {
-      throw new BadInputException(several, "an interactive problem has one validator; keep one");
+      throw new BadInputException(several, IcpcMessage.TWO_INTERACTORS.with());
     }
     for (Tool tool : tools) {
-      refuseConstants(folder.inside(tool.path()));
+      metadata.refuseConstants(folder.inside(tool.path()), texts(tool.path()));
       if (isPython2(tool.path())) {
-        throw new BadInputException(
-            tool.path(),
-            "is in Python 2, which is not supported; port it, and its #! line, to Python 3");
+        throw new BadInputException(tool.path(), IcpcMessage.PYTHON2_VALIDATOR.with());
       }
     }
     return tools;
@@ -107,15 +111,13 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
         continue;
       }
       if (!Files.isDirectory(folder.inside(entry))) {
-        throw new BadInputException(
-            entry, "would be ignored; move it into a language's folder, such as include/cpp");
+        throw new BadInputException(entry, IcpcMessage.INCLUDE_MISPLACED.with());
       }
-      refuseConstants(scanned(entry));
+      metadata.refuseConstants(scanned(entry), texts(entry));
       refuseData(entry);
-      Path other = byLanguage.put(IcpcMetadata.language(code), entry);
+      Path other = byLanguage.put(metadata.language(code), entry);
       if (other != null) {
-        throw new BadInputException(
-            entry, "is for the same language as " + other.getFileName() + "; keep one");
+        throw new BadInputException(entry, IcpcMessage.INCLUDE_TWICE.with(other.getFileName()));
       }
     }
     List<Rules.Include> includes = new ArrayList<>();
@@ -123,11 +125,8 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
         (language, entry) -> {
           var dialect = DIALECT.matcher(language);
           if (dialect.matches() && !byLanguage.containsKey(dialect.group("language"))) {
-            throw new BadInputException(
-                entry,
-                "would be ignored, as the judge lacks this language; copy it to include/"
-                    + dialect.group("language").replace("python", "python3")
-                    + ", or remove it");
+            String code = dialect.group("language").replace("python", "python3");
+            throw new BadInputException(entry, IcpcMessage.INCLUDE_DIALECT.with(code));
           }
           includes.add(new Rules.Include(language.equals("default") ? null : language, entry));
         });
@@ -138,8 +137,7 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
   private void refuseData(Path include) {
     for (Path file : folder.list(include)) {
       if (!names.hides(file) && DATA.matcher(file.getFileName().toString()).matches()) {
-        throw new BadInputException(
-            file, "included data files are not supported; put it in each test's X.files folder");
+        throw new BadInputException(file, IcpcMessage.INCLUDE_DATA.with());
       }
     }
   }
@@ -149,12 +147,12 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
     for (String name : List.of("input_validators", "input_format_validators", "input_validator")) {
       Path directory = folder.root().resolve(name);
       for (Path program : in(directory)) {
-        String obstacle = obstacle(program);
+        Message obstacle = obstacle(program);
         validators.add(
             new Validator(
                 Tools.of(folder, program, directory),
                 VALID,
-                obstacle == null && endsAsTestlibDoes(program),
+                obstacle == null && usesTestlibStatus(program),
                 tests.stream().map(test -> call(test, program.getFileName().toString())).toList(),
                 obstacle));
       }
@@ -163,7 +161,7 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
   }
 
   /** One that exits with 42 itself may mean anything by 0. */
-  private boolean endsAsTestlibDoes(Path program) {
+  private boolean usesTestlibStatus(Path program) {
     List<String> own =
         texts(program).filter(text -> !text.contains("#define _TESTLIB_H_")).toList();
     return own.stream().anyMatch(text -> text.contains("testlib.h"))
@@ -173,11 +171,7 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
 
   private boolean isPython2(Path program) {
     return (program.toString().endsWith(".py") || Files.isDirectory(program))
-        && texts(program)
-            .anyMatch(
-                text ->
-                    text.startsWith("#!")
-                        && text.lines().findFirst().orElseThrow().contains("python2"));
+        && texts(program).anyMatch(text -> PYTHON2_LINE.matcher(text).lookingAt());
   }
 
   private static Validator.Call call(IcpcNode test, String program) {
@@ -201,62 +195,46 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
   }
 
   /** Why a program that only verifying needs cannot be run, if so. */
-  @Nullable String obstacle(Path program) {
+  @Nullable Message obstacle(Path program) {
     String name = program.getFileName().toString();
     try {
       scanned(folder.inside(program));
       if (name.endsWith(".ctd") || name.endsWith(".viva")) {
-        return "it needs the "
-            + (name.endsWith(".ctd") ? "checktestdata" : "VIVA")
-            + " interpreter";
+        return IcpcMessage.NEEDS_INTERPRETER.with(name.endsWith(".ctd") ? "checktestdata" : "VIVA");
       }
       if (isPython2(program)) {
-        return "it is in Python 2";
+        return IcpcMessage.IN_PYTHON2.with();
       }
-      return constantIn(program)
-          .map(use -> "it uses the constant " + use + ", and constants are not filled in")
+      return metadata
+          .constantIn(texts(program))
+          .map(use -> IcpcMessage.USES_CONSTANT.with(use))
           .orElse(null);
     } catch (BadInputException e) {
-      return e.getMessage();
+      return e.reason();
     }
   }
 
-  private void refuseConstants(Path program) {
-    constantIn(program)
-        .ifPresent(
-            use -> {
-              throw constantRefusal(program, use);
-            });
-  }
-
-  static BadInputException constantRefusal(Path path, String use) {
-    return new BadInputException(
-        path, "constants such as " + use + " are not supported; write the value in its place");
-  }
-
-  private Optional<String> constantIn(Path program) {
-    return metadata
-        .yaml()
-        .get("constants")
-        .flatMap(
-            unused ->
-                texts(program).flatMap(text -> metadata.constantIn(text).stream()).findFirst());
-  }
-
-  /** The contents of a program's files, but for those too large to be sources. */
+  /**
+   * The contents of a program's files, but for those too large to be sources. Read only on demand.
+   */
   Stream<String> texts(Path program) {
+    return Stream.of(program)
+        .flatMap(path -> sources(path).stream())
+        .map(file -> TextFiles.readSettings(folder.file(file)));
+  }
+
+  private List<Path> sources(Path program) {
     Path real = Locations.real(folder.inside(program));
     try (Stream<Path> walk = Files.walk(real)) {
-      return walk
-          .limit(MAX_FILES)
+      return walk.limit(MAX_FILES)
           .filter(file -> Files.isRegularFile(file) && file.toFile().length() < 1_000_000)
           .filter(file -> !names.hides(program.resolve(real.relativize(file))))
           .sorted()
-          .toList()
-          .stream()
-          .map(file -> TextFiles.readSettings(folder.file(file)));
-    } catch (IOException | UncheckedIOException e) {
-      throw new BadInputException(program, "cannot be read: " + e.getMessage());
+          .toList();
+    } catch (IOException e) {
+      throw BadInputException.unreadable(program, e);
+    } catch (UncheckedIOException e) {
+      throw BadInputException.unreadable(program, Objects.requireNonNull(e.getCause()));
     }
   }
 }

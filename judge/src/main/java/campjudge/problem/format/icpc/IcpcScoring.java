@@ -1,11 +1,11 @@
 package campjudge.problem.format.icpc;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Group;
 import campjudge.problem.Group.Aggregation;
 import campjudge.problem.Group.CheckerPoints;
 import campjudge.problem.Scored;
-import campjudge.problem.TestCase;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.YamlNode;
 import campjudge.problem.format.Guesses;
@@ -15,7 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * The 2025-09 format's scoring: samples, then secret tests, which may be in one level of groups.
@@ -24,48 +24,36 @@ final class IcpcScoring {
   private static final double UNBOUNDED = Double.POSITIVE_INFINITY;
   private static final String PASS_FAIL = "pass-fail";
 
-  private final BiFunction<IcpcNode, Double, TestCase> tests;
-  private final List<String> guesses;
+  private final IcpcTests tests;
+  private final List<Message> guesses;
   private final Set<String> requirable = new HashSet<>(Set.of("sample"));
 
-  IcpcScoring(BiFunction<IcpcNode, Double, TestCase> tests, List<String> guesses) {
+  IcpcScoring(IcpcTests tests, List<Message> guesses) {
     this.guesses = guesses;
     this.tests = tests;
   }
 
   Group passFail(IcpcNode folder) {
-    List<Scored> children = new ArrayList<>();
-    for (IcpcNode child : folder.children) {
-      children.add(
-          child.files == null ? passFail(child) : tests.apply(child, TestFiles.FULL_SCORE));
-    }
+
     return new Group(
         folder.name,
         Aggregation.MIN,
-        children,
+        folder.parts(this::passFail, test -> tests.of(test, TestFiles.FULL_SCORE)),
         List.of(),
         policy(CheckerPoints.FORBIDDEN, UNBOUNDED));
   }
 
   Group scored(IcpcNode root) {
-    String why = "belongs in the test_group.yaml of secret, or of a group in it";
-    root.forbid(IcpcNode.SCORE_KEYS, why);
-    List<Scored> children = new ArrayList<>();
-    for (IcpcNode child : root.children) {
-      if (child.name.equals("sample")) {
-        child.forbid(IcpcNode.SCORE_KEYS, why);
-        children.add(
-            new Group(
-                child.name,
-                Aggregation.SUM,
-                testsIn(child, 0),
-                List.of(),
-                policy(CheckerPoints.IGNORED, UNBOUNDED)));
-      } else {
-        children.add(secret(child));
-      }
-    }
-    return new Group("", Aggregation.SUM, children);
+    root.forbid(IcpcNode.SCORE_KEYS, IcpcMessage.SCORE_KEY_MISPLACED);
+    Function<IcpcNode, Scored> part =
+        child -> child.name.equals("sample") ? samples(child) : secret(child);
+    return new Group("", Aggregation.SUM, root.children.stream().map(part).toList());
+  }
+
+  private Group samples(IcpcNode folder) {
+    folder.forbid(IcpcNode.SCORE_KEYS, IcpcMessage.SCORE_KEY_MISPLACED);
+    Group.Policy policy = policy(CheckerPoints.IGNORED, UNBOUNDED);
+    return new Group(folder.name, Aggregation.SUM, testsIn(folder, 0), List.of(), policy);
   }
 
   private Group secret(IcpcNode secret) {
@@ -74,7 +62,7 @@ final class IcpcScoring {
     if (secret.children.stream().noneMatch(IcpcNode::isFolderWithSettings)) {
       Group group = group(secret, rule, max);
       if (maxScore(secret).isEmpty() && secret.yaml.get("score_aggregation").isEmpty()) {
-        guesses.add("no groups or points found: " + Guesses.points(group.children()).get(0));
+        guesses.add(IcpcMessage.NO_GROUPS.with(Guesses.ofPoints(group.children()).get(0)));
       }
       return group;
     }
@@ -82,17 +70,15 @@ final class IcpcScoring {
     List<Scored> groups = new ArrayList<>();
     for (IcpcNode child : secret.children) {
       if (!child.isFolderWithSettings()) {
-        throw new BadInputException(
-            child.path,
-            "lies beside test groups but is not one; put it in a folder that has a test_group.yaml");
+        throw new BadInputException(child.path, IcpcMessage.BESIDE_GROUPS.with());
       }
       double own = rule.equals(PASS_FAIL) ? max : maxScore(child).orElse(UNBOUNDED);
       if (own == UNBOUNDED && max != UNBOUNDED) {
-        throw child.yaml.error("the group needs a max_score, since that of secret is bounded");
+        throw child.yaml.error(IcpcMessage.GROUP_UNBOUNDED.with());
       }
       String ownRule = rule(child, PASS_FAIL, own);
       if (rule.equals(PASS_FAIL) && !ownRule.equals(PASS_FAIL)) {
-        throw child.yaml.error("the group must be pass-fail, since secret is");
+        throw child.yaml.error(IcpcMessage.GROUP_NOT_PASS_FAIL.with());
       }
       groups.add(group(child, ownRule, own));
       if (ownRule.equals(PASS_FAIL)) {
@@ -104,15 +90,11 @@ final class IcpcScoring {
   }
 
   private Group group(IcpcNode folder, String rule, double max) {
-    folder
-        .all()
-        .skip(1)
-        .filter(IcpcNode::isFolderWithSettings)
-        .findFirst()
-        .ifPresent(
-            nested -> {
-              throw nested.yaml.error("a test group must lie directly in secret");
-            });
+    for (IcpcNode nested : folder.all().skip(1).toList()) {
+      if (nested.isFolderWithSettings()) {
+        throw nested.yaml.error(IcpcMessage.NESTED_GROUP.with());
+      }
+    }
     return new Group(
         folder.name,
         aggregation(rule),
@@ -122,48 +104,34 @@ final class IcpcScoring {
   }
 
   private List<Scored> testsIn(IcpcNode folder, double worth) {
-    return folder.tests().stream().<Scored>map(test -> tests.apply(test, worth)).toList();
+    return folder.tests().stream().<Scored>map(test -> tests.of(test, worth)).toList();
   }
 
   private List<String> requirements(IcpcNode folder) {
-    YamlNode node = folder.yaml.get("require_pass").orElse(null);
-    if (node == null) {
-      return List.of();
-    }
+    YamlNode node = folder.yaml.at("require_pass");
     for (String name : node.words()) {
       if (!requirable.contains(name)) {
-        throw node.error(
-            "'"
-                + name
-                + "' is neither sample nor an earlier pass-fail group, such as secret/group1");
+        throw node.error(IcpcMessage.BAD_REQUIREMENT.with(name));
       }
     }
     return node.words();
   }
 
   private static Optional<Double> maxScore(IcpcNode folder) {
-    return folder
-        .yaml
-        .get("max_score")
-        .map(
-            node -> {
-              double max = node.text().equals("unbounded") ? UNBOUNDED : node.as(Numbers::finite);
-              if (max < 0) {
-                throw node.error("a score cannot be negative");
-              }
-              return max;
-            });
+    Optional<Double> max =
+        folder.yaml.get(
+            "max_score", text -> text.equals("unbounded") ? UNBOUNDED : Numbers.finite(text));
+    if (max.orElse(0.0) < 0) {
+      throw folder.yaml.at("max_score").error(IcpcMessage.NEGATIVE_SCORE.with());
+    }
+    return max;
   }
 
   private static String rule(IcpcNode folder, String otherwise, double max) {
-    String rule =
-        folder
-            .yaml
-            .get("score_aggregation")
-            .map(node -> node.oneOf(List.of(PASS_FAIL, "sum", "min")))
-            .orElse(otherwise);
+    YamlNode stated = folder.yaml.at("score_aggregation");
+    String rule = stated.isEmpty() ? otherwise : stated.oneOf(List.of(PASS_FAIL, "sum", "min"));
     if (rule.equals(PASS_FAIL) && max == UNBOUNDED) {
-      throw folder.yaml.error("a pass-fail group needs a max_score");
+      throw folder.yaml.error(IcpcMessage.PASS_FAIL_UNBOUNDED.with());
     }
     return rule;
   }

@@ -1,9 +1,11 @@
 package campjudge.problem.format.icpc;
 
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.ExpectedResult;
 import campjudge.problem.ExpectedResult.Result;
 import campjudge.problem.SampleSubmission;
+import campjudge.problem.SourceTypes;
 import campjudge.problem.TypedNames;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.Spelling;
@@ -16,12 +18,14 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An ICPC package's sample submissions, with what {@code submissions.yaml} says of each. */
@@ -31,8 +35,6 @@ final class IcpcSubmissions {
       List.of("permitted", "required", "score", "message", "use_for_time_limit");
   private static final List<String> OTHER_KEYS =
       List.of("language", "entrypoint", "authors", "model_solution");
-  private static final Map<String, String> EXTENSIONS =
-      Map.of("c", "c", "cpp", "cc|cpp|cxx|c\\+\\+", "java", "java", "python3", "py|py3");
 
   /** An entry of the file, for the submissions that its key matches. */
   private record Rule(String key, Predicate<String> matches, YamlNode yaml) {}
@@ -51,10 +53,8 @@ final class IcpcSubmissions {
     if (Files.isDirectory(root)) {
       TypedNames.refuseLookalikes(programs.folder().list(root), List.of(FILE));
     }
-    programs
-        .folder()
-        .yaml(root.resolve(FILE))
-        .entries()
+    YamlNode file = programs.folder().yaml(root.resolve(FILE));
+    file.entries()
         .forEach((key, yaml) -> rules.add(new Rule(key, orParent(glob(key, yaml)), yaml)));
   }
 
@@ -76,7 +76,7 @@ final class IcpcSubmissions {
     private final List<ExpectedResult> expected = new ArrayList<>();
     private final List<SampleSubmission.Claim> claims = new ArrayList<>();
     private final Set<String> timedOn = new HashSet<>();
-    private @Nullable String obstacle;
+    private @Nullable Message obstacle;
 
     Draft(Path path, String category) {
       this.path = path;
@@ -104,17 +104,14 @@ final class IcpcSubmissions {
       }
       for (Rule rule : rules) {
         if (rule.matches().test(name)) {
-          apply(
-              rule.yaml(),
-              usual
-                  .filter(unused -> rule.key().equals(category))
-                  .orElse(IcpcExpectedResults.ANYTHING));
+          boolean refinesFolder = rule.key().equals(category) && usual.isPresent();
+          apply(rule.yaml(), refinesFolder ? usual.get() : IcpcExpectedResults.ANYTHING);
         }
       }
       return new SampleSubmission(name, path, expected, claims, timedOn, obstacle);
     }
 
-    /** Returns whether a tag promises a verdict. */
+    /** Returns whether a tag names a verdict. */
     private boolean readTags() {
       for (String tag :
           programs.texts(path).flatMap(IcpcExpectedResults::tagsIn).distinct().toList()) {
@@ -130,37 +127,42 @@ final class IcpcSubmissions {
 
     private void apply(YamlNode rule, ExpectedResult base) {
       require(rule, base, null, List.of(""));
-      rule.entries()
-          .forEach(
-              (key, inner) -> {
-                if (RULE_KEYS.contains(key) || OTHER_KEYS.contains(key)) {
-                  return;
-                }
-                if (!inner.isMapping()) {
-                  throw inner.error(
-                      "unknown key '" + key + "'; " + Spelling.advice(key, RULE_KEYS));
-                }
-                Predicate<String> glob = glob(key, inner);
-                require(
-                    inner.allowOnly(RULE_KEYS),
-                    IcpcExpectedResults.ANYTHING,
-                    new ExpectedResult.Scope(
-                        key, tests.stream().filter(orParent(glob)).collect(Collectors.toSet())),
-                    groups.stream().filter(glob).toList());
-              });
+      for (Map.Entry<String, YamlNode> entry : rule.entries().entrySet()) {
+        if (!RULE_KEYS.contains(entry.getKey()) && !OTHER_KEYS.contains(entry.getKey())) {
+          requireOfTests(entry.getKey(), entry.getValue());
+        }
+      }
       rule.get("language")
           .map(YamlNode::text)
           .filter(code -> !goesByExtension(code))
-          .ifPresent(code -> obstacle = "its language is " + code);
+          .ifPresent(code -> obstacle = IcpcMessage.OTHER_LANGUAGE.with(code));
       if (rule.get("entrypoint").isPresent() && programs.in(path).size() > 1) {
-        obstacle = "it names an entry point, which is not supported";
+        obstacle = IcpcMessage.ENTRY_POINT.with();
       }
     }
 
+    /** A key that the format does not define is a pattern for some tests or groups. */
+    private void requireOfTests(String key, YamlNode rule) {
+      if (!rule.isMapping()) {
+        throw rule.error(IcpcMessage.UNKNOWN_RULE.with(key, Spelling.advice(key, RULE_KEYS)));
+      }
+      PathMatcher glob = glob(key, rule);
+      Set<String> chosen = tests.stream().filter(orParent(glob)).collect(Collectors.toSet());
+      require(
+          rule.allowOnly(RULE_KEYS),
+          IcpcExpectedResults.ANYTHING,
+          new ExpectedResult.Scope(key, chosen),
+          groups.stream().filter(group -> glob.matches(Path.of(group))).toList());
+    }
+
     private boolean goesByExtension(String code) {
-      return EXTENSIONS.containsKey(code)
-          && (Files.isDirectory(path)
-              || path.getFileName().toString().matches(".*\\.(" + EXTENSIONS.get(code) + ")"));
+      SourceTypes sources = programs.folder().sources();
+      List<String> extensions =
+          Files.isDirectory(path)
+              ? sources.extensions()
+              : List.of(FilenameUtils.getExtension(path.toString()));
+      Optional<String> language = Optional.of(programs.metadata().language(code));
+      return extensions.stream().map(sources::languageOf).anyMatch(language::equals);
     }
 
     private void require(
@@ -168,27 +170,22 @@ final class IcpcSubmissions {
         ExpectedResult base,
         ExpectedResult.@Nullable Scope scope,
         List<String> scored) {
-      Set<Result> permitted =
-          rule.get("permitted").map(IcpcSubmissions::results).orElse(base.permitted());
       var expectation =
           new ExpectedResult(
-              permitted,
+              rule.get("permitted").map(IcpcSubmissions::results).orElse(base.permitted()),
               rule.get("required").map(IcpcSubmissions::results).orElse(base.required()),
               scope);
       expected.add(expectation);
-      String use = rule.get("use_for_time_limit").map(YamlNode::text).orElse("true");
-      if (use.equals("lower")) {
+      YamlNode use = rule.at("use_for_time_limit");
+      boolean lower = use.text().equals("lower");
+      boolean upper = use.text().equals("upper");
+      if (lower) {
         expected.add(new ExpectedResult(IcpcExpectedResults.results("AC WA RTE"), Set.of(), scope));
-      } else if (use.equals("upper")) {
-        expected.add(
-            new ExpectedResult(
-                IcpcExpectedResults.ANYTHING.permitted(), Set.of(Result.TLE), scope));
+      } else if (upper) {
+        Set<Result> any = IcpcExpectedResults.ANYTHING.permitted();
+        expected.add(new ExpectedResult(any, Set.of(Result.TLE), scope));
       }
-      boolean optedOut =
-          !use.equals("lower")
-              && !use.equals("upper")
-              && !rule.get("use_for_time_limit").map(YamlNode::isTrue).orElse(true);
-      if (use.equals("lower") || (!optedOut && boundsTime(expectation))) {
+      if (lower || ((upper || use.isEmpty() || use.isTrue()) && boundsTime(expectation))) {
         timedOn.addAll(scope == null ? tests : scope.tests());
       }
       rule.get("score")
@@ -199,8 +196,9 @@ final class IcpcSubmissions {
   }
 
   /**
-   * In 2025-09, whatever must not be too slow does. But a wrong program may spin once an interactor
-   * has rejected it, so there its time says nothing.
+   * Whether such a submission bounds a derived time limit. In 2025-09, any that may not time out
+   * does. But a wrong program may loop once an interactor has rejected it, so its time does not
+   * count there.
    */
   private boolean boundsTime(ExpectedResult expectation) {
     boolean onlyAccepted = programs.metadata().legacy() || programs.metadata().interactive();
@@ -210,42 +208,37 @@ final class IcpcSubmissions {
 
   private static SampleSubmission.Scores scores(String group, YamlNode node) {
     List<String> ends = node.words();
+    if (ends.isEmpty() || ends.size() > 2) {
+      throw node.error(IcpcMessage.BAD_SCORE.with());
+    }
     try {
-      if (ends.isEmpty() || ends.size() > 2) {
-        throw new BadInputException("a score is a number, or a range such as [20, 50]");
-      }
       return new SampleSubmission.Scores(
           group, Numbers.finite(ends.get(0)), Numbers.finite(ends.get(ends.size() - 1)));
     } catch (BadInputException e) {
-      throw node.error(String.valueOf(e.getMessage()));
+      throw node.error(e.reason());
     }
   }
 
   private static Set<Result> results(YamlNode verdicts) {
     if (!IcpcExpectedResults.VERDICTS.containsAll(verdicts.words())) {
       throw verdicts.error(
-          "the verdicts here are " + String.join(", ", IcpcExpectedResults.VERDICTS));
+          IcpcMessage.UNKNOWN_VERDICT.with(Message.list(IcpcExpectedResults.VERDICTS)));
     }
     return IcpcExpectedResults.results(String.join(" ", verdicts.words()));
   }
 
-  private static Predicate<String> glob(String pattern, YamlNode place) {
+  private static PathMatcher glob(String pattern, YamlNode place) {
     try {
-      PathMatcher matcher =
-          FileSystems.getDefault()
-              .getPathMatcher("glob:" + pattern.replaceAll(" *([{},]) *", "$1"));
-      return name -> matcher.matches(Path.of(name));
+      return FileSystems.getDefault()
+          .getPathMatcher("glob:" + pattern.replaceAll(" *([{},]) *", "$1"));
+
     } catch (PatternSyntaxException e) {
-      throw place.error("'" + pattern + "' is not a valid pattern: " + e.getDescription());
+      throw place.error(IcpcMessage.BAD_PATTERN.with(pattern, e.getDescription()));
     }
   }
 
-  private static Predicate<String> orParent(Predicate<String> glob) {
+  private static Predicate<String> orParent(PathMatcher glob) {
     return name ->
-        IntStream.rangeClosed(1, name.length())
-            .anyMatch(
-                end ->
-                    (end == name.length() || name.charAt(end) == '/')
-                        && glob.test(name.substring(0, end)));
+        Stream.iterate(Path.of(name), Objects::nonNull, Path::getParent).anyMatch(glob::matches);
   }
 }

@@ -6,6 +6,7 @@ import static campjudge.problem.ExpectedResult.Result.RE;
 import static campjudge.problem.ExpectedResult.Result.TLE;
 import static campjudge.problem.ExpectedResult.Result.WA;
 
+import campjudge.message.Message;
 import campjudge.problem.Checker;
 import campjudge.problem.ExpectedResult;
 import campjudge.problem.Protocol;
@@ -18,6 +19,7 @@ import campjudge.problem.Validator;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.files.XmlNode;
+import campjudge.problem.format.Checkers;
 import campjudge.problem.format.Tools;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,14 +32,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The programs of a Polygon package. */
-final class PolygonAssets {
-  private final ProblemFolder folder;
-  private final XmlNode problem;
-
-  PolygonAssets(ProblemFolder folder, XmlNode problem) {
-    this.folder = folder;
-    this.problem = problem;
-  }
+record PolygonAssets(ProblemFolder folder, XmlNode problem) {
 
   /**
    * @param chosen replaces the package's checker, but not its interactor
@@ -61,12 +56,12 @@ final class PolygonAssets {
 
   private Checker checker(XmlNode node) {
     if (!List.of("", "testlib").contains(node.attribute("type"))) {
-      throw node.error("checkers of the type '" + node.attribute("type") + "' are not supported");
+      throw node.error(PolygonMessage.UNSUPPORTED_CHECKER.with(node.attribute("type")));
     }
     String name = node.attribute("name");
     return StockChecker.named(name.startsWith("std::") ? name.replaceAll("^std::|\\.cpp$", "") : "")
         .<Checker>map(Checker.Stock::new)
-        .orElseGet(() -> new Checker.External(List.of(existingTool(node)), protocol(), List.of()));
+        .orElseGet(() -> Checkers.program(existingTool(node), protocol()));
   }
 
   private Protocol protocol() {
@@ -83,16 +78,18 @@ final class PolygonAssets {
             .toList(),
         problem.all("assets/solutions/solution").stream()
             .filter(node -> !node.attribute("tag").equals("do-not-run"))
-            .map(
-                node ->
-                    new SampleSubmission(
-                        node.required("source").attribute("path"),
-                        source(node),
-                        expected(node.attribute("tag")),
-                        List.of(),
-                        Set.of(),
-                        obstacle(node)))
+            .map(this::submission)
             .toList());
+  }
+
+  private SampleSubmission submission(XmlNode node) {
+    List<ExpectedResult> expected = expected(node.attribute("tag"));
+    return new SampleSubmission(
+        path(node), source(node), expected, List.of(), Set.of(), obstacle(node));
+  }
+
+  private static String path(XmlNode program) {
+    return program.required("source").attribute("path");
   }
 
   Optional<Tool> mainSolution() {
@@ -105,16 +102,14 @@ final class PolygonAssets {
   /** A test's command calls its generator by the source's name, without the extension. */
   Optional<Tool> executable(String name) {
     return problem.all("files/executables/executable").stream()
-        .filter(
-            node ->
-                FilenameUtils.getBaseName(node.required("source").attribute("path")).equals(name))
+        .filter(node -> FilenameUtils.getBaseName(path(node)).equals(name))
         .findFirst()
         .map(node -> tool(source(node)));
   }
 
   private static Validator.Call call(PolygonTest test) {
     return new Validator.Call(
-        test.files().name(),
+        test.name(),
         test.group().isEmpty()
             ? List.of("--testset", "tests")
             : List.of("--testset", "tests", "--group", test.group()));
@@ -143,16 +138,16 @@ final class PolygonAssets {
   }
 
   /** Its extension does not tell Python 2 from Python 3. */
-  private static @Nullable String obstacle(XmlNode program) {
+  private static @Nullable Message obstacle(XmlNode program) {
     return program.required("source").attribute("type").matches("python\\.(pypy)?2.*")
-        ? "it is in Python 2"
+        ? PolygonMessage.IN_PYTHON2.with()
         : null;
   }
 
   private Tool existingTool(XmlNode node) {
-    String obstacle = obstacle(node);
+    Message obstacle = obstacle(node);
     if (obstacle != null) {
-      throw node.error("this program cannot be run, as " + obstacle + "; port it to Python 3");
+      throw node.error(PolygonMessage.CANNOT_RUN.with(obstacle));
     }
     return tool(
         node.required("source").attribute("path", typed -> folder.declared(folder.root(), typed)));

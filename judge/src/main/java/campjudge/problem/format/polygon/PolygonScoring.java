@@ -1,5 +1,6 @@
 package campjudge.problem.format.polygon;
 
+import campjudge.message.Message;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
@@ -8,101 +9,79 @@ import campjudge.problem.TestCase;
 import campjudge.problem.files.XmlNode;
 import campjudge.problem.format.Subtasks;
 import campjudge.problem.format.TestFiles;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A Polygon testset's groups, points and dependencies. */
-final class PolygonScoring {
-  private final Limits limits;
-  private final Checker checker;
-  private final List<String> guesses = new ArrayList<>();
-
-  PolygonScoring(Limits limits, Checker checker) {
-    this.limits = limits;
-    this.checker = checker;
-  }
-
-  Group read(XmlNode testset, List<PolygonTest> tests, Path file) {
+/**
+ * A Polygon testset's groups, points and dependencies.
+ *
+ * @param guesses receives what the package leaves unsaid
+ */
+record PolygonScoring(Limits limits, Checker checker, List<Message> guesses) {
+  Group read(PolygonXml xml, List<PolygonTest> tests) {
     Map<String, XmlNode> declared = new HashMap<>();
-    testset.all("groups/group").forEach(node -> declared.put(node.attribute("name"), node));
+    xml.testset().all("groups/group").forEach(node -> declared.put(node.attribute("name"), node));
     Map<String, List<PolygonTest>> members =
         tests.stream().collect(Collectors.groupingBy(PolygonTest::group));
-    List<Scored> parts = new ArrayList<>();
+    var subtasks = new Subtasks(xml.folder().root().resolve(PolygonXml.FILE));
     for (PolygonTest test : tests) {
       List<PolygonTest> group = members.remove(test.group());
       if (test.group().isEmpty()) {
-        parts.add(worth(test, test.points()));
+        subtasks.add(worth(test, test.points()));
       } else if (group != null) {
-        parts.add(group(Subtasks.name(test.group()), declared.get(test.group()), group));
+        addGroup(subtasks, test.group(), declared.get(test.group()), group);
       }
     }
-    Group total = Subtasks.total(parts, file);
+    Group total = subtasks.total();
     if (total.maxScore() > 0) {
       return total;
     }
     if (tests.stream().anyMatch(test -> !test.group().isEmpty())) {
-      guesses.add("the groups have no points: 100 for passing every test");
+      guesses.add(PolygonMessage.NO_POINTS.with());
     }
-    return new Group("", Group.Aggregation.MIN, allWorth(tests, TestFiles.FULL_SCORE));
+    List<Scored> all =
+        tests.stream().<Scored>map(test -> worth(test, TestFiles.FULL_SCORE)).toList();
+    return new Group("", Group.Aggregation.MIN, all);
   }
 
-  /** What reading took for granted. */
-  List<String> guesses() {
-    return guesses.stream().distinct().toList();
-  }
-
-  private Group group(String name, @Nullable XmlNode node, List<PolygonTest> tests) {
-    List<Scored> eachItsOwn = tests.stream().map(test -> worth(test, test.points())).toList();
-    double sum = tests.stream().mapToDouble(PolygonTest::points).sum();
-    if (sum > 0
-        && tests.size() > 1
-        && (node == null || node.attribute("points-policy").isEmpty())) {
-      guesses.add("no points-policy found: each test of a group scores alone");
+  private void addGroup(
+      Subtasks subtasks, String id, @Nullable XmlNode node, List<PolygonTest> members) {
+    List<TestCase> tests = members.stream().map(test -> worth(test, test.points())).toList();
+    double sum = members.stream().mapToDouble(PolygonTest::points).sum();
+    String policy = node == null ? "" : node.attribute("points-policy");
+    Message guess = PolygonMessage.NO_POINTS_POLICY.with();
+    if (sum > 0 && tests.size() > 1 && policy.isEmpty() && !guesses.contains(guess)) {
+      guesses.add(guess);
     }
     if (node == null) {
-      return new Group(name, Group.Aggregation.SUM, eachItsOwn);
+      subtasks.add(id, Group.Aggregation.SUM, tests);
+      return;
     }
-    List<String> requires =
-        node.all("dependencies/dependency").stream()
-            .map(dependency -> Subtasks.name(dependency.attribute("group")))
-            .toList();
-    String policy = node.attribute("points-policy");
+    List<String> needs =
+        node.all("dependencies/dependency").stream().map(each -> each.attribute("group")).toList();
     double stated = PolygonTest.points(node);
-    return switch (policy) {
+    switch (policy) {
       case "", "each-test" -> {
         if (stated > 0 && sum == 0) {
-          throw node.error(
-              "the group's points would be ignored; give them to its tests, or set points-policy=\"complete-group\"");
+          throw node.error(PolygonMessage.GROUP_POINTS_IGNORED.with());
         }
-        yield new Group(name, Group.Aggregation.SUM, eachItsOwn, requires, Group.Policy.RUN_ALL);
+        subtasks.add(id, Group.Aggregation.SUM, tests).needs(needs);
       }
-      case "complete-group" -> {
-        yield new Group(
-            name,
-            Group.Aggregation.MIN,
-            allWorth(tests, stated > 0 ? stated : sum),
-            requires,
-            node.attribute("feedback-policy").equals("icpc")
-                ? Group.Policy.STOP_AT_FAILURE
-                : Group.Policy.RUN_ALL);
-      }
-      default -> throw node.error("the points-policy '" + policy + "' is not supported");
-    };
+      case "complete-group" ->
+          subtasks
+              .add(id, Group.Aggregation.MIN, tests)
+              .worth(stated > 0 ? stated : sum)
+              .needs(needs)
+              .under(new Group.Policy(node.attribute("feedback-policy").equals("icpc")));
+      default -> throw node.error(PolygonMessage.UNSUPPORTED_POLICY.with(policy));
+    }
   }
 
-  private List<Scored> allWorth(List<PolygonTest> tests, double points) {
-    return tests.stream().map(test -> worth(test, points)).toList();
-  }
-
-  private Scored worth(PolygonTest test, double points) {
-    TestFiles files = test.files();
+  private TestCase worth(PolygonTest test, double points) {
     boolean sample = test.node().attribute("sample").equals("true");
-    return new TestCase(
-        files.name(), files.input(), files.answer(), sample, points, limits, checker);
+    return new TestCase(test.name(), test.input(), test.answer(), sample, points, limits, checker);
   }
 }

@@ -2,10 +2,10 @@ package campjudge.problem.format.polygon;
 
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.XmlNode;
-import campjudge.problem.format.TestFiles;
+import java.nio.file.Path;
 
 /** A test's files and its element in {@code problem.xml}. */
-record PolygonTest(TestFiles files, XmlNode node) {
+record PolygonTest(String name, Path input, Path answer, XmlNode node) {
   /** Empty if it is in none. */
   String group() {
     return node.attribute("group");

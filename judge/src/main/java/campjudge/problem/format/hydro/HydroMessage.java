@@ -1,0 +1,37 @@
+package campjudge.problem.format.hydro;
+
+import campjudge.message.Code;
+
+/** Why a Hydro problem is refused, and what was assumed in reading it. */
+enum HydroMessage implements Code {
+  INI_TOO_SHORT,
+  INI_BAD_LINE,
+  PYTHON2,
+  WRONG_EXTENSION,
+  ONE_RATE,
+  BAD_RATE,
+  TESTS_BY_NAME,
+  TESTS_LEFT_OUT,
+  SAMPLES_COUNT,
+  FOREIGN_KEY,
+  ANSWER_ONLY,
+  UNSUPPORTED_TYPE,
+  CRASH_COUNTS,
+  PROGRAM_NOT_USED,
+  REDIRECT,
+  NO_OUTPUT_FILE,
+  OBJECTIVE,
+  MULTI_PASS,
+  USER_EXTRA_FILES,
+  JUDGE_EXTRA_FILES,
+  UNSUPPORTED_CHECKER,
+  PROGRAM_NOT_NAMED,
+  READS_VARIABLE,
+  SAME_ID,
+  UNKNOWN_SUBTASK_TYPE,
+  CASE_WITHOUT_FILES,
+  SUBTASK_NEEDS_ID,
+  EMPTY_SUBTASK,
+  CASE_WORTH_TOO_MUCH,
+  DEPENDS_ON_ITSELF
+}
