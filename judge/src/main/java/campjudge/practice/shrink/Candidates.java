@@ -8,33 +8,33 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 
-/**
- * Puts candidates to the oracle: each at most once, only simpler ones, and only while time lasts.
- */
+/** Tests candidate inputs: each at most once, only simpler ones, and only while time lasts. */
 final class Candidates {
-  /** Unwinds the search. */
-  static final class OutOfTime extends Exception {
+  /** Ends the search. */
+  static final class OutOfTime extends RuntimeException {
     private static final long serialVersionUID = 1;
   }
 
   /** An attempt on a range of some sequence. */
   interface OnRange {
-    boolean succeeds(int from, int to) throws IOException, InterruptedException, OutOfTime;
+    boolean succeeds(int from, int to) throws IOException, InterruptedException;
   }
 
+  /** Into how many ranges, at most, a first rough pass divides a list. */
+  private static final int ROUGH_RANGES = 16;
+
   private final Shrinker.Oracle oracle;
-  private final Duration time;
-  private final long start = System.nanoTime();
+  private final long deadline;
   private final Set<Hash> asked = new HashSet<>();
   private byte[] smallest;
   private Piece current = InputShapes.loose("");
   private String currentText = "";
-  private int successes;
 
   Candidates(byte[] input, Shrinker.Oracle oracle, Duration time) {
     this.oracle = oracle;
-    this.time = time;
+    deadline = System.nanoTime() + TimeUnit.NANOSECONDS.convert(time);
     smallest = input;
     asked.add(Hash.of(input));
   }
@@ -45,10 +45,6 @@ final class Candidates {
 
   Piece current() {
     return current;
-  }
-
-  int successes() {
-    return successes;
   }
 
   boolean validated() {
@@ -62,7 +58,7 @@ final class Candidates {
   }
 
   /** Each success is shorter than the last or sorts before it, so the search must end. */
-  boolean offer(Piece candidate) throws IOException, InterruptedException, OutOfTime {
+  boolean offer(Piece candidate) throws IOException, InterruptedException {
     String text = candidate.render();
     int longer = text.length() - currentText.length();
     checkTime();
@@ -71,12 +67,12 @@ final class Candidates {
     }
     current = candidate;
     currentText = text;
-    successes++;
+
     return true;
   }
 
   /** Whether this text is the smallest input or, as it fails too, becomes that. */
-  boolean fails(String text) throws IOException, InterruptedException, OutOfTime {
+  boolean fails(String text) throws IOException, InterruptedException {
     checkTime();
     byte[] bytes = text.getBytes(UTF_8);
     if (asked.add(Hash.of(bytes)) && oracle.stillFails(bytes)) {
@@ -85,18 +81,22 @@ final class Candidates {
     return Arrays.equals(bytes, smallest);
   }
 
-  void checkTime() throws InterruptedException, OutOfTime {
+  void checkTime() throws InterruptedException {
     if (Thread.interrupted()) {
       throw new InterruptedException();
     }
-    if (Duration.ofNanos(System.nanoTime() - start).compareTo(time) >= 0) {
+    if (System.nanoTime() - deadline >= 0) {
       throw new OutOfTime();
     }
   }
 
+  static int roughRange(int size) {
+    return Math.max(1, size / ROUGH_RANGES);
+  }
+
   /** Tries to remove all, then halves, quarters and so on down to ranges of the given length. */
   void removeByHalves(int size, int shortest, OnRange removal)
-      throws IOException, InterruptedException, OutOfTime {
+      throws IOException, InterruptedException {
     int left = size;
     for (int chunk = size;
         chunk >= shortest;
@@ -111,7 +111,7 @@ final class Candidates {
 
   /** Tries to change the whole range, and failing that each half in the same way. */
   void changeByHalves(int from, int to, int shortest, OnRange change)
-      throws IOException, InterruptedException, OutOfTime {
+      throws IOException, InterruptedException {
     if (to - from >= shortest && !change.succeeds(from, to) && to - from > 1) {
       changeByHalves(from, (from + to) / 2, shortest, change);
       changeByHalves((from + to) / 2, to, shortest, change);

@@ -2,7 +2,7 @@ package campjudge.practice.shrink;
 
 import campjudge.practice.shrink.Piece.Count;
 import campjudge.practice.shrink.Piece.Group;
-import campjudge.practice.shrink.Piece.Place;
+import campjudge.practice.shrink.Piece.Index;
 import campjudge.practice.shrink.Piece.Word;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Takes a range out of everything on one axis, and keeps counts and places in step. */
+/** Takes a range out of everything on one axis, and keeps counts and indices in step. */
 final class Cut {
-  /** What becomes of a line that names a place in the range. */
-  enum Orphans {
+  /** What becomes of a line that names an index in the range. */
+  enum LostEdges {
     DROP,
     MOVE_TO_NEIGHBOUR
   }
@@ -22,46 +22,39 @@ final class Cut {
   private final int axis;
   private final int from;
   private final int to;
-  private final Orphans orphans;
+  private final LostEdges lostEdges;
   private final Map<Integer, Integer> sizes = new HashMap<>();
-  private boolean sound = true;
+  private boolean consistent = true;
 
-  Cut(int axis, int size, int from, int to, Orphans orphans) {
+  Cut(int axis, int size, int from, int to, LostEdges lostEdges) {
     this.axis = axis;
     this.from = from;
     this.to = to;
-    this.orphans = orphans;
+    this.lostEdges = lostEdges;
     sizes.put(axis, size - (to - from));
   }
 
   /** Empty if the result would contradict itself, or bring a count below the least allowed. */
   Optional<Piece> applyTo(Piece input, int leastSize) {
-    Piece rest = cut(input);
-    input.visit(
-        piece -> {
-          if (piece instanceof Count count) {
-            sound &= sizeFor(count) >= Math.min(leastSize, count.value());
-          }
-        });
-    return sound
-        ? Optional.of(
-            rest.mapTokens(
-                token ->
-                    token instanceof Count count ? new Count(sizeFor(count), count.axis()) : token))
-        : Optional.empty();
+    Piece rest =
+        cut(input)
+            .mapTokens(token -> token instanceof Count count ? recount(count, leastSize) : token);
+    return consistent ? Optional.of(rest) : Optional.empty();
   }
 
-  private int sizeFor(Count count) {
-    return sizes.getOrDefault(count.axis(), count.value());
+  private Count recount(Count count, int leastSize) {
+    int size = sizes.getOrDefault(count.axis(), count.value());
+    consistent &= size >= Math.min(leastSize, count.value());
+    return new Count(size, count.axis());
   }
 
   private Piece cut(Piece piece) {
     if (piece instanceof Word word && word.axis() == axis) {
       return new Word(word.text().substring(0, from) + word.text().substring(to), axis);
     }
-    if (piece instanceof Place place && place.axis() == axis) {
-      int value = place.value();
-      return new Place(value > to ? value - (to - from) : Math.max(1, Math.min(value, from)), axis);
+    if (piece instanceof Index index && index.axis() == axis) {
+      int value = index.value();
+      return new Index(value > to ? value - (to - from) : Math.max(1, Math.min(value, from)), axis);
     }
     return piece instanceof Group group ? cutGroup(group) : piece;
   }
@@ -69,50 +62,50 @@ final class Cut {
   private Group cutGroup(Group group) {
     List<Piece> items = new ArrayList<>(group.items());
     boolean hasEdges = !group.isLine() && !items.isEmpty() && isEdge(items.get(0));
-    if (hasEdges && orphans == Orphans.DROP) {
-      items.removeIf(edge -> ((Group) edge).items().stream().anyMatch(this::isCutPlace));
+    if (hasEdges && lostEdges == LostEdges.DROP) {
+      items.removeIf(edge -> ((Group) edge).items().stream().anyMatch(this::isRemovedIndex));
     } else if (group.axis() == axis) {
       int start = Math.max(0, from - group.lag());
       int end = start + to - from;
       // Merging a tree's vertices would leave it with a cycle.
-      sound &= !hasEdges && end <= items.size();
+      consistent &= !hasEdges && end <= items.size();
       items.subList(start, Math.min(end, items.size())).clear();
     }
     if (group.isLine()
         && group.axis() == axis
-        && items.stream().allMatch(Place.class::isInstance)) {
+        && items.stream().allMatch(Index.class::isInstance)) {
       renumberPermutation(items);
     } else {
       items.replaceAll(this::cut);
     }
     Group rest = group.with(items);
-    sound &= !isEdge(group) || isLoop(group) || !isLoop(rest);
+    consistent &= !isEdge(group) || isLoop(group) || !isLoop(rest);
     if (group.axis() != Piece.NO_AXIS) {
       int size = items.size() + group.lag();
-      sound &= sizes.computeIfAbsent(group.axis(), unused -> size) == size;
+      consistent &= sizes.computeIfAbsent(group.axis(), unused -> size) == size;
     }
     return rest;
   }
 
   private void renumberPermutation(List<Piece> items) {
-    int[] sorted = items.stream().mapToInt(item -> ((Place) item).value()).sorted().toArray();
+    int[] sorted = items.stream().mapToInt(item -> ((Index) item).value()).sorted().toArray();
     items.replaceAll(
-        item -> new Place(Arrays.binarySearch(sorted, ((Place) item).value()) + 1, axis));
+        item -> new Index(Arrays.binarySearch(sorted, ((Index) item).value()) + 1, axis));
   }
 
   private boolean isEdge(Piece piece) {
     return piece instanceof Group line
         && line.axis() == Piece.NO_AXIS
         && line.items().size() >= 2
-        && line.items().get(0) instanceof Place place
-        && place.axis() == axis;
+        && line.items().get(0) instanceof Index index
+        && index.axis() == axis;
   }
 
   private static boolean isLoop(Group edge) {
     return edge.items().get(0).equals(edge.items().get(1));
   }
 
-  private boolean isCutPlace(Piece token) {
-    return token instanceof Place place && place.value() > from && place.value() <= to;
+  private boolean isRemovedIndex(Piece token) {
+    return token instanceof Index index && index.value() > from && index.value() <= to;
   }
 }

@@ -3,26 +3,24 @@ package campjudge.practice.shrink;
 import campjudge.practice.shrink.Piece.Group;
 import campjudge.practice.shrink.Piece.Word;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** The ways to understand an input whose format nobody has told us. */
+/** The ways to read an input whose format is not known. */
 final class InputShapes {
   private static final Pattern SPACE = Pattern.compile("\\s+");
 
   private InputShapes() {}
 
   /** The readings that explain the most lines, simplest first. Small counts are often ambiguous. */
-  static List<Piece> likely(String text, Candidates clock)
-      throws InterruptedException, Candidates.OutOfTime {
+  static List<Piece> likely(String text, Candidates candidates) throws InterruptedException {
     List<List<Piece>> lines = split(text);
     List<ShapeReader.Reading> best = new ArrayList<>();
     for (ShapeReader.Style style : ShapeReader.Style.all()) {
-      clock.checkTime();
+      candidates.checkTime();
       new ShapeReader(lines, style).read().ifPresent(reading -> keepBest(best, reading));
     }
     best.sort(Comparator.comparingInt(ShapeReader.Reading::parts));
@@ -30,9 +28,9 @@ final class InputShapes {
   }
 
   private static void keepBest(List<ShapeReader.Reading> best, ShapeReader.Reading reading) {
-    best.removeIf(other -> other.doubt() > reading.doubt());
+    best.removeIf(other -> other.unexplained() > reading.unexplained());
     if (best.stream()
-        .noneMatch(other -> other.doubt() < reading.doubt() || other.equals(reading))) {
+        .noneMatch(other -> other.unexplained() < reading.unexplained() || other.equals(reading))) {
       best.add(reading);
     }
   }
@@ -40,20 +38,17 @@ final class InputShapes {
   /** Any line or token may go, and nothing is a count. */
   static Piece loose(String text) {
     List<Piece> lines = new ArrayList<>();
-    split(text).forEach(tokens -> lines.add(new Group(true, lines.size() + 1, 0, tokens)));
-    return new Group(false, 0, 0, lines);
+    split(text).forEach(tokens -> lines.add(Group.line(lines.size() + 1, tokens)));
+    return Group.lines(0, lines);
   }
 
   /** Each line is one string, for a failure that depends on the spacing. */
   static Piece wholeLines(String text) {
-    return new Group(
-        false,
-        0,
-        0,
-        Arrays.stream(text.split("\n"))
-            .<Piece>map(
-                line -> new Group(true, Piece.NO_AXIS, 0, List.of(new Word(line, Piece.NO_AXIS))))
-            .toList());
+    List<Piece> lines = new ArrayList<>();
+    for (String line : text.split("\n")) {
+      lines.add(Group.line(Piece.NO_AXIS, List.of(new Word(line, Piece.NO_AXIS))));
+    }
+    return Group.lines(0, lines);
   }
 
   private static List<List<Piece>> split(String text) {

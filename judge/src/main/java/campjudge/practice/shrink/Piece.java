@@ -20,8 +20,8 @@ sealed interface Piece {
   /** The size of an axis, written out. */
   record Count(int value, int axis) implements Piece {}
 
-  /** A place on an axis, such as a vertex, counted from 1. */
-  record Place(int value, int axis) implements Piece {}
+  /** A position on an axis, such as a vertex, counted from 1. */
+  record Index(int value, int axis) implements Piece {}
 
   /**
    * The tokens of a line, or a run of lines.
@@ -30,6 +30,14 @@ sealed interface Piece {
    *     that starts with its own count
    */
   record Group(boolean isLine, int axis, int lag, List<Piece> items) implements Piece {
+    static Group line(int axis, List<Piece> tokens) {
+      return new Group(true, axis, 0, tokens);
+    }
+
+    static Group lines(int axis, List<Piece> lines) {
+      return new Group(false, axis, 0, lines);
+    }
+
     Group with(List<Piece> others) {
       return new Group(isLine, axis, lag, others);
     }
@@ -47,8 +55,8 @@ sealed interface Piece {
       out.append(word.text());
     } else if (this instanceof Count count) {
       out.append(count.value());
-    } else if (this instanceof Place place) {
-      out.append(place.value());
+    } else if (this instanceof Index index) {
+      out.append(index.value());
     } else if (this instanceof Group group) {
       for (int i = 0; i < group.items().size(); i++) {
         out.append(i > 0 && group.isLine() ? " " : "");

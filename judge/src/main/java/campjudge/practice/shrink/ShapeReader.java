@@ -4,7 +4,7 @@ import static campjudge.practice.shrink.Piece.NO_AXIS;
 
 import campjudge.practice.shrink.Piece.Count;
 import campjudge.practice.shrink.Piece.Group;
-import campjudge.practice.shrink.Piece.Place;
+import campjudge.practice.shrink.Piece.Index;
 import campjudge.practice.shrink.Piece.Word;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,23 +43,16 @@ final class ShapeReader {
   /**
    * An input with its axes.
    *
-   * @param doubt grows with each line that neither holds a count nor is counted, and each uneven
-   *     table
+   * @param unexplained grows with each line that neither holds a count nor is counted, and each
+   *     uneven table
    * @param parts how many lists and tables it has
    */
-  record Reading(Piece input, int doubt, int parts) {}
+  record Reading(Piece input, int unexplained, int parts) {}
 
   /** A number in a header, which may turn out to be a count. */
-  private static final class Slot {
-    final List<Piece> header;
-    final int column;
-    final int value;
-    int axis = NO_AXIS;
-
-    Slot(List<Piece> header, int column, int value) {
-      this.header = header;
-      this.column = column;
-      this.value = value;
+  private record HeaderNumber(List<Piece> header, int column, int value) {
+    int axis() {
+      return header.get(column) instanceof Count count ? count.axis() : NO_AXIS;
     }
   }
 
@@ -69,10 +62,10 @@ final class ShapeReader {
   /** How many lines from each one on are as wide as it is. */
   private final int[] runs;
 
-  private final List<Slot> open = new ArrayList<>();
+  private final List<HeaderNumber> open = new ArrayList<>();
   private int at;
   private int axes;
-  private int doubt;
+  private int unexplained;
   private int parts;
 
   ShapeReader(List<List<Piece>> lines, Style style) {
@@ -89,14 +82,14 @@ final class ShapeReader {
 
   Optional<Reading> read() {
     Optional<Piece> input = style.cases() == Cases.NONE ? Optional.of(whole()) : cases();
-    return input.map(piece -> new Reading(piece, doubt, parts));
+    return input.map(piece -> new Reading(piece, unexplained, parts));
   }
 
   private Piece whole() {
     Group block = block(lines.size());
     boolean square = !lines.isEmpty() && runs[0] == lines.get(0).size();
     boolean readToTheEnd = parts == 0 && lines.size() > 3 && !square;
-    return readToTheEnd ? new Group(false, axes++, 0, block.items()) : block;
+    return readToTheEnd ? Group.lines(axes++, block.items()) : block;
   }
 
   private Optional<Piece> cases() {
@@ -111,17 +104,16 @@ final class ShapeReader {
     for (at = 1; at < lines.size() && cases.size() < count; ) {
       cases.add(block(equal ? at + rest / count : lines.size()));
     }
-    Piece header = new Group(true, NO_AXIS, 0, List.of(new Count(count, axis)));
+    Piece header = Group.line(NO_AXIS, List.of(new Count(count, axis)));
     return at == lines.size() && cases.size() == count
-        ? Optional.of(
-            new Group(false, NO_AXIS, 0, List.of(header, new Group(false, axis, 0, cases))))
+        ? Optional.of(Group.lines(NO_AXIS, List.of(header, Group.lines(axis, cases))))
         : Optional.empty();
   }
 
   private Group block(int end) {
     open.clear();
     List<Piece> items = new ArrayList<>();
-    List<Group> uncounted = new ArrayList<>();
+    List<Group> headers = new ArrayList<>();
     while (at < end) {
       Optional<Piece> part = part(end);
       if (part.isPresent()) {
@@ -131,16 +123,16 @@ final class ShapeReader {
         break;
       } else {
         Group line = header();
-        uncounted.add(line);
+        headers.add(line);
         items.add(line);
       }
     }
-    for (Group line : uncounted) {
+    for (Group line : headers) {
       if (line.items().stream().noneMatch(Count.class::isInstance)) {
-        doubt += style.cases() == Cases.NONE ? 2 : 1;
+        unexplained += style.cases() == Cases.NONE ? 2 : 1;
       }
     }
-    return new Group(false, NO_AXIS, 0, items);
+    return Group.lines(NO_AXIS, items);
   }
 
   private Group header() {
@@ -151,15 +143,15 @@ final class ShapeReader {
       return selfCounted(tokens);
     }
     if (tokens.size() > WIDEST_HEADER) {
-      return new Group(true, inTable ? NO_AXIS : axes++, 0, tokens);
+      return Group.line(inTable ? NO_AXIS : axes++, tokens);
     }
     List<Piece> header = new ArrayList<>(tokens);
     for (int i = 0; i < header.size() && open.size() < MOST_OPEN_COUNTS; i++) {
       if (natural(header.get(i)) > 0) {
-        open.add(new Slot(header, i, natural(header.get(i))));
+        open.add(new HeaderNumber(header, i, natural(header.get(i))));
       }
     }
-    return new Group(true, NO_AXIS, 0, header);
+    return Group.line(NO_AXIS, header);
   }
 
   /** The list or table that starts here, if an open count describes one. */
@@ -167,37 +159,41 @@ final class ShapeReader {
     int left = end - at;
     int run = Math.min(runs[at], left);
     Supplier<Optional<Piece>> exact =
-        () -> unused(n -> n == run || n == left).map(slot -> table(slot, 0));
+        () -> findCount(false, n -> n == run || n == left).map(number -> table(number, 0));
     Supplier<Optional<Piece>> list = () -> list(false, 0);
     boolean reuse = style.cases() != Cases.ENDING_WITH_THEIR_COUNTS;
     return (style.linesFirst() ? exact.get().or(list) : list.get().or(exact))
-        .or(() -> slot(reuse, n -> n == run + 1 && run > 1).map(slot -> table(slot, 1)))
-        .or(() -> unused(n -> n < run).map(slot -> table(slot, 0)))
+        .or(() -> findCount(reuse, n -> n == run + 1 && run > 1).map(number -> table(number, 1)))
+        .or(() -> findCount(false, n -> n < run).map(number -> table(number, 0)))
         .or(() -> list(reuse, 0))
-        .or(() -> slot(reuse, n -> n == run && run > 1).map(slot -> table(slot, 0)))
+        .or(() -> findCount(reuse, n -> n == run && run > 1).map(number -> table(number, 0)))
         .or(() -> lines.get(at).size() > 2 ? list(reuse, 1) : Optional.empty())
-        .or(() -> slot(reuse, n -> n == 2 && left == 1).map(slot -> table(slot, 1)));
+        .or(() -> findCount(reuse, n -> n == 2 && left == 1).map(number -> table(number, 1)));
   }
 
   private Optional<Piece> list(boolean reuse, int lag) {
     List<Piece> tokens = lines.get(at);
     Optional<Piece> list =
-        slot(reuse, n -> n == tokens.size() + lag)
-            .<Piece>map(slot -> new Group(true, bind(slot), lag, permuted(tokens, slot)))
-            .or(() -> slot(reuse, n -> n == length(tokens)).map(slot -> string(tokens, slot)));
+        findCount(reuse, n -> n == tokens.size() + lag)
+            .<Piece>map(number -> new Group(true, bind(number), lag, permuted(tokens, number)))
+            .or(
+                () ->
+                    findCount(reuse, n -> n == length(tokens))
+                        .map(number -> string(tokens, number)));
     at += list.isPresent() ? 1 : 0;
     return list;
   }
 
-  private static List<Piece> permuted(List<Piece> tokens, Slot slot) {
+  private static List<Piece> permuted(List<Piece> tokens, HeaderNumber number) {
     int[] values = tokens.stream().mapToInt(ShapeReader::natural).sorted().toArray();
     return values.length >= SHORTEST_PERMUTATION
-            && IntStream.range(0, slot.value).allMatch(i -> i < values.length && values[i] == i + 1)
-        ? tokens.stream().<Piece>map(token -> new Place(natural(token), slot.axis)).toList()
+            && IntStream.range(0, number.value)
+                .allMatch(i -> i < values.length && values[i] == i + 1)
+        ? tokens.stream().<Piece>map(token -> new Index(natural(token), number.axis())).toList()
         : tokens;
   }
 
-  private Piece table(Slot height, int lag) {
+  private Piece table(HeaderNumber height, int lag) {
     int axis = bind(height);
     int width = runs[at] >= height.value - lag ? lines.get(at).size() : -1;
     List<List<Piece>> rows = lines.subList(at, at + height.value - lag);
@@ -207,23 +203,23 @@ final class ShapeReader {
   }
 
   private Function<List<Piece>, Piece> rowReader(
-      List<List<Piece>> rows, int width, Slot height, int lag) {
+      List<List<Piece>> rows, int width, HeaderNumber height, int lag) {
     if (width < 0 && rows.stream().allMatch(ShapeReader::countsItself)) {
       return this::selfCounted;
     }
     // Lines of mixed kinds may be as many as some count by chance.
     if (width < 0 || rows.stream().map(ShapeReader::startsWithNumber).distinct().count() > 1) {
-      doubt++;
+      unexplained++;
     }
     if (style.countColumns() && lag == 0) {
       int length = length(rows.get(0));
-      Optional<Slot> letters = slot(true, n -> n == length && n > 1);
+      Optional<HeaderNumber> letters = findCount(true, n -> n == length && n > 1);
       if (letters.isPresent() && rows.stream().allMatch(row -> length(row) == length)) {
         return row -> string(row, letters.get());
       }
-      Optional<Slot> columns = slot(width > 1, n -> n == width);
+      Optional<HeaderNumber> columns = findCount(width > 1, n -> n == width);
       if (columns.isPresent()) {
-        return row -> new Group(true, bind(columns.get()), 0, row);
+        return row -> Group.line(bind(columns.get()), row);
       }
     }
     int highest =
@@ -233,23 +229,23 @@ final class ShapeReader {
             .max()
             .orElse(Integer.MAX_VALUE);
     // A number far above the number of edges is more likely a capacity than a count of vertices.
-    Optional<Slot> vertices =
+    Optional<HeaderNumber> vertices =
         open.stream()
-            .filter(slot -> slot.value >= highest && (lag == 1) == slot.equals(height))
-            .filter(slot -> slot.axis != NO_AXIS || slot.value <= 4L * rows.size() + 20)
+            .filter(number -> number.value >= highest && (lag == 1) == number.equals(height))
+            .filter(number -> number.axis() != NO_AXIS || number.value <= 4L * rows.size() + 20)
             .findFirst();
     return row ->
-        vertices.map(slot -> edge(row, slot)).orElseGet(() -> new Group(true, NO_AXIS, 0, row));
+        vertices.map(number -> edge(row, number)).orElseGet(() -> Group.line(NO_AXIS, row));
   }
 
-  private Piece edge(List<Piece> row, Slot vertices) {
+  private Piece edge(List<Piece> row, HeaderNumber vertices) {
     List<Piece> tokens = new ArrayList<>(row);
-    tokens.subList(0, 2).replaceAll(token -> new Place(natural(token), bind(vertices)));
-    return new Group(true, NO_AXIS, 0, tokens);
+    tokens.subList(0, 2).replaceAll(token -> new Index(natural(token), bind(vertices)));
+    return Group.line(NO_AXIS, tokens);
   }
 
-  private Piece string(List<Piece> row, Slot length) {
-    return new Group(true, NO_AXIS, 0, List.of(new Word(((Word) row.get(0)).text(), bind(length))));
+  private Piece string(List<Piece> row, HeaderNumber length) {
+    return Group.line(NO_AXIS, List.of(new Word(((Word) row.get(0)).text(), bind(length))));
   }
 
   private Group selfCounted(List<Piece> row) {
@@ -259,31 +255,26 @@ final class ShapeReader {
     return new Group(true, axis, -1, tokens);
   }
 
-  private Optional<Slot> unused(IntPredicate fits) {
-    return slot(false, fits);
-  }
-
   /** An open count that fits: one that describes nothing yet, or failing that any, if allowed. */
-  private Optional<Slot> slot(boolean reuse, IntPredicate fits) {
-    Slot used = null;
+  private Optional<HeaderNumber> findCount(boolean reuse, IntPredicate fits) {
+    HeaderNumber used = null;
     for (int i = 0; i < open.size(); i++) {
-      Slot slot = open.get(style.lastCountFirst() ? open.size() - 1 - i : i);
-      if (fits.test(slot.value)) {
-        if (slot.axis == NO_AXIS) {
-          return Optional.of(slot);
+      HeaderNumber number = open.get(style.lastCountFirst() ? open.size() - 1 - i : i);
+      if (fits.test(number.value)) {
+        if (number.axis() == NO_AXIS) {
+          return Optional.of(number);
         }
-        used = reuse && used == null ? slot : used;
+        used = reuse && used == null ? number : used;
       }
     }
     return Optional.ofNullable(used);
   }
 
-  private int bind(Slot slot) {
-    if (slot.axis == NO_AXIS) {
-      slot.axis = axes++;
-      slot.header.set(slot.column, new Count(slot.value, slot.axis));
+  private int bind(HeaderNumber number) {
+    if (number.axis() == NO_AXIS) {
+      number.header.set(number.column, new Count(number.value, axes++));
     }
-    return slot.axis;
+    return number.axis();
   }
 
   private static boolean startsWithNumber(List<Piece> row) {

@@ -11,8 +11,8 @@ import java.util.Optional;
 
 /**
  * Looks for a smaller text that an oracle still accepts. It guesses the input's shape once and
- * keeps to it, since a reference may well tolerate a malformed input. Only when a validator stands
- * guard does it go on to try other shapes, and none.
+ * keeps to it, since a reference may well tolerate a malformed input. Only when a validator checks
+ * the candidates does it go on to try other shapes, and no shape at all.
  */
 public final class Shrinker {
   /** Whether a candidate still shows the failure. Each one that does becomes the new smallest. */
@@ -25,106 +25,106 @@ public final class Shrinker {
     }
   }
 
-  /** Into how many ranges, at most, a first rough pass divides a list. */
-  private static final int ROUGH_RANGES = 16;
+  private interface Pass {
+    void run() throws IOException, InterruptedException;
+  }
 
-  private final Candidates attempts;
+  private final Candidates candidates;
 
-  private Shrinker(Candidates attempts) {
-    this.attempts = attempts;
+  private Shrinker(Candidates candidates) {
+    this.candidates = candidates;
   }
 
   public static byte[] shrink(byte[] input, Oracle oracle, Duration time)
       throws IOException, InterruptedException {
-    var attempts = new Candidates(input, oracle, time);
+    var candidates = new Candidates(input, oracle, time);
     try {
-      new Shrinker(attempts).run();
-      return attempts.smallest();
+      new Shrinker(candidates).run();
     } catch (OutOfTime e) {
-      return attempts.smallest();
+      // The smallest so far still fails.
     }
+    return candidates.smallest();
   }
 
-  private void run() throws IOException, InterruptedException, OutOfTime {
-    if (!attempts.fails(InputShapes.loose(text()).render())) {
-      settle(InputShapes.wholeLines(text()));
+  private void run() throws IOException, InterruptedException {
+    if (!candidates.fails(InputShapes.loose(text()).render())) {
+      shrinkFully(InputShapes.wholeLines(text()));
       return;
     }
-    int before;
-    do {
-      before = attempts.successes();
-      settle(chooseReading());
-      if (attempts.validated()) {
-        settle(InputShapes.loose(text()));
-      }
-    } while (attempts.validated() && attempts.successes() > before);
+    if (candidates.validated()) {
+      repeat(
+          () -> {
+            shrinkFully(chooseReading());
+            shrinkFully(InputShapes.loose(text()));
+          });
+    } else {
+      shrinkFully(chooseReading());
+    }
   }
 
   private String text() {
-    return new String(attempts.smallest(), UTF_8);
+    return new String(candidates.smallest(), UTF_8);
   }
 
   /** The first likely reading that lets something go. */
-  private Piece chooseReading() throws IOException, InterruptedException, OutOfTime {
-    List<Piece> readings = InputShapes.likely(text(), attempts);
+  private Piece chooseReading() throws IOException, InterruptedException {
+    List<Piece> readings = InputShapes.likely(text(), candidates);
     for (Piece reading : readings) {
-      int before = attempts.successes();
-      attempts.adopt(reading);
-      cutAll(true);
-      if (attempts.successes() > before) {
-        return attempts.current();
+      candidates.adopt(reading);
+      if (helps(() -> cutAll(true))) {
+        return candidates.current();
       }
     }
     return readings.get(0);
   }
 
   /** Rough passes come first, so that no long list uses up the time while others stay whole. */
-  private void settle(Piece reading) throws IOException, InterruptedException, OutOfTime {
-    attempts.adopt(reading);
-    while (true) {
-      int before = attempts.successes();
-      cutAll(true);
-      if (attempts.successes() == before) {
-        new WordShrinker(attempts).inBulk(shortest(attempts.current().words().size(), true));
-      }
-      if (attempts.successes() == before) {
-        cutAll(false);
-        new WordShrinker(attempts).oneByOne();
-      }
-      if (attempts.successes() == before) {
-        return;
-      }
+  private void shrinkFully(Piece reading) throws IOException, InterruptedException {
+    candidates.adopt(reading);
+    repeat(
+        () -> {
+          if (!helps(() -> cutAll(true)) && !helps(() -> new WordShrinker(candidates).inBulk())) {
+            cutAll(false);
+            new WordShrinker(candidates).oneByOne();
+          }
+        });
+  }
+
+  private boolean helps(Pass pass) throws IOException, InterruptedException {
+    byte[] before = candidates.smallest();
+    pass.run();
+    return candidates.smallest() != before;
+  }
+
+  private void repeat(Pass pass) throws IOException, InterruptedException {
+    while (helps(pass)) {
+      // Each success may open the way for another.
     }
   }
 
-  private static int shortest(int size, boolean rough) {
-    return rough ? Math.max(1, size / ROUGH_RANGES) : 1;
-  }
-
-  private void cutAll(boolean rough) throws IOException, InterruptedException, OutOfTime {
-    Map<Integer, Integer> sizes = attempts.current().sizes();
+  private void cutAll(boolean rough) throws IOException, InterruptedException {
+    Map<Integer, Integer> sizes = candidates.current().sizes();
     for (int axis : List.copyOf(sizes.keySet())) {
-      int before = attempts.successes();
       int size = sizes.getOrDefault(axis, 0);
-      attempts.removeByHalves(size, shortest(size, rough), (from, to) -> cut(axis, from, to));
-      if (attempts.successes() > before) {
-        sizes = attempts.current().sizes();
+      int shortest = rough ? Candidates.roughRange(size) : 1;
+      if (helps(
+          () -> candidates.removeByHalves(size, shortest, (from, to) -> cut(axis, from, to)))) {
+        sizes = candidates.current().sizes();
       }
     }
   }
 
-  private boolean cut(int axis, int from, int to)
-      throws IOException, InterruptedException, OutOfTime {
-    Piece input = attempts.current();
+  private boolean cut(int axis, int from, int to) throws IOException, InterruptedException {
+    Piece input = candidates.current();
     int size = input.sizes().getOrDefault(axis, 0);
     // Few problems allow an empty list, and only a validator knows which.
-    int least = attempts.validated() ? 0 : 1;
+    int least = candidates.validated() ? 0 : 1;
     if (size - (to - from) < least) {
       return false;
     }
-    for (Cut.Orphans orphans : Cut.Orphans.values()) {
-      Optional<Piece> rest = new Cut(axis, size, from, to, orphans).applyTo(input, least);
-      if (rest.isPresent() && attempts.offer(rest.get())) {
+    for (Cut.LostEdges lostEdges : Cut.LostEdges.values()) {
+      Optional<Piece> rest = new Cut(axis, size, from, to, lostEdges).applyTo(input, least);
+      if (rest.isPresent() && candidates.offer(rest.get())) {
         return true;
       }
     }

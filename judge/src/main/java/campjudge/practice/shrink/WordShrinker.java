@@ -1,11 +1,11 @@
 package campjudge.practice.shrink;
 
-import campjudge.practice.shrink.Candidates.OutOfTime;
 import campjudge.practice.shrink.Piece.Group;
 import campjudge.practice.shrink.Piece.Word;
 import java.io.IOException;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,21 +21,21 @@ final class WordShrinker {
   private static final Pattern BITS = Pattern.compile("[01]{6,}");
   private static final Pattern LONG_INTEGER = Pattern.compile("-?[1-9]\\d{40,}");
 
-  private final Candidates attempts;
+  private final Candidates candidates;
 
   /** Strings that look like the name of an operation, which any change would make meaningless. */
   private final Set<String> keywords = new HashSet<>();
 
   private List<Word> words;
 
-  WordShrinker(Candidates attempts) {
-    this.attempts = attempts;
-    words = attempts.current().words();
-    attempts.current().visit(this::noteKeyword);
+  WordShrinker(Candidates candidates) {
+    this.candidates = candidates;
+    words = candidates.current().words();
+    candidates.current().visit(this::noteKeyword);
   }
 
   private void noteKeyword(Piece piece) {
-    if (!attempts.validated()
+    if (!candidates.validated()
         && piece instanceof Group line
         && line.items().size() > 1
         && line.items().get(0) instanceof Word first
@@ -47,12 +47,12 @@ final class WordShrinker {
   }
 
   /** Changes many numbers at a time. */
-  void inBulk(int shortest) throws IOException, InterruptedException, OutOfTime {
+  void inBulk() throws IOException, InterruptedException {
     for (String simple : List.of("0", "1")) {
-      attempts.changeByHalves(
+      candidates.changeByHalves(
           0,
           words.size(),
-          shortest,
+          Candidates.roughRange(words.size()),
           (from, to) ->
               change(
                   i -> i >= from && i < to && isNumber(words.get(i)),
@@ -62,13 +62,13 @@ final class WordShrinker {
     change(i -> isNumber(words.get(i)), text -> ranks.getOrDefault(text, text));
   }
 
-  void oneByOne() throws IOException, InterruptedException, OutOfTime {
+  void oneByOne() throws IOException, InterruptedException {
     for (String number : numbers()) {
       var equal = new BitSet();
       IntStream.range(0, words.size())
           .filter(i -> words.get(i).text().equals(number) && isNumber(words.get(i)))
           .forEach(equal::set);
-      attempts.checkTime();
+      candidates.checkTime();
       if (equal.cardinality() > 1) {
         lower(equal.nextSetBit(0), equal::get);
       }
@@ -90,31 +90,28 @@ final class WordShrinker {
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
-  private void lower(int first, IntPredicate chosen)
-      throws IOException, InterruptedException, OutOfTime {
-    for (boolean lowered = true; lowered; ) {
-      lowered = false;
-      for (String simpler : Numbers.simplerThan(words.get(first).text())) {
-        if (change(chosen, unused -> simpler)) {
-          lowered = true;
-          break;
-        }
+  private void lower(int first, IntPredicate chosen) throws IOException, InterruptedException {
+    Iterator<String> simpler = Numbers.simplerThan(words.get(first).text()).iterator();
+    while (simpler.hasNext()) {
+      String number = simpler.next();
+      if (change(chosen, unused -> number)) {
+        simpler = Numbers.simplerThan(number).iterator();
       }
     }
   }
 
-  private void simplifyString(int index) throws IOException, InterruptedException, OutOfTime {
+  private void simplifyString(int index) throws IOException, InterruptedException {
     Word word = words.get(index);
     boolean integer = word.axis() == Piece.NO_AXIS && LONG_INTEGER.matcher(word.text()).matches();
     if (word.axis() == Piece.NO_AXIS) {
-      attempts.removeByHalves(
+      candidates.removeByHalves(
           word.text().length(), 1, (from, to) -> splice(index, from, to, "", integer));
     }
     // Its own lowest character is sure to be in the problem's alphabet.
     String text = words.get(index).text();
     String lowest = Character.toString(text.chars().min().orElse(0));
     if (text.chars().allMatch(c -> c < 128 && Character.isLetterOrDigit(c))) {
-      attempts.changeByHalves(
+      candidates.changeByHalves(
           0,
           text.length(),
           1,
@@ -123,7 +120,7 @@ final class WordShrinker {
   }
 
   private boolean splice(int index, int from, int to, String middle, boolean integer)
-      throws IOException, InterruptedException, OutOfTime {
+      throws IOException, InterruptedException {
     String old = words.get(index).text();
     String text = old.substring(0, from) + middle + old.substring(to);
     return !text.isEmpty()
@@ -132,19 +129,16 @@ final class WordShrinker {
   }
 
   private boolean change(IntPredicate chosen, UnaryOperator<String> edit)
-      throws IOException, InterruptedException, OutOfTime {
+      throws IOException, InterruptedException {
     int[] next = {0};
-    boolean changed =
-        attempts.offer(
-            attempts
-                .current()
-                .mapTokens(
-                    token ->
-                        token instanceof Word word && chosen.test(next[0]++)
-                            ? new Word(edit.apply(word.text()), word.axis())
-                            : token));
+    UnaryOperator<Piece> editChosen =
+        token ->
+            token instanceof Word word && chosen.test(next[0]++)
+                ? new Word(edit.apply(word.text()), word.axis())
+                : token;
+    boolean changed = candidates.offer(candidates.current().mapTokens(editChosen));
     if (changed) {
-      words = attempts.current().words();
+      words = candidates.current().words();
     }
     return changed;
   }
@@ -152,6 +146,6 @@ final class WordShrinker {
   private boolean isNumber(Word word) {
     return word.axis() == Piece.NO_AXIS
         && Numbers.isNumber(word.text())
-        && (attempts.validated() || !BITS.matcher(word.text()).matches());
+        && (candidates.validated() || !BITS.matcher(word.text()).matches());
   }
 }
