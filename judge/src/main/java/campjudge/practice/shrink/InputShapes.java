@@ -45,7 +45,7 @@ final class InputShapes {
   /** Each line is one string, for a failure that depends on the spacing. */
   static Piece wholeLines(String text) {
     List<Piece> lines = new ArrayList<>();
-    for (String line : text.split("\n")) {
+    for (String line : List.of(text.split("\n"))) {
       lines.add(Group.line(Piece.NO_AXIS, List.of(new Word(line, Piece.NO_AXIS))));
     }
     return Group.lines(0, lines);
