@@ -90,11 +90,6 @@ public final class LemonTask {
     }
   }
 
-  // BRIDGE
-  public Problem read(Overrides overrides, Consumer<String> notes) {
-    return toProblem(overrides, note -> notes.accept(note.toString()));
-  }
-
   private Rules rules(LemonCompilers compilers) {
     return Rules.PLAIN.with(
         rules -> {

@@ -64,13 +64,9 @@ public final class LooseChecker {
 
   private Found find() {
     Optional<Path> placeholder = only(LUOGU_LIBRARY).filter(this::holdsNoCode);
-    Optional<Path> grader =
-        lookalikes(ProgramRole.GRADER)
-            .filter(file -> !placeholder.equals(Optional.of(file)))
-            .findFirst();
-    if (grader.isPresent()) {
-      throw new BadInputException(grader.get(), LooseMessage.GRADER.with());
-    }
+    refuseAny(
+        lookalikes(ProgramRole.GRADER).filter(file -> !placeholder.equals(Optional.of(file))),
+        LooseMessage.GRADER);
     Optional<Path> interactor = only(INTERACTOR);
     if (interactor.isEmpty() && placeholder.isPresent()) {
       return luoguInteractor(placeholder.get());
@@ -80,10 +76,7 @@ public final class LooseChecker {
       return interactive(
           folder.file(interactor.get()), checker != null ? checker : new Checker.None());
     }
-    Optional<Path> unusable = lookalikes(ProgramRole.INTERACTOR).findFirst();
-    if (unusable.isPresent()) {
-      throw new BadInputException(unusable.get(), LooseMessage.UNUSABLE_INTERACTOR.with());
-    }
+    refuseAny(lookalikes(ProgramRole.INTERACTOR), LooseMessage.UNUSABLE_INTERACTOR);
     return new Found(new TaskKind.Batch(), checker != null ? checker : new Checker.Lines());
   }
 
@@ -121,11 +114,15 @@ public final class LooseChecker {
       return Checker.External.assumed(
           Tools.of(folder, source.get()), lemon ? Protocol.LEMON : Protocol.TESTLIB);
     }
-    Optional<Path> unusable = lookalikes(ProgramRole.CHECKER).findFirst();
-    if (unusable.isPresent()) {
-      throw new BadInputException(unusable.get(), LooseMessage.UNUSABLE_CHECKER.with());
-    }
+    refuseAny(lookalikes(ProgramRole.CHECKER), LooseMessage.UNUSABLE_CHECKER);
     return null;
+  }
+
+  private static void refuseAny(Stream<Path> files, LooseMessage why) {
+    Optional<Path> first = files.findFirst();
+    if (first.isPresent()) {
+      throw new BadInputException(first.get(), why.with());
+    }
   }
 
   private Stream<Path> lookalikes(ProgramRole role) {
