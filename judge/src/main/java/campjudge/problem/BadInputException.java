@@ -41,8 +41,11 @@ public final class BadInputException extends RuntimeException {
   }
 
   public static BadInputException unreadable(Path path, IOException e) {
-    String cause = e instanceof AccessDeniedException ? "permission denied" : e.getMessage();
-    return new BadInputException(path, "cannot be read: " + cause);
+    return new BadInputException(
+        path,
+        e instanceof AccessDeniedException
+            ? ProblemMessage.NO_PERMISSION.with()
+            : ProblemMessage.UNREADABLE.with(String.valueOf(e.getMessage())));
   }
 
   public Message reason() {

@@ -36,6 +36,10 @@ public interface Materials {
     return StressRecipe.NONE;
   }
 
+  default Optional<IcpcFiles> icpcFiles() {
+    return Optional.empty();
+  }
+
   /** Where a change may change the problem: its folder or zip, and tests that lie elsewhere. */
   default Set<Path> watched() {
     return Set.of();

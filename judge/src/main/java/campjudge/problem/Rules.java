@@ -82,11 +82,11 @@ public record Rules(
   public Rules {
     for (String name : Arrays.asList(inputFile, outputFile)) {
       if (name != null && !TypedNames.isFileName(name)) {
-        throw new BadInputException("'" + name + "' is not a plain file name, such as road.in");
+        throw new BadInputException(ProblemMessage.NOT_A_FILE_NAME.with(name));
       }
     }
     if (inputFile != null && inputFile.equals(outputFile)) {
-      throw new BadInputException("the input and the output cannot both be the file " + inputFile);
+      throw new BadInputException(ProblemMessage.SAME_FILE.with(inputFile));
     }
   }
 

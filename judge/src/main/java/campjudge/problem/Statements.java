@@ -35,6 +35,14 @@ public interface Statements {
     return Optional.empty();
   }
 
+  /**
+   * What an export moves into {@code statement}: all that a legacy ICPC folder of statements holds,
+   * or else the files such as {@code problem_zh.md} in the problem's own folder.
+   */
+  default List<Path> sources() {
+    return List.of();
+  }
+
   /** Every file that could be a statement or an image in one, secret or not. */
   default List<Path> documents() {
     return List.of();

@@ -51,7 +51,7 @@ public final class TextFiles {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(MAX_SETTINGS_BYTES + 1);
       if (bytes.length > MAX_SETTINGS_BYTES) {
-        throw new BadInputException(file, "is over 2 MB, too large for a settings file");
+        throw new BadInputException(file, ProblemMessage.SETTINGS_TOO_LARGE.with());
       }
       return new String(asUtf8(bytes, UTF_8), UTF_8);
     } catch (IOException e) {

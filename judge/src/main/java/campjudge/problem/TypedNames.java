@@ -66,7 +66,7 @@ public final class TypedNames {
     for (Path entry : entries) {
       for (String name : names) {
         if (looksLike(entry.getFileName().toString(), name)) {
-          throw new BadInputException(entry, "would be ignored; rename it " + name);
+          throw new BadInputException(entry, ProblemMessage.MISNAMED.with(name));
         }
       }
     }

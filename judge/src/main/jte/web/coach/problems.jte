@@ -8,7 +8,7 @@
 !{String segment = Request.segment(item.name());}
 <li>
 @if(item instanceof Catalog.Broken broken)
-<span><b>${item.name()}</b> <b class="verdict WA">${new Phrase("Cannot be graded", "无法评测")}</b> <span class="quiet">${broken.reason()}</span></span>
+<span><b>${item.name()}</b> <b class="verdict WA">${new Phrase("Cannot be graded", "无法评测")}</b> <span class="quiet">${campjudge.message.Catalogue.ENGLISH.words(broken.reason())}</span></span>
 @else
 !{var switches = page.settings().of(item.name());}
 <span><a href="/problems/${segment}"><b>${item.name()}</b></a></span>

@@ -2,7 +2,7 @@
 @import campjudge.web.http.Request
 @param campjudge.web.coach.Overview page
 @param campjudge.web.camp.Catalog.Ready ready
-!{var offered = campjudge.web.student.Statement.offered(ready.name(), ready.problem().root());}
+!{var offered = campjudge.web.student.Statement.offered(ready.name(), ready.problem());}
 !{var chosen = page.settings().statementFiles(ready.name());}
 @if(!offered.isEmpty())
 @template.web.coach.form(frame = page.frame(), action = "/coach/problems/" + Request.segment(ready.name()) + "/statement", content = @`

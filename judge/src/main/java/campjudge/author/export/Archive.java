@@ -3,7 +3,9 @@ package campjudge.author.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.check.TestText;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
+import campjudge.problem.ProblemMessage;
 import campjudge.problem.TextFiles;
 import campjudge.store.Blobs;
 import com.fasterxml.jackson.core.JacksonException;
@@ -39,7 +41,7 @@ final class Archive {
 
   private final Map<String, Entry> entries = new TreeMap<>();
   private final Map<String, ObjectNode> settings = new TreeMap<>();
-  private final Set<String> notes = new LinkedHashSet<>();
+  private final Set<Message> notes = new LinkedHashSet<>();
   private final Set<Path> entered = new HashSet<>();
   private final Blobs blobs;
   private final List<Path> allowed = new ArrayList<>();
@@ -69,11 +71,11 @@ final class Archive {
     }
     Path real = path.toRealPath();
     if (allowed.stream().noneMatch(real::startsWith)) {
-      throw new BadInputException(path, "leads outside the problem's folder; copy it in");
+      throw new BadInputException(path, ExportMessage.LINK_LEADS_OUTSIDE.with());
     }
     if (Files.isDirectory(path)) {
       if (!entered.add(real)) {
-        throw new BadInputException(path, "links to a folder above it; remove the link");
+        throw new BadInputException(path, ExportMessage.LINK_LOOPS.with());
       }
       for (Path child : visibleIn(path)) {
         copy(name + "/" + child.getFileName(), child, mayClean);
@@ -81,19 +83,24 @@ final class Archive {
       entered.remove(real);
     } else if (Files.isRegularFile(path)) {
       if (!Files.isReadable(path)) {
-        throw new BadInputException(path, "cannot be read: permission denied");
+        throw new BadInputException(path, ProblemMessage.NO_PERMISSION.with());
       }
       entries.putIfAbsent(name, new Entry(path, mayClean && TEXT.matcher(name).matches()));
     }
   }
 
-  static List<Path> visibleIn(Path folder) throws IOException {
+  static boolean isHidden(Path file) {
+    return file.getFileName().toString().matches("[.-].*|__pycache__");
+  }
+
+  private static List<Path> visibleIn(Path folder) throws IOException {
     try (Stream<Path> children = Files.list(folder)) {
-      return children
-          .filter(child -> !child.getFileName().toString().matches("[.-].*|__pycache__"))
-          .sorted()
-          .toList();
+      return children.filter(child -> !isHidden(child)).sorted().toList();
     }
+  }
+
+  boolean hasUnder(String folder) {
+    return entries.keySet().stream().anyMatch(name -> name.startsWith(folder + "/"));
   }
 
   Set<String> names() {
@@ -120,7 +127,7 @@ final class Archive {
           return mapping;
         }
       } catch (JacksonException e) {
-        throw new BadInputException(file, "is not valid YAML: " + e.getOriginalMessage());
+        throw new BadInputException(file, ExportMessage.BAD_YAML.with(e.getOriginalMessage()));
       }
     }
     return YAML.createObjectNode();
@@ -132,9 +139,7 @@ final class Archive {
       while (parser.nextToken() != null) {
         if (parser.isCurrentAlias()) {
           throw new BadInputException(
-              file,
-              parser.currentTokenLocation().getLineNr(),
-              "a YAML alias cannot be exported; repeat the value");
+              file, parser.currentTokenLocation().getLineNr(), ExportMessage.YAML_ALIAS.with());
         }
       }
     }
@@ -144,11 +149,11 @@ final class Archive {
     return YAML.valueToTree(words);
   }
 
-  void note(String note) {
+  void note(Message note) {
     notes.add(note);
   }
 
-  List<String> notes() {
+  List<Message> notes() {
     return List.copyOf(notes);
   }
 
@@ -159,10 +164,7 @@ final class Archive {
     }
     for (String name : entries.keySet()) {
       if (!LEGAL_PATH.matcher(name).matches()) {
-        throw new BadInputException(
-            "cannot export "
-                + name
-                + ", which other judges would ignore: use only A-Z, a-z, 0-9, _, . and - in its name");
+        throw new BadInputException(ExportMessage.BAD_FILE_NAME.with(name));
       }
     }
     Map<String, IOSupplier<InputStream>> files = new TreeMap<>();

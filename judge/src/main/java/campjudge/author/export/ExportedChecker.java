@@ -34,12 +34,12 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
   Function<TestCase, List<String>> add() throws IOException, InterruptedException {
     List<Checker> checkers = problem.tests().stream().map(TestCase::checker).distinct().toList();
     if (checkers.stream().map(ExportedChecker::program).distinct().count() > 1) {
-      throw Export.refusal(problem, "checkers that differ between tests");
+      throw Export.refusal(problem, ExportMessage.CHECKERS_BY_TEST.with());
     }
     Checker checker = checkers.get(0);
     if (problem.kind() instanceof TaskKind.Interactive kind) {
       if (kind.protocol() != Protocol.ICPC) {
-        throw Export.refusal(problem, "a testlib interactor");
+        throw Export.refusal(problem, ExportMessage.TESTLIB_INTERACTOR.with());
       }
       programs.addTool(FOLDER, kind.interactor(), true);
       return test -> test.interactorCall().arguments();
@@ -48,26 +48,21 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
       addExternal(external);
     } else if (mode(checker).isPresent()) {
       archive.addText(FOLDER + "/compare.py", Template.resource("export/compare.py"));
-      archive.note(
-          "the default validator has no '"
-              + mode(checker).get()
-              + "' comparison, so the zip has one in Python 3");
+      archive.note(ExportMessage.PYTHON_COMPARISON.with(mode(checker).get()));
       if (checker instanceof Checker.Exact) {
         // For any other checker, this judge would mend the tests' line ends when it reads the zip.
         archive.addText("judge.yaml", "checker: exact\n");
       }
     } else if (checker instanceof Checker.Stock stock
         && tokens(stock.checker()).tolerance() != null) {
-      archive.note(
-          stock.checker().label()
-              + " becomes the default validator with the same tolerance, which also takes numbers such as 1e5 and +1, and reads every token of the answer");
+      archive.note(ExportMessage.STOCK_CHECKER_REPLACED.with(stock.checker().label()));
     }
     return test -> arguments(test.checker());
   }
 
   private void addExternal(Checker.External external) throws IOException, InterruptedException {
     if (external.programs().size() > 1) {
-      throw Export.refusal(problem, "several output validators");
+      throw Export.refusal(problem, ExportMessage.SEVERAL_VALIDATORS.with());
     }
     Tool tool = external.programs().get(0);
     switch (external.protocol()) {
@@ -75,24 +70,24 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
       case TESTLIB, POLYGON, POLYGON_PERCENT, LEMON_TESTLIB, HYDRO_TESTLIB ->
           addTestlib(programs.sources().read(tool), external);
       case LEMON, HUSTOJ, QDUOJ, CMS, SYZOJ, HYDRO_KATTIS, HYDRO_QDUOJ ->
-          throw Export.refusal(problem, "a " + external.protocol().label() + " checker");
+          throw Export.refusal(problem, ExportMessage.PROTOCOL.with(external.protocol().label()));
     }
   }
 
   private void addTestlib(Source source, Checker.External checker) throws IOException {
     boolean registers = false;
     if (!source.language().equals("cpp")) {
-      throw Export.refusal(problem, "a testlib checker that is not in C++");
+      throw Export.refusal(problem, ExportMessage.CHECKER_NOT_CPP.with());
     }
     for (Source.Part file : source.files()) {
       String text =
           file.name().endsWith("testlib.h") ? "" : new String(blobs.read(file.content()), UTF_8);
       if (GIVES_POINTS.matcher(text).find()
           || TestlibUse.of(checker.protocol(), text) == TestlibUse.HYDRO_SCORES) {
-        throw Export.refusal(problem, "the partial points of the testlib checker " + file.name());
+        throw Export.refusal(problem, ExportMessage.PARTIAL_POINTS.with(file.name()));
       }
       if (checker.protocol() == Protocol.HYDRO_TESTLIB && NEEDS_HYDRO.matcher(text).find()) {
-        throw Export.refusal(problem, "a checker that uses Hydro's files or variables");
+        throw Export.refusal(problem, ExportMessage.HYDRO_CHECKER.with());
       }
       registers |= text.contains("registerTestlibCmd");
       archive.add(FOLDER + "/" + file.name(), blobs.path(file.content()), true);
@@ -101,7 +96,7 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
     if (!registers
         && Set.of(Protocol.LEMON_TESTLIB, Protocol.HYDRO_TESTLIB).contains(checker.protocol())) {
       throw Export.refusal(
-          problem, "a " + checker.protocol().label() + " checker that does not use testlib.h");
+          problem, ExportMessage.CHECKER_WITHOUT_TESTLIB.with(checker.protocol().label()));
     }
     for (String script : List.of("build", "run")) {
       archive.addText(FOLDER + "/" + script, Template.resource("export/testlib-" + script));

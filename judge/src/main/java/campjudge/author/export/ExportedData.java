@@ -1,6 +1,7 @@
 package campjudge.author.export;
 
 import campjudge.author.export.ExportedScoring.Part;
+import campjudge.message.Message;
 import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -110,7 +111,9 @@ final class ExportedData {
     }
     List<Part> parts = new ExportedScoring(problem, archive).parts();
     double total = parts.stream().mapToDouble(Part::worth).sum();
-    archive.settings("data/secret" + GROUP_FILE).put("max_score", whole(total, "the problem"));
+    archive
+        .settings("data/secret" + GROUP_FILE)
+        .put("max_score", whole(total, ExportMessage.THE_PROBLEM.with()));
     if (parts.size() == 1 && parts.get(0).subtask() == null && parts.get(0).requires().isEmpty()) {
       placeAll("secret", parts.get(0).tests());
       return placed;
@@ -130,7 +133,8 @@ final class ExportedData {
     yaml.put(
         "max_score",
         whole(
-            part.worth(), Objects.requireNonNullElse(part.subtask(), part.tests().get(0).name())));
+            part.worth(),
+            Message.of(Objects.requireNonNullElse(part.subtask(), part.tests().get(0).name()))));
     yaml.put("score_aggregation", part.subtask() == null ? "sum" : "pass-fail");
     if (!part.requires().isEmpty()) {
       yaml.set(
@@ -143,12 +147,11 @@ final class ExportedData {
     placeAll(folder, part.tests());
   }
 
-  private long whole(double score, String what) {
+  private long whole(double score, Message what) {
     if (Math.abs(score - Math.rint(score)) > 1e-6) {
       throw Export.refusal(
           problem,
-          String.format(
-              Locale.ROOT, "the %.2f points of %s: scores are whole numbers", score, what));
+          ExportMessage.FRACTIONAL_POINTS.with(String.format(Locale.ROOT, "%.2f", score), what));
     }
     return Math.round(score);
   }

@@ -8,11 +8,11 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.ExpectedResult;
 import campjudge.problem.ExpectedResult.Result;
 import campjudge.problem.Problem;
+import campjudge.problem.Recipe;
 import campjudge.problem.SampleSubmission;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import campjudge.problem.Validator;
-import campjudge.problem.format.Problems;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
 import java.io.IOException;
@@ -30,7 +30,7 @@ import org.apache.commons.io.FilenameUtils;
 /** Puts a problem's validators and submissions into an exported package. */
 record ExportedPrograms(
     Problem problem, Archive archive, SourceReader sources, PortableJava portable, Blobs blobs) {
-  private static final String PROMISES = "submissions/submissions.yaml";
+  static final String EXPECTED_RESULTS = "submissions/submissions.yaml";
   private static final int VALID = 42;
 
   /**
@@ -40,8 +40,7 @@ record ExportedPrograms(
     for (Validator validator : problem.setterFiles().validators()) {
       String name = validator.tool().path().getFileName().toString();
       if (validator.validStatus() != VALID) {
-        archive.note(
-            "the validator " + name + " is left out: it does not exit with 42 on a valid input");
+        archive.note(ExportMessage.VALIDATOR_LEFT_OUT.with(name));
         continue;
       }
       if (validator.obstacle() == null) {
@@ -62,7 +61,9 @@ record ExportedPrograms(
         }
       }
     }
-    noteIfNone("input_validators/", "input validator");
+    if (!archive.hasUnder("input_validators")) {
+      archive.note(ExportMessage.NO_VALIDATOR.with());
+    }
   }
 
   void addTool(String name, Tool tool, boolean asFolder) throws IOException, InterruptedException {
@@ -77,8 +78,7 @@ record ExportedPrograms(
       return;
     }
     if (source.language().equals(JavaLanguage.NAME)) {
-      archive.note(
-          "it has a validator in Java; the standard obliges judges to run only C, C++ and Python ones");
+      archive.note(ExportMessage.JAVA_VALIDATOR.with());
     }
     add(name, source, asFolder || Files.isDirectory(tool.path()));
   }
@@ -87,9 +87,7 @@ record ExportedPrograms(
    * @param asTheyAre whether the folders and submissions.yaml already mean what the standard says
    */
   void addSubmissions(boolean asTheyAre) throws IOException, InterruptedException {
-    if (asTheyAre) {
-      archive.copy(PROMISES, problem.root().resolve(PROMISES), true);
-    }
+
     Set<Hash> present = new HashSet<>();
     for (SampleSubmission sample : problem.setterFiles().submissions()) {
       Optional<String> name =
@@ -98,7 +96,7 @@ record ExportedPrograms(
               : category(sample)
                   .map(folder -> unused(folder + "/", sample.path().getFileName().toString()));
       if (name.isEmpty()) {
-        archive.note(sample.name() + " is left out: no folder of the standard promises the same");
+        archive.note(ExportMessage.SUBMISSION_LEFT_OUT.with(sample.name()));
       } else {
         Optional<Source> source = readable(sample);
         if (source.isPresent()) {
@@ -111,10 +109,7 @@ record ExportedPrograms(
         }
       }
     }
-    Tool tool =
-        Files.exists(problem.root().resolve("judge.yaml"))
-            ? Problems.recipe(problem.root(), null).reference()
-            : null;
+    Tool tool = problem.materials().recipe().map(Recipe::reference).orElse(null);
     if (tool != null) {
       Path reference = tool.path();
       Source source = sources.read(tool);
@@ -124,7 +119,9 @@ record ExportedPrograms(
         addSubmission(unused("accepted/", name), source, reference);
       }
     }
-    noteIfNone("submissions/accepted/", "accepted submission");
+    if (!archive.hasUnder("submissions/accepted")) {
+      archive.note(ExportMessage.NO_ACCEPTED_SUBMISSION.with());
+    }
   }
 
   /** Empty for one that only another judge can run, which is then copied untouched. */
@@ -142,7 +139,7 @@ record ExportedPrograms(
       throws IOException, InterruptedException {
     Optional<String> entry = add("submissions/" + name, source, Files.isDirectory(origin));
     if (entry.isPresent()) {
-      archive.settings(PROMISES).withObjectProperty(name).put("entrypoint", entry.get());
+      archive.settings(EXPECTED_RESULTS).withObjectProperty(name).put("entrypoint", entry.get());
     }
   }
 
@@ -151,7 +148,7 @@ record ExportedPrograms(
       throws IOException, InterruptedException {
     PortableJava.Layout layout = portable.layOut(source);
     List<Source.Part> files = layout.files();
-    // A renamed Java file goes into a folder of its old name, so that promises still match it.
+    // A renamed Java file goes into a folder of its old name, so that expected results match it.
     boolean single =
         !asFolder
             && files.size() == 1
@@ -165,11 +162,7 @@ record ExportedPrograms(
           !source.language().equals(ToolReader.SCRIPT_LANGUAGE));
     }
     if (layout.entry() != null && files.size() > 1) {
-      archive.note(
-          name
-              + " starts in "
-              + layout.entry()
-              + ", which other judges may not find: start it in a class Main outside any package");
+      archive.note(ExportMessage.UNUSUAL_ENTRY.with(name, layout.entry()));
       return Optional.empty();
     }
     return Optional.ofNullable(layout.entry());
@@ -200,15 +193,8 @@ record ExportedPrograms(
   private String unused(String folder, String name) {
     String plain = name.replaceAll("[^\\w.-]|^[.-]", "_");
     String path = "submissions/" + folder + plain;
-    return archive.names().stream()
-            .anyMatch(taken -> taken.equals(path) || taken.startsWith(path + "/"))
+    return archive.names().contains(path) || archive.hasUnder(path)
         ? unused(folder, "_" + plain)
         : folder + plain;
-  }
-
-  private void noteIfNone(String folder, String what) {
-    if (archive.names().stream().noneMatch(name -> name.startsWith(folder))) {
-      archive.note("it has no " + what + ", which the standard requires");
-    }
   }
 }

@@ -55,23 +55,23 @@ final class ExportedScoring {
 
   static void requirePassFail(Problem problem) {
     if (forgives(problem.scoring())) {
-      throw Export.refusal(problem, "accepting a submission that fails a test");
+      throw Export.refusal(problem, ExportMessage.FORGIVEN_FAILURE.with());
     }
   }
 
   List<Part> parts() {
     Group whole = problem.scoring();
     if (groupsIn(whole).anyMatch(group -> group.policy().rejectScore() != 0)) {
-      throw Export.refusal(problem, "points for a failed test");
+      throw Export.refusal(problem, ExportMessage.POINTS_FOR_FAILURE.with());
     }
     groupsIn(whole).forEach(group -> required.addAll(group.requires()));
     collect(whole, List.of());
     double total = parts.stream().mapToDouble(Part::worth).sum();
     if (parts.isEmpty() || !(Math.abs(total - whole.maxScore()) < 1e-6)) {
-      throw Export.refusal(problem, "its scoring, whose parts do not add up to its full score");
+      throw Export.refusal(problem, ExportMessage.PARTS_DO_NOT_ADD_UP.with());
     }
     if (forgives(whole)) {
-      archive.note("a submission that fails a test keeps its score, but is no longer accepted");
+      archive.note(ExportMessage.NO_LONGER_FORGIVEN.with());
     }
     return parts;
   }
@@ -110,10 +110,10 @@ final class ExportedScoring {
       boolean counts = last || group.aggregation() != Aggregation.LAST;
       boolean stops = !last && group.policy().stopsAtFailure();
       if (stops) {
-        if (!(child instanceof Group syscalls)
-            || forgives(syscalls)
-            || !isAllOrNothing(syscalls)
-            || (!counts && syscalls.maxScore() != 0)) {
+        if (!(child instanceof Group subtask)
+            || forgives(subtask)
+            || !isAllOrNothing(subtask)
+            || (!counts && subtask.maxScore() != 0)) {
           throw refusal(group);
         }
         required.add(child.name());
@@ -144,19 +144,21 @@ final class ExportedScoring {
   private int indexOf(String group) {
     Integer index = requirable.get(group);
     if (index == null) {
-      throw Export.refusal(problem, "a dependency on " + group + ", which is not all or nothing");
+      throw Export.refusal(problem, ExportMessage.PARTIAL_DEPENDENCY.with(group));
     }
     return index;
   }
 
   private BadInputException refusal(Group group) {
+    ExportMessage code =
+        group.policy().stopsAtFailure()
+            ? ExportMessage.SCORING_UP_TO_FAILURE
+            : ExportMessage.SCORING;
     return Export.refusal(
         problem,
-        "the scoring of "
-            + (group.name().isEmpty() ? "the whole" : group.name())
-            + " ("
-            + group.aggregation().name().toLowerCase(Locale.ROOT)
-            + (group.policy().stopsAtFailure() ? ", up to the first failure)" : ")"));
+        code.with(
+            group.name().isEmpty() ? ExportMessage.THE_WHOLE.with() : group.name(),
+            group.aggregation().name().toLowerCase(Locale.ROOT)));
   }
 
   private static boolean isAllOrNothing(Scored node) {

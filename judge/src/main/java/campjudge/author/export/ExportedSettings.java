@@ -6,13 +6,12 @@ import campjudge.check.TestText;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
+import campjudge.problem.Statements;
 import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.store.Hash;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,10 +54,10 @@ record ExportedSettings(Problem problem, Archive archive) {
             .map(name -> name.group(1))
             .toList();
     if (languages.isEmpty()) {
-      archive.note("it has no statement, which the standard requires: add statement/problem.en.md");
+      archive.note(ExportMessage.NO_STATEMENT.with());
     }
     if (!yaml.path("name").isObject()) {
-      String title = stated.path("name").asText(stated.path("title").asText(problem.name()));
+      String title = stated.path("name").asText(title());
       ObjectNode names = yaml.putObject("name");
       (languages.isEmpty() ? List.of("en") : languages)
           .forEach(language -> names.put(language, title));
@@ -73,10 +72,7 @@ record ExportedSettings(Problem problem, Archive archive) {
       yaml.putIfAbsent("credits", stated.get("author"));
     }
     if (!yaml.hasNonNull("uuid")) {
-      Hash input;
-      try (InputStream in = TestText.open(problem.tests().get(0).input())) {
-        input = Hash.copying(in, OutputStream.nullOutputStream());
-      }
+      Hash input = Hash.of(() -> TestText.open(problem.tests().get(0).input()));
       yaml.put(
           "uuid",
           UUID.nameUUIDFromBytes((problem.name() + input.hex()).getBytes(UTF_8)).toString());
@@ -91,22 +87,29 @@ record ExportedSettings(Problem problem, Archive archive) {
                   .toList()));
     }
     if (rules.inputFile() != null || rules.outputFile() != null) {
-      throw Export.refusal(problem, "input and output through named files");
+      throw Export.refusal(problem, ExportMessage.NAMED_FILES.with());
     }
-    if (!rules.includes().isEmpty()
-        && archive.names().stream().noneMatch(name -> name.startsWith("include/"))) {
-      throw Export.refusal(problem, "this format's extra files for submissions");
+    if (!rules.includes().isEmpty() && !archive.hasUnder("include")) {
+      throw Export.refusal(problem, ExportMessage.EXTRA_FILES.with());
     }
+  }
+
+  private String title() {
+    return problem
+        .materials()
+        .statements()
+        .title()
+        .map(Statements.Title::english)
+        .orElse(problem.name());
   }
 
   private void setLimits(ObjectNode yaml) throws IOException {
     List<Limits> all = problem.tests().stream().map(TestCase::limits).distinct().toList();
     if (all.size() > 1) {
-      throw Export.refusal(
-          problem, "limits that differ between tests; set --time-limit and --memory-limit");
+      throw Export.refusal(problem, ExportMessage.LIMITS_BY_TEST.with());
     }
     if (problem.rules().rates().stream().anyMatch(rate -> rate.time() != 1 || rate.memory() != 1)) {
-      throw Export.refusal(problem, "limits that differ between languages");
+      throw Export.refusal(problem, ExportMessage.LIMITS_BY_LANGUAGE.with());
     }
     Limits limits = all.get(0);
     yaml.put("time_limit", limits.timeMs() / 1000.0);
@@ -115,10 +118,10 @@ record ExportedSettings(Problem problem, Archive archive) {
     if (limits.timeMs() % resolution != 0) {
       yaml.put("time_resolution", limits.timeMs() / 1000.0);
     }
-    yaml.put("memory", mebibytes("memory", limits.memoryBytes()));
+    yaml.put("memory", mebibytes(ExportMessage.MEMORY_ROUNDED, limits.memoryBytes()));
     Long output = limits.outputBytes();
     if (output != null) {
-      yaml.put("output", mebibytes("output", output));
+      yaml.put("output", mebibytes(ExportMessage.OUTPUT_ROUNDED, output));
     } else {
       // Other judges default to 8 MiB, and ours to this.
       long longest = 0;
@@ -129,10 +132,10 @@ record ExportedSettings(Problem problem, Archive archive) {
     }
   }
 
-  private long mebibytes(String what, long bytes) {
+  private long mebibytes(ExportMessage rounded, long bytes) {
     long whole = (bytes + MIB - 1) / MIB;
     if (bytes % MIB != 0) {
-      archive.note("the " + what + " limit is rounded up to " + whole + " MiB");
+      archive.note(rounded.with(whole));
     }
     return whole;
   }

@@ -2,6 +2,7 @@ package campjudge.author.export;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import campjudge.message.JudgeException;
 import campjudge.problem.BadInputException;
 import campjudge.store.AtomicFile;
 import java.io.IOException;
@@ -35,15 +36,17 @@ final class ExportedZip {
   /** Writes the files in the map's order, and replaces nothing but an unedited export. */
   static void write(Path zip, Map<String, IOSupplier<InputStream>> files) throws IOException {
     if (Files.exists(zip, NOFOLLOW_LINKS) && !isExport(zip)) {
-      throw new BadInputException(
-          zip,
-          "the judge did not write this, or it was edited since; move it away, or give --out another name");
+      throw new BadInputException(zip, ExportMessage.FOREIGN_ZIP.with());
     }
     AtomicFile.clearAbandoned(zip.toAbsolutePath().resolveSibling(""));
     try {
       AtomicFile.write(zip, bytes -> pack(files, bytes));
     } catch (IOException e) {
-      throw new IOException("cannot write " + zip + ": " + e.getMessage(), e);
+      throw new JudgeException(
+          ExportMessage.NOT_WRITTEN.with(
+              zip,
+              e instanceof JudgeException ours ? ours.reason() : String.valueOf(e.getMessage())),
+          e);
     }
   }
 

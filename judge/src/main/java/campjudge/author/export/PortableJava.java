@@ -6,6 +6,7 @@ import campjudge.language.Compilation;
 import campjudge.language.Languages;
 import campjudge.language.Source;
 import campjudge.language.java.JavaLanguage;
+import campjudge.message.JudgeException;
 import campjudge.store.Blobs;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -97,7 +98,7 @@ record PortableJava(Languages languages, Blobs blobs) {
           ? built.entry()
           : null;
     } catch (TimeoutException e) {
-      throw new IOException("the Java compiler took too long; try again", e);
+      throw new JudgeException(ExportMessage.COMPILER_TOO_SLOW.with(), e);
     }
   }
 }

@@ -1,6 +1,7 @@
 package campjudge.problem.format;
 
 import campjudge.problem.Group;
+import campjudge.problem.IcpcFiles;
 import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.Recipe;
@@ -8,6 +9,7 @@ import campjudge.problem.Statements;
 import campjudge.problem.StressRecipe;
 import campjudge.problem.TestCase;
 import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.format.loose.TestListing;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -42,6 +44,13 @@ record FolderMaterials(Path source, Path root, Format format, Path marker, Group
   public StressRecipe stress() {
     ProblemFolder folder = ProblemFolder.open(root);
     return RecipeReader.stress(folder, Settings.read(folder, Overrides.NONE));
+  }
+
+  @Override
+  public Optional<IcpcFiles> icpcFiles() {
+    return format.naming() == TestListing.Naming.ICPC
+        ? Optional.of(IcpcFiles.in(root))
+        : Optional.empty();
   }
 
   @Override

@@ -7,6 +7,7 @@ import campjudge.problem.Limits;
 import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
+import campjudge.problem.ProblemMessage;
 import campjudge.problem.Recipe;
 import campjudge.problem.SetterFiles;
 import campjudge.problem.Statements;
@@ -26,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a problem in whichever format its folder has. Faults are {@link BadInputException}s. */
@@ -55,12 +57,14 @@ public final class Problems {
     Format format = formatOf(folder);
     Path data = dataOf(folder, format, settings);
     if (!Files.isDirectory(data)) {
-      String fix = settings.generate().isEmpty() ? "" : "; run 'judge generate' to make them";
-      throw new BadInputException(data, "no tests, as there is no such folder" + fix);
+      throw new BadInputException(
+          data,
+          settings.generate().isEmpty()
+              ? ProblemMessage.NO_DATA_FOLDER.with()
+              : RecipeMessage.NOT_GENERATED.with());
     }
     if (Files.exists(data.resolve(Recipe.UNFINISHED))) {
-      throw new BadInputException(
-          data, "'judge generate' has not finished replacing these tests; run it again");
+      throw new BadInputException(data, RecipeMessage.UNFINISHED.with());
     }
     Problem problem = format.read(folder.alsoAllowing(data), data, settings);
     Path marker = format.marker(folder).orElse(folder.root());
@@ -98,6 +102,13 @@ public final class Problems {
   public static StressRecipe stress(Path root) {
     ProblemFolder folder = ProblemFolder.open(root);
     return RecipeReader.stress(folder, Settings.read(folder, Overrides.NONE));
+  }
+
+  /** Whether the folder is one problem for sure, rather than a folder of problems. */
+  public static boolean isOneProblem(Path folder) {
+    return Stream.of("problem.yaml", "problem.xml", Settings.FILE, "data/secret")
+        .map(folder::resolve)
+        .anyMatch(Files::exists);
   }
 
   /** What can be shown of a problem that cannot be read: no tests, but perhaps a statement. */

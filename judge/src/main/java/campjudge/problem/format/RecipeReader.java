@@ -39,7 +39,10 @@ public final class RecipeReader {
     Path path = chosen != null ? chosen : settings.reference();
     if (path != null && !Files.exists(path)) {
       throw new BadInputException(
-          path, "no such file or folder" + (chosen != null ? "" : " ('reference' in judge.yaml)"));
+          path,
+          chosen != null
+              ? RecipeMessage.NO_CHOSEN_REFERENCE.with()
+              : RecipeMessage.NO_REFERENCE.with());
     }
     Tool reference = path == null ? null : Tools.of(folder, path);
     Optional<Recipe> own =
@@ -62,9 +65,7 @@ public final class RecipeReader {
         .entries(!entries.isEmpty() || reference == null)
         .forEach(entry -> entries.putIfAbsent(entry.input(), entry));
     if (entries.isEmpty()) {
-      throw new BadInputException(
-          folder.root(),
-          "nothing to generate: add inputs such as 1.in, or set 'generate' in its judge.yaml");
+      throw new BadInputException(folder.root(), RecipeMessage.NOTHING_TO_GENERATE.with());
     }
     return new Recipe(
         folder.name(), folder.root(), data, reference, List.copyOf(entries.values()), copies);
@@ -89,14 +90,13 @@ public final class RecipeReader {
       if (part.isBlank()
           || part.startsWith(".")
           || part.chars().anyMatch(c -> c == '\\' || Character.isISOControl(c))) {
-        throw new BadInputException(
-            "'" + test + "' is not a test name; use a path in the data folder, such as secret/07");
+        throw new BadInputException(RecipeMessage.BAD_TEST_NAME.with(test));
       }
     }
     for (String extension : List.of("", ".in", ".ans", ".out")) {
       Path file = Locations.resolve(data, test + extension);
       if (!Locations.real(file).startsWith(Locations.real(data))) {
-        throw new BadInputException(file, "leads outside the data folder; remove the link");
+        throw new BadInputException(file, RecipeMessage.LINK_LEADS_OUTSIDE.with());
       }
     }
   }
@@ -106,12 +106,11 @@ public final class RecipeReader {
     checkName(data, name);
     // The data folder may be any folder, so another program's settings must not be nameable.
     if (!name.matches("(sample|secret)/.*|test_group\\.yaml|testdata\\.yaml")) {
-      throw new BadInputException(
-          "'" + name + "' would never be read; settings go in sample/ or secret/");
+      throw new BadInputException(RecipeMessage.SETTINGS_NEVER_READ.with(name));
     }
     Path file = find(folder, value.strip());
     if (isAt(file, data, name)) {
-      throw new BadInputException("'" + name + "' is copied onto itself; remove the line");
+      throw new BadInputException(RecipeMessage.COPIED_ONTO_ITSELF.with(name));
     }
     return new Recipe.Verbatim(name, file);
   }
@@ -120,12 +119,11 @@ public final class RecipeReader {
       ProblemFolder folder, Format format, Path data, String test, String value) {
     checkName(data, test);
     if (!format.findsTest(test)) {
-      throw new BadInputException(
-          "the test '" + test + "' would never be read; name it sample/NAME or secret/NAME");
+      throw new BadInputException(RecipeMessage.TEST_NEVER_READ.with(test));
     }
     List<String> words = words(value);
     if (words.isEmpty()) {
-      throw new BadInputException("'" + test + "' needs a generator command or a file to copy");
+      throw new BadInputException(RecipeMessage.NO_COMMAND.with(test));
     }
     String input = test + ".in";
     // A path with spaces and no arguments needs no quotes.
@@ -157,8 +155,7 @@ public final class RecipeReader {
   static Recipe.Generated stressCommand(String command, Function<String, Tool> finder) {
     List<String> words = new ArrayList<>(words(command));
     if (words.isEmpty()) {
-      throw new BadInputException(
-          "a generator command is needed, such as 'Gen.java " + StressRecipe.SEED + "'");
+      throw new BadInputException(RecipeMessage.NO_STRESS_COMMAND.with(StressRecipe.SEED));
     }
     if (!command.contains(StressRecipe.SEED)) {
       words.add(StressRecipe.SEED);
@@ -184,10 +181,7 @@ public final class RecipeReader {
   private static Path find(ProblemFolder folder, String name) {
     return folder.file(
         lookUp(folder, name)
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "no file '" + name + "' in generators/ or the problem's folder")));
+            .orElseThrow(() -> new BadInputException(RecipeMessage.NO_SUCH_FILE.with(name))));
   }
 
   private static Optional<Path> lookUp(ProblemFolder folder, String name) {

@@ -145,6 +145,18 @@ public final class StatementFinder implements Statements {
   }
 
   @Override
+  public List<Path> sources() {
+    Path legacy = root.resolve("problem_statement");
+    return Files.isDirectory(legacy)
+        ? list(legacy)
+        : list(root).stream()
+            .filter(
+                file ->
+                    file.getFileName().toString().matches("problem([._][a-z]{2})?\\.(md|tex|pdf)"))
+            .toList();
+  }
+
+  @Override
   public List<Path> documents() {
     List<Path> found = new ArrayList<>();
     try (Stream<Path> files = Files.walk(root)) {

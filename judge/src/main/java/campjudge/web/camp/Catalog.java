@@ -4,12 +4,13 @@ import campjudge.execute.Faults;
 import campjudge.grade.Grader;
 import campjudge.grade.OpenProblem;
 import campjudge.language.SourceReader;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Group;
 import campjudge.problem.Problem;
+import campjudge.problem.ProblemMessage;
 import campjudge.problem.ProblemSource;
 import campjudge.problem.StressRecipe;
-import campjudge.problem.TestCase;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.NaturalOrder;
 import campjudge.problem.format.Problems;
@@ -23,7 +24,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -54,17 +54,14 @@ public final class Catalog {
   }
 
   /** One that cannot. The reason is for the coach only. */
-  public record Broken(String name, String reason, Fingerprint print) implements Item {}
+  public record Broken(String name, Message reason, Fingerprint print) implements Item {}
 
   private static final Duration BRIEF_ABSENCE = Duration.ofSeconds(10);
 
   /** In refreshes. */
   private static final int LONGEST_PAUSE = 15;
 
-  private static final List<String> MARKS_OF_A_PROBLEM =
-      List.of("problem.yaml", "problem.xml", "judge.yaml", "data/secret");
-
-  private static final class Shelf {
+  private static final class Entry {
     final Path path;
     final FileWatch files = new FileWatch(FileStamps::ofTree);
     volatile @Nullable Item item;
@@ -72,7 +69,7 @@ public final class Catalog {
     int pause;
     int paused;
 
-    Shelf(Path path) {
+    Entry(Path path) {
       this.path = path;
       files.watchOnly(Set.of(path));
     }
@@ -97,9 +94,9 @@ public final class Catalog {
   private final ProblemSource loader;
   private final Grader grader;
   private final SourceReader sources;
-  private final SortedMap<String, Shelf> shelves =
+  private final SortedMap<String, Entry> entries =
       new ConcurrentSkipListMap<>(new NaturalOrder().thenComparing(Comparator.naturalOrder()));
-  private final Map<String, Instant> lastFound = new ConcurrentSkipListMap<>(shelves.comparator());
+  private final Map<String, Instant> lastFound = new ConcurrentSkipListMap<>(entries.comparator());
   private final Map<String, Ready> lastReady = new ConcurrentHashMap<>();
   private volatile Consumer<Item> follower = unused -> {};
 
@@ -108,8 +105,8 @@ public final class Catalog {
       Path folder, Path data, ProblemSource loader, Grader grader, SourceReader sources) {
     this.folder =
         Files.isDirectory(folder.resolve("problems")) ? folder.resolve("problems") : folder;
-    if (MARKS_OF_A_PROBLEM.stream().map(this.folder::resolve).anyMatch(Files::exists)) {
-      throw new BadInputException(this.folder, "is one problem: give the folder above it");
+    if (Problems.isOneProblem(this.folder)) {
+      throw new BadInputException(this.folder, ProblemMessage.ONE_PROBLEM.with());
     }
     this.data = Locations.real(data);
     this.loader = loader;
@@ -119,7 +116,7 @@ public final class Catalog {
 
   /** As of the last refresh, so that a page never waits for a problem to be read. */
   public List<Item> items() {
-    return shelves.values().stream().map(shelf -> shelf.item).filter(Objects::nonNull).toList();
+    return entries.values().stream().map(entry -> entry.item).filter(Objects::nonNull).toList();
   }
 
   public List<String> readyNames() {
@@ -139,7 +136,7 @@ public final class Catalog {
 
   /** Whether the folder holds it at all, broken or not. */
   boolean holds(String name) {
-    return shelves.containsKey(name);
+    return entries.containsKey(name);
   }
 
   boolean heldJustNow(String name) {
@@ -154,8 +151,8 @@ public final class Catalog {
         ? last
         : new Ready(
             name,
-            grader.open(withoutTests(name, folder.resolve(name))),
-            new StressRecipe(null, null),
+            grader.open(Problems.unread(name, folder.resolve(name))),
+            StressRecipe.NONE,
             print);
   }
 
@@ -164,25 +161,25 @@ public final class Catalog {
   }
 
   public Optional<Ready> find(String name) {
-    Shelf shelf = shelves.get(name);
-    return shelf != null && shelf.item instanceof Ready ready
+    Entry entry = entries.get(name);
+    return entry != null && entry.item instanceof Ready ready
         ? Optional.of(ready)
         : Optional.empty();
   }
 
   /** As its files are at this moment, for grading. A broken one waits for the next refresh. */
   Optional<Ready> current(String name) throws InterruptedException {
-    Shelf shelf = shelves.get(name);
-    if (shelf != null && shelf.item instanceof Ready) {
-      update(name, shelf);
+    Entry entry = entries.get(name);
+    if (entry != null && entry.item instanceof Ready) {
+      update(name, entry);
     }
     return find(name);
   }
 
   public void refresh() throws IOException, InterruptedException {
     Map<String, Path> found = new HashMap<>();
-    try (Stream<Path> entries = Files.list(folder)) {
-      for (Path entry : entries.sorted().toList()) {
+    try (Stream<Path> listed = Files.list(folder)) {
+      for (Path entry : listed.sorted().toList()) {
         String name = entry.getFileName().toString();
         if (!name.startsWith(".")
             && !name.equals("__MACOSX")
@@ -195,48 +192,46 @@ public final class Catalog {
         }
       }
     }
-    Stream.concat(shelves.keySet().stream(), found.keySet().stream())
+    Stream.concat(entries.keySet().stream(), found.keySet().stream())
         .forEach(name -> lastFound.put(name, Instant.now()));
-    shelves.forEach(
-        (name, shelf) -> {
-          if (!shelf.path.equals(found.get(name))) {
-            shelves.remove(name);
-            synchronized (shelf) {
-              loader.release(shelf.path, Optional.empty());
+    entries.forEach(
+        (name, entry) -> {
+          if (!entry.path.equals(found.get(name))) {
+            entries.remove(name);
+            synchronized (entry) {
+              loader.release(entry.path, Optional.empty());
             }
           }
         });
-    for (Map.Entry<String, Path> entry : found.entrySet()) {
+    for (Map.Entry<String, Path> each : found.entrySet()) {
       update(
-          entry.getKey(),
-          shelves.computeIfAbsent(entry.getKey(), unused -> new Shelf(entry.getValue())));
+          each.getKey(),
+          entries.computeIfAbsent(each.getKey(), unused -> new Entry(each.getValue())));
     }
   }
 
-  private void update(String name, Shelf shelf) throws InterruptedException {
-    synchronized (shelf) {
+  private void update(String name, Entry entry) throws InterruptedException {
+    synchronized (entry) {
       // Asked before reading, so that an edit made meanwhile shows the next time.
-      if (!shelf.isDue(sources.headerEdits())) {
+      if (!entry.isDue(sources.headerEdits())) {
         return;
       }
       try {
-        Problem problem = loader.load(shelf.path);
-        shelf.files.watchOnly(rootsOf(problem, shelf.path));
+        Problem problem = loader.load(entry.path);
+        entry.files.watchOnly(problem.materials().watched());
         var ready =
             new Ready(
-                name,
-                grader.open(problem),
-                Problems.stress(problem.root()),
-                Fingerprint.of(problem.root(), problem.tests()));
+                name, grader.open(problem), problem.materials().stress(), fingerprint(problem));
         follower.accept(ready);
         lastReady.put(name, ready);
-        shelf.item = ready;
+        entry.item = ready;
       } catch (IOException | RuntimeException e) {
-        var broken = new Broken(name, reason(e), Fingerprint.of(shelf.path, List.of()));
-        shelf.item = broken;
+        var broken =
+            new Broken(name, Faults.reason(e), fingerprint(Problems.unread(name, entry.path)));
+        entry.item = broken;
         follower.accept(broken);
       }
-      loader.release(shelf.path, Optional.ofNullable(lastReady.get(name)).map(Ready::problem));
+      loader.release(entry.path, Optional.ofNullable(lastReady.get(name)).map(Ready::problem));
     }
   }
 
@@ -244,25 +239,7 @@ public final class Catalog {
     return e instanceof BadInputException ? String.valueOf(e.getMessage()) : Faults.describe(e);
   }
 
-  /** The problem's own files, and the tests that it keeps elsewhere. */
-  static Set<Path> rootsOf(Problem problem, Path own) {
-    Set<Path> roots = new HashSet<>(Set.of(own));
-    for (TestCase test : problem.tests()) {
-      if (!test.input().startsWith(problem.root()) && Files.isRegularFile(test.input())) {
-        roots.add(folderAboveGroups(test));
-      }
-    }
-    return roots;
-  }
-
-  /** A group that is added appears there. */
-  private static Path folderAboveGroups(TestCase test) {
-    Path folder = test.input().resolveSibling("");
-    for (Path group = Path.of(test.name()).getParent();
-        group != null && folder.endsWith(group);
-        group = group.getParent()) {
-      folder = folder.resolveSibling("");
-    }
-    return folder;
+  private static Fingerprint fingerprint(Problem problem) {
+    return Fingerprint.of(problem.materials().statements().documents(), problem.tests());
   }
 }

@@ -13,7 +13,7 @@ final class StatementChoice {
   static void save(Request request) {
     Catalog.Ready ready = request.problem();
     Set<String> files = Set.copyOf(request.context().formParams("file"));
-    if (!Statement.offered(ready.name(), ready.problem().root()).containsAll(files)) {
+    if (!Statement.offered(ready.name(), ready.problem()).containsAll(files)) {
       throw Refusal.conflict(
           "The problem's files have changed. Reload the page and choose again.",
           "题目文件已变动，请刷新页面后重新选择。");

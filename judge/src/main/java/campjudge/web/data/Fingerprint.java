@@ -1,16 +1,15 @@
 package campjudge.web.data;
 
+import campjudge.problem.Attachment;
 import campjudge.problem.TestCase;
 import campjudge.store.Hash;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Tells an edit of a problem from another problem that was copied over it. Each file stands here as
@@ -22,21 +21,11 @@ public record Fingerprint(Set<String> texts, Set<String> images, Set<String> inp
   private static final int BYTES_READ = 4096;
 
   /** Leaves out what cannot be read, as while files are being copied. */
-  public static Fingerprint of(Path root, List<TestCase> tests) {
+  public static Fingerprint of(List<Path> documents, List<TestCase> tests) {
     var print = new Fingerprint(new HashSet<>(), new HashSet<>(), new HashSet<>());
     tests.forEach(test -> print.inputs.add(mark(test.input())));
-    try (Stream<Path> files = Files.walk(root.toRealPath())) {
-      files.forEach(
-          file -> {
-            if (file.toString().matches("(?is).*\\.(md|markdown|pdf|tex|html?)")) {
-              print.texts.add(mark(file));
-            } else if (file.toString().matches("(?is).*\\.(png|jpe?g|gif|webp|bmp|svg)")) {
-              print.images.add(mark(file));
-            }
-          });
-    } catch (IOException | UncheckedIOException beingChanged) {
-      // The catalog reads it again after the change.
-    }
+    documents.forEach(
+        file -> (Attachment.isImage(file) ? print.images : print.texts).add(mark(file)));
     return print;
   }
 

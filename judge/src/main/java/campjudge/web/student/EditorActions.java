@@ -2,6 +2,7 @@ package campjudge.web.student;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.message.Catalogue;
 import campjudge.problem.BadInputException;
 import campjudge.report.Phrase;
 import campjudge.web.camp.Catalog;
@@ -50,7 +51,7 @@ final class EditorActions {
       pages.show(request, draft, refusal.reason);
     } catch (BadInputException e) {
       request.context().status(HttpStatus.BAD_REQUEST);
-      String reason = String.valueOf(e.getMessage());
+      String reason = Catalogue.ENGLISH.words(e.reason());
       pages.show(request, draft, new Phrase(reason, reason));
     }
   }

@@ -1,5 +1,6 @@
 package campjudge.web.student;
 
+import campjudge.problem.StatementFile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,8 +1,10 @@
 package campjudge.web.student;
 
 import campjudge.check.TestText;
+import campjudge.problem.Attachment;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
+import campjudge.problem.Statements;
 import campjudge.problem.TestCase;
 import campjudge.report.Phrase;
 import campjudge.web.camp.Catalog;
@@ -160,7 +162,7 @@ public final class ProblemPages {
   void file(Request request) throws IOException {
     Catalog.Ready ready = request.problem();
     Visibility to = request.visibility();
-    Attachments.Attachment file =
+    Attachment file =
         statement(request, to, ready)
             .attachments()
             .find(request.context().pathParam("name"))
@@ -181,12 +183,12 @@ public final class ProblemPages {
     if (known != null && known.from().equals(ready) && known.chosen().equals(chosen)) {
       return known.statement();
     }
-    Path root = ready.problem().root();
-    Statement statement = Statement.read(name, root, chosen);
-    if (Fingerprint.of(root, List.of()).texts().equals(ready.print().texts())) {
+    Statements found = ready.problem().materials().statements();
+    Statement statement = Statement.read(name, found, chosen);
+    if (Fingerprint.of(found.documents(), List.of()).texts().equals(ready.print().texts())) {
       statements.put(name, new Read(ready, chosen, statement));
     } else if (to.runningRound(name).isEmpty()) {
-      return new Statement(new Phrase(name, name), List.of(), new Attachments(root, ""));
+      return Statement.read(name, Statements.NONE, chosen);
     }
     return statement;
   }

@@ -2,14 +2,14 @@ package campjudge.web.student;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.problem.Attachment;
+import campjudge.problem.Problem;
+import campjudge.problem.StatementFile;
+import campjudge.problem.Statements;
 import campjudge.problem.TextFiles;
-import campjudge.problem.files.Locations;
 import campjudge.report.Phrase;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Statement(Phrase title, List<Version> versions, Attachments attachments) {
   private static final int MAX_BYTES = 1 << 20;
-  private static final YAMLMapper YAML = new YAMLMapper();
 
   /**
    * The statement in one language.
@@ -36,44 +35,41 @@ public record Statement(Phrase title, List<Version> versions, Attachments attach
       String audience, String html, @Nullable String pdf, @Nullable Phrase fault) {}
 
   /** The files that the coach may choose as the statement; none if the problem has one. */
-  public static List<String> offered(String name, Path folder) {
-    Path root = Locations.real(folder);
-    return StatementFile.findIn(root, name).isEmpty()
-        ? StatementFile.readmesIn(root).stream().map(StatementFile::name).toList()
+  public static List<String> offered(String name, Problem problem) {
+    Statements found = problem.materials().statements();
+    return found.files(name).isEmpty()
+        ? found.readmes().stream().map(StatementFile::name).toList()
         : List.of();
   }
 
   /** {@code chosen} names those of the {@link #offered} files that may be shown. */
-  static Statement read(String name, Path folder, Set<String> chosen) {
-    Path root = Locations.real(folder);
-    var attachments = new Attachments(root, Words.problemPath(name) + "/files/");
-    List<StatementFile> files = StatementFile.findIn(root, name);
+  static Statement read(String name, Statements found, Set<String> chosen) {
+    var attachments = new Attachments(name);
+    List<StatementFile> files = found.files(name);
     if (files.isEmpty()) {
-      files =
-          StatementFile.readmesIn(root).stream()
-              .filter(file -> chosen.contains(file.name()))
-              .toList();
+      files = found.readmes().stream().filter(file -> chosen.contains(file.name())).toList();
     }
     List<Version> versions = new ArrayList<>();
     if (!files.isEmpty()) {
-      Path english = StatementFile.best(files, StatementFile.Tongue.ENGLISH);
-      Path chinese = StatementFile.best(files, StatementFile.Tongue.CHINESE);
-      versions.add(version(english.equals(chinese) ? "" : "en", english, attachments));
+      StatementFile english = StatementFile.best(files, StatementFile.Language.ENGLISH);
+      StatementFile chinese = StatementFile.best(files, StatementFile.Language.CHINESE);
+      versions.add(version(english.equals(chinese) ? "" : "en", english, found, attachments));
       if (!english.equals(chinese)) {
-        versions.add(version("zh", chinese, attachments));
+        versions.add(version("zh", chinese, found, attachments));
       }
     }
-    return new Statement(title(name, root.resolve("problem.yaml")), versions, attachments);
+    Statements.Title title = found.title().orElse(new Statements.Title(name, name));
+    return new Statement(new Phrase(title.english(), title.chinese()), versions, attachments);
   }
 
-  private static Version version(String audience, Path file, Attachments attachments) {
-    Path folder = file.resolveSibling("");
-    String name = file.getFileName().toString();
-    StatementFile.Kind kind = StatementFile.Kind.of(file).orElseThrow();
-    if (kind == StatementFile.Kind.PDF) {
-      return new Version(audience, "", attachments.add(file).orElse(null), null);
+  private static Version version(
+      String audience, StatementFile file, Statements found, Attachments attachments) {
+    String name = file.name();
+    if (file.kind() == StatementFile.Kind.PDF) {
+      return new Version(
+          audience, "", attachments.add(Attachment.of(file.path()).orElseThrow()), null);
     }
-    try (InputStream in = TextFiles.open(file)) {
+    try (InputStream in = TextFiles.open(file.path())) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {
         return new Version(
@@ -85,7 +81,10 @@ public record Statement(Phrase title, List<Version> versions, Attachments attach
       String text = new String(bytes, UTF_8).replace("\r\n", "\n").replace('\r', '\n');
       return new Version(
           audience,
-          Markup.toHtml(kind, text, reference -> attachments.add(folder, reference)),
+          Markup.toHtml(
+              file.kind(),
+              text,
+              reference -> found.attachment(file, reference).map(attachments::add)),
           null,
           text.indexOf('\uFFFD') < 0
               ? null
@@ -98,24 +97,6 @@ public record Statement(Phrase title, List<Version> versions, Attachments attach
           "",
           null,
           new Phrase(name + " cannot be read. Please tell the coach.", "无法读取 " + name + "，请告知教练。"));
-    }
-  }
-
-  /** ICPC packages have a name, perhaps one for each language; Hydro's have a title. */
-  private static Phrase title(String name, Path settings) {
-    if (!Attachments.isPlainFile(settings)) {
-      return new Phrase(name, name);
-    }
-    try (InputStream in = TextFiles.open(settings)) {
-      JsonNode all = YAML.readTree(in);
-      JsonNode title = all.has("name") ? all.path("name") : all.path("title");
-      String any =
-          title.isValueNode()
-              ? title.asText(name)
-              : title.path("en").asText(title.path("zh").asText(name));
-      return any.isBlank() ? new Phrase(name, name) : new Phrase(any, title.path("zh").asText(any));
-    } catch (IOException beingEdited) {
-      return new Phrase(name, name);
     }
   }
 }

@@ -82,7 +82,7 @@ class CatalogTest {
         "camp/p/testdata/config.yaml", "subtasks:\n- score: 100\n  cases:\n  - output: 1.out\n");
     catalog.refresh();
     Path own = judge.path("camp/p");
-    assertEquals(Set.of(own), Catalog.rootsOf(catalog.find("p").orElseThrow().problem(), own));
+    assertEquals(Set.of(own), catalog.find("p").orElseThrow().problem().materials().watched());
   }
 
   private void writeTest(String name) throws IOException {

@@ -39,7 +39,7 @@ class ScoreboardsTest {
       var rounds = new Rounds(database);
       Instant start = Instant.now();
       var access = new ProblemAccess(database);
-      access.openFirst(Map.of("a", Fingerprint.of(folder, List.of())));
+      access.openFirst(Map.of("a", Fingerprint.of(List.of(), List.of())));
       long id =
           rounds
               .create("Day 1", Round.Rule.OI, start, start.plusSeconds(60), PROBLEMS)

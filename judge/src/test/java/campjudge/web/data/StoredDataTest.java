@@ -87,8 +87,8 @@ class StoredDataTest {
       var rounds = new Rounds(database);
       assertEquals(List.of(student), rounds.entrants(rounds.withId(3).orElseThrow()));
       var access = new ProblemAccess(database);
-      access.openFirst(Map.of("old", Fingerprint.of(folder, List.of())));
-      access.openFirst(Map.of("later", Fingerprint.of(folder, List.of())));
+      access.openFirst(Map.of("old", Fingerprint.of(List.of(), List.of())));
+      access.openFirst(Map.of("later", Fingerprint.of(List.of(), List.of())));
       assertTrue(access.isOpen("old", rounds.all(), Instant.now()));
       assertFalse(access.isOpen("later", rounds.all(), Instant.now()));
 

@@ -3,6 +3,9 @@ package campjudge.web.student;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import campjudge.problem.StatementFile;
+import campjudge.problem.Statements;
+import campjudge.problem.format.Problems;
 import campjudge.report.Phrase;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -30,8 +33,12 @@ class StatementTest {
     Files.writeString(file, text);
   }
 
+  private Statements found() {
+    return Problems.unread("sum", root).materials().statements();
+  }
+
   private Statement read() {
-    return Statement.read("sum", root, Set.of());
+    return Statement.read("sum", found(), Set.of());
   }
 
   private Document only() {
@@ -193,15 +200,15 @@ class StatementTest {
       write(name, name + " [more](README.pdf) [more](README)");
     }
     assertEquals(List.of(), read().versions());
-    assertEquals(List.of(), Statement.read("readme", root, Set.of()).versions());
-    assertEquals(names, Statement.offered("sum", root));
-    Statement chosen = Statement.read("sum", root, Set.of("README.md"));
+    assertEquals(List.of(), Statement.read("readme", found(), Set.of()).versions());
+    assertEquals(names, Statement.offered("sum", Problems.unread("sum", root)));
+    Statement chosen = Statement.read("sum", found(), Set.of("README.md"));
     assertEquals(
         List.of("README.md more more"),
         chosen.versions().stream().map(each -> Jsoup.parse(each.html()).text()).toList());
     assertEquals(Optional.empty(), chosen.attachments().find("README.pdf"));
     assertTrue(
-        Statement.read("sum", root, Set.of("README.pdf"))
+        Statement.read("sum", found(), Set.of("README.pdf"))
             .attachments()
             .find("README.pdf")
             .isPresent());
