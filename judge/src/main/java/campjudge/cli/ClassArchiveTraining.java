@@ -34,7 +34,7 @@ public final class ClassArchiveTraining {
         Files.writeString(tests.resolve(file), file.charAt(0) + "\n");
       }
       String source = Files.writeString(workspace.root().resolve("Echo.java"), PROGRAM).toString();
-      WarmUp.start();
+      WarmUp.start(true);
       JudgeCommand.run(console, Cache.defaultRoot(), "--help");
       for (String option : List.of("--no-cache", "--json")) {
         JudgeCommand.run(console, Cache.defaultRoot(), "grade", option, problem.toString(), source);

@@ -13,7 +13,7 @@ public final class Main {
 
   public static void main(String[] arguments) {
     if (arguments.length > 1 && !List.of(arguments).contains("--help")) {
-      WarmUp.start();
+      WarmUp.start(arguments[0].equals("grade") && List.of(arguments).contains("--json"));
     }
     Thread main = Thread.currentThread();
     var finished = new CountDownLatch(1);

@@ -8,9 +8,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param contestant whom it concerns; null for the whole contest
  */
-public record Note(@Nullable String contestant, Message reason) {
-  // BRIDGE
-  public String text() {
-    return reason.toString();
-  }
-}
+public record Note(@Nullable String contestant, Message reason) {}

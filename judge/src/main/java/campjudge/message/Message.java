@@ -79,7 +79,8 @@ public sealed interface Message {
   }
 
   default boolean isEmpty() {
-    return equals(none());
+    // A record's equals is slow to start.
+    return this instanceof Text text && text.text().isEmpty();
   }
 
   /** With each text in it changed, such as a temporary path into the one that the user gave. */

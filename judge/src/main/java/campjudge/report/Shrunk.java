@@ -26,10 +26,6 @@ public sealed interface Shrunk {
 
   /** There is none, for this reason. */
   record Impossible(Message why) implements Shrunk {
-    // BRIDGE
-    public Impossible(String why) {
-      this(Message.of(why));
-    }
 
     @Override
     public void print(PrintStream out, Terminal terminal, String submission) {

@@ -9,6 +9,7 @@ import campjudge.cli.Harness;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Recipe;
 import campjudge.problem.format.Problems;
+import campjudge.report.json.GenerateJson;
 import campjudge.report.terminal.GenerateReport;
 import campjudge.report.terminal.ProgressBar;
 import java.nio.file.Path;
@@ -78,7 +79,7 @@ public final class GenerateCommand extends HarnessCommand {
                   : ExitStatus.OK;
             });
     if (json) {
-      GenerateReport.printJson(console.out(), results, loop.refused(), harness.host.confined());
+      GenerateJson.print(console.out(), results, loop.refused(), harness.host.confined());
     }
     return loop.status();
   }

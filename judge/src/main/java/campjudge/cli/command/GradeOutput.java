@@ -106,7 +106,7 @@ final class GradeOutput implements Watch.Listener {
       if (Thread.interrupted()) {
         throw new InterruptedException();
       }
-      return new Shrunk.Impossible(harness.problems.reason(e).toString());
+      return new Shrunk.Impossible(harness.problems.reason(e));
     }
   }
 

@@ -40,7 +40,7 @@ record ProblemLoop(int status, List<Refused> refused) {
         Message reason = harness.problems.reason(e);
         Message message = ours ? CommonMessage.ABOUT.with(path, reason) : reason;
         console.note(message);
-        refused.add(new Refused(path.toString(), message.toString()));
+        refused.add(new Refused(path.toString(), message));
         status = Math.max(status, ours ? ExitStatus.JUDGE_FAULT : ExitStatus.BAD_INPUT);
       }
     }

@@ -7,6 +7,7 @@ import campjudge.cli.Harness;
 import campjudge.cli.option.LimitOptions;
 import campjudge.cli.option.ShrinkOptions;
 import campjudge.grade.Submission;
+import campjudge.message.Message;
 import campjudge.practice.stress.FreshTrial;
 import campjudge.practice.stress.Search;
 import campjudge.problem.BadInputException;
@@ -14,6 +15,7 @@ import campjudge.problem.Problem;
 import campjudge.problem.Recipe;
 import campjudge.problem.Units;
 import campjudge.problem.format.Problems;
+import campjudge.report.json.StressJson;
 import campjudge.report.terminal.ProgressBar;
 import campjudge.report.terminal.StressReport;
 import java.io.IOException;
@@ -113,10 +115,11 @@ public final class StressCommand extends HarnessCommand {
     Optional<String> compileError = freshTrial.compileError();
     if (compileError.isPresent()) {
       if (json) {
-        StressReport.printCompileErrorJson(
-            console.out(), compileError.get(), harness.host.confined());
+        StressJson.printCompileError(
+            console.out(), Message.of(compileError.get()), harness.host.confined());
       } else {
-        StressReport.printCompileError(console.out(), console.outTerminal(), compileError.get());
+        StressReport.printCompileError(
+            console.out(), console.outTerminal(), Message.of(compileError.get()));
       }
       return ExitStatus.NOT_AS_EXPECTED;
     }
@@ -131,7 +134,7 @@ public final class StressCommand extends HarnessCommand {
             ? null
             : shrinking.shrink(harness, freshTrial, search.found().failure(), path);
     if (json) {
-      StressReport.printJson(console.out(), search, saved, harness.host.confined());
+      StressJson.print(console.out(), search, saved, harness.host.confined());
     } else {
       StressReport.print(console.out(), console.outTerminal(), search, saved);
     }

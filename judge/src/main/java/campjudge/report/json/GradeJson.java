@@ -3,11 +3,15 @@ package campjudge.report.json;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
 import campjudge.grade.SubmissionResult;
+import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.message.CommonMessage;
+import campjudge.message.Message;
 import campjudge.problem.Problem;
 import campjudge.report.Shrunk;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Iterator;
 import java.util.List;
@@ -44,6 +48,25 @@ public record GradeJson(String problem, List<String> guesses, Iterator<Graded> s
         out,
         sandboxed,
         new GradeJson(problem.name(), MessageJson.english(problem.guesses()), graded));
+  }
+
+  /** Prints a document to nowhere, since Jackson takes some 30 ms over its first of a kind. */
+  public static void warmUp() {
+    Message reason = CommonMessage.TEXT.with(0);
+    var result =
+        new SubmissionResult(
+            "",
+            "",
+            Verdict.WA,
+            0,
+            0,
+            reason,
+            List.of(TestResult.of(Verdict.WA, reason)),
+            List.of());
+    JsonDocument.print(
+        OutputStream.nullOutputStream(),
+        true,
+        new GradeJson("", List.of(), List.of(graded(result, null)).iterator()));
   }
 
   private static Graded graded(SubmissionResult result, @Nullable Shrunk shrunk) {

@@ -18,7 +18,7 @@ public record MessageJson(String message, @Nullable Message reason) {
   }
 
   /** For the lists that hold English alone. */
-  public static List<String> english(List<?> messages) {
-    return messages.stream().map(Message::of).map(Catalogue.ENGLISH::words).toList();
+  public static List<String> english(List<Message> messages) {
+    return messages.stream().map(Catalogue.ENGLISH::words).toList();
   }
 }

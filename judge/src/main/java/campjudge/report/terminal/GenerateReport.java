@@ -1,8 +1,6 @@
 package campjudge.report.terminal;
 
 import campjudge.author.generate.Generated;
-import campjudge.report.Refused;
-import campjudge.report.json.GenerateJson;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
@@ -51,11 +49,5 @@ public final class GenerateReport {
       case EDITED -> written ? "edited and discarded" : "edited";
       case FOREIGN -> written ? "foreign and replaced" : "foreign";
     };
-  }
-
-  // BRIDGE
-  public static void printJson(
-      PrintStream out, List<Generated> results, List<Refused> refused, boolean sandboxed) {
-    GenerateJson.print(out, results, refused, sandboxed);
   }
 }

@@ -5,7 +5,6 @@ import campjudge.message.Message;
 import campjudge.practice.stress.Counterexample;
 import campjudge.practice.stress.Search;
 import campjudge.report.Shown;
-import campjudge.report.json.StressJson;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -49,19 +48,8 @@ public final class StressReport {
             + " and .ans");
   }
 
-  public static void printCompileError(PrintStream out, Terminal terminal, Object reason) {
+  public static void printCompileError(PrintStream out, Terminal terminal, Message reason) {
     out.println(terminal.paint(Style.of(Verdict.CE), "CE"));
-    Text.safeLines(Shown.words(Message.of(reason))).forEach(out::println);
-  }
-
-  // BRIDGE
-  public static void printCompileErrorJson(PrintStream out, Object reason, boolean sandboxed) {
-    StressJson.printCompileError(out, Message.of(reason), sandboxed);
-  }
-
-  // BRIDGE
-  public static void printJson(
-      PrintStream out, Search.Ended search, @Nullable Saved saved, boolean sandboxed) {
-    StressJson.print(out, search, saved, sandboxed);
+    Text.safeLines(Shown.words(reason)).forEach(out::println);
   }
 }

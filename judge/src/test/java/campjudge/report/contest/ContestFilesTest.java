@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import campjudge.check.CheckMessage;
 import campjudge.check.Difference;
 import campjudge.contest.Note;
 import campjudge.contest.Standings;
@@ -27,7 +28,9 @@ import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Scored;
 import campjudge.problem.TestCase;
+import campjudge.report.json.ContestJson;
 import campjudge.sandbox.Usage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -87,6 +90,18 @@ class ContestFilesTest {
     }
     assertFalse(page.contains("Wombat"));
     assertTrue(read("index.html").contains("stray file of Wombat"));
+  }
+
+  @Test
+  void thePublishedRankingHoldsNoArgumentOfAReason() throws IOException {
+    Standings standings = standings(100, "ann");
+    var full = new ByteArrayOutputStream();
+    ContestJson.print(full, standings, List.of());
+    assertTrue(full.toString(UTF_8).contains("\"args\":[1,\"secret answer\","));
+    ContestFiles.write(folder, standings);
+    assertTrue(read("ranking.json").contains("\"message\":\"\",\"reason\":null"));
+    assertFalse(read("ranking.json").contains("secret answer"));
+    assertFalse(read("index.html").contains("secret answer"));
   }
 
   @Test
@@ -210,11 +225,13 @@ class ContestFilesTest {
             new Difference(1, "2858", "2851" + MARKUP),
             new SourceLine("A", 1, MARKUP),
             MARKUP);
+    Message reason = CheckMessage.DIFFERS.with(1, "secret answer", MARKUP);
     var test =
-        new TestResult(MARKUP, verdict, score, new Usage(41, 44, 35120L), false, MARKUP, evidence);
+        new TestResult(
+            MARKUP, verdict, score, new Usage(41, 44, 35120L), false, reason, evidence, null);
     var result =
         new SubmissionResult(
-            student, "java", verdict, score, maximum, MARKUP, List.of(test), List.of());
+            student, "java", verdict, score, maximum, reason, List.of(test), List.of());
     return Optional.of(
         new Entry(
             result, score, () -> List.of(new SourceText(MARKUP, MARKUP + "source of " + student))));
