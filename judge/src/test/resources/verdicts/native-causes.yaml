@@ -119,3 +119,28 @@
     "a.c": |
       volatile char a[1LL << 45];
       int main(void) { return a[0]; }
+
+- name: "arrays beyond the linker's reach, and a function that is never defined"
+  verdict: CE
+  message: "missing"
+  files:
+    "a.c": |
+      volatile long long a[400000000], b[400000000], c[400000000];
+      int missing(void);
+      int main(void) { return a[0] + b[0] + c[0] + missing(); }
+
+- name: "arrays beyond the linker's reach, in a program that uses the library"
+  verdict: MLE
+  message: "too large to load"
+  files:
+    "a.cpp": |
+      #include <iostream>
+      #include <vector>
+      volatile long long a[400000000], b[400000000], c[400000000];
+      int main() { std::cout << std::vector<long long>(a[0] + b[0] + c[0]).at(0); }
+
+- name: "#error that names a relocation"
+  verdict: CE
+  files:
+    "a.c": |
+      #error relocation truncated to fit: R_X86_64_PC32 R_AARCH64_ADR_PREL_PG_HI21

@@ -1,6 +1,8 @@
 package campjudge.cluster;
 
 import campjudge.execute.Faults;
+import campjudge.message.JudgeException;
+import campjudge.message.Message;
 import campjudge.store.Hash;
 import campjudge.store.Json;
 import com.rabbitmq.client.AMQP;
@@ -9,6 +11,7 @@ import com.rabbitmq.client.BuiltinExchangeType;
 import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
+import com.rabbitmq.client.Delivery;
 import com.rabbitmq.client.MessageProperties;
 import com.rabbitmq.client.ShutdownSignalException;
 import java.io.IOException;
@@ -32,6 +35,14 @@ public final class Broker implements AutoCloseable {
   static final String NEEDS = "campjudge.needs";
   static final int DELIVERY_LIMIT = 8;
 
+  private static final Map<String, Object> JOB_QUEUE =
+      Map.of(
+          "x-queue-type",
+          "quorum",
+          "x-delivery-limit",
+          DELIVERY_LIMIT,
+          "x-dead-letter-exchange",
+          "");
   private static final int INBOX_EXPIRES_MS = 600_000;
   private static final int INBOX_PREFETCH = 500;
   private static final int CONFIRM_TIMEOUT_MS = 30_000;
@@ -76,7 +87,7 @@ public final class Broker implements AutoCloseable {
   private final BrokerAddress address;
   private final ConnectionFactory factory;
   private final String clientName;
-  private final Consumer<String> log;
+  private final Consumer<Message> log;
   private final List<Listening> consumers = new CopyOnWriteArrayList<>();
   private final ScheduledExecutorService restorer;
   private volatile Connection connection;
@@ -84,7 +95,8 @@ public final class Broker implements AutoCloseable {
   /** A channel is for one thread at a time. */
   private final Queue<Channel> idle = new ConcurrentLinkedQueue<>();
 
-  public Broker(BrokerAddress address, String clientName, Consumer<String> log) throws IOException {
+  public Broker(BrokerAddress address, String clientName, Consumer<Message> log)
+      throws IOException {
     this.address = address;
     this.log = log;
     this.clientName = clientName;
@@ -92,15 +104,10 @@ public final class Broker implements AutoCloseable {
     try {
       connection = factory.newConnection(clientName);
     } catch (AuthenticationFailureException e) {
-      throw new IOException(
-          "the broker at " + address + " refused the user name or the password", e);
+      throw new JudgeException(ClusterMessage.LOGIN_REFUSED.with(address), e);
     } catch (IOException | TimeoutException e) {
-      throw new IOException(
-          "cannot reach the broker at "
-              + address
-              + ": "
-              + Faults.describe(e.getMessage() == null && e.getCause() != null ? e.getCause() : e),
-          e);
+      Throwable cause = e.getMessage() == null && e.getCause() != null ? e.getCause() : e;
+      throw new JudgeException(ClusterMessage.NOT_CONNECTED.with(address, Faults.reason(cause)), e);
     }
     reportLossOf(connection);
     withChannel(Broker::declareNeeds);
@@ -114,7 +121,7 @@ public final class Broker implements AutoCloseable {
     opened.addShutdownListener(
         signal -> {
           if (!signal.isInitiatedByApplication()) {
-            log.accept("lost the broker at " + address + "; reconnecting");
+            log.accept(ClusterMessage.BROKER_LOST.with(address));
           }
         });
   }
@@ -128,7 +135,7 @@ public final class Broker implements AutoCloseable {
           return;
         }
         reportLossOf(connection);
-        log.accept("the broker is back");
+        log.accept(ClusterMessage.BROKER_BACK.with());
       }
     } catch (IOException | TimeoutException | RuntimeException stillAway) {
       return;
@@ -139,7 +146,7 @@ public final class Broker implements AutoCloseable {
         try {
           old.channel().abort();
           consumers.set(i, listen(old.subscription()));
-          log.accept("listening to " + old.subscription().queue() + " again");
+          log.accept(ClusterMessage.LISTENING_AGAIN.with(old.subscription().queue()));
           old.subscription().restored().run();
         } catch (IOException | RuntimeException notYet) {
           // It is tried again, and the others do not wait for it.
@@ -148,9 +155,8 @@ public final class Broker implements AutoCloseable {
     }
   }
 
-  private static Channel declareNeeds(Channel channel) throws IOException {
-    channel.exchangeDeclare(NEEDS, BuiltinExchangeType.FANOUT, true);
-    return channel;
+  private static AMQP.Exchange.DeclareOk declareNeeds(Channel channel) throws IOException {
+    return channel.exchangeDeclare(NEEDS, BuiltinExchangeType.FANOUT, true);
   }
 
   /** Workers and coordinators meet in a queue only if their judge and toolchains are the same. */
@@ -158,20 +164,9 @@ public final class Broker implements AutoCloseable {
     return "campjudge.jobs." + Hash.ofParts(environment).hex().substring(0, 16);
   }
 
-  private static Channel declareJobs(Channel channel, String queue) throws IOException {
-    channel.queueDeclare(
-        queue,
-        true,
-        false,
-        false,
-        Map.of(
-            "x-queue-type",
-            "quorum",
-            "x-delivery-limit",
-            DELIVERY_LIMIT,
-            "x-dead-letter-exchange",
-            ""));
-    return channel;
+  private static AMQP.Queue.DeclareOk declareJobs(Channel channel, String queue)
+      throws IOException {
+    return channel.queueDeclare(queue, true, false, false, JOB_QUEUE);
   }
 
   /**
@@ -182,8 +177,8 @@ public final class Broker implements AutoCloseable {
     withChannel(
         channel -> {
           declareJobs(channel, queue);
-          // An order's routing key is its inbox. The exchange ignores it, but a dead letter follows
-          // it.
+          // The exchange ignores a job's routing key, which is the inbox for a dead letter.
+
           channel.exchangeDeclare(exchange, BuiltinExchangeType.FANOUT, false, true, Map.of());
           return channel.queueBind(queue, exchange, "");
         });
@@ -193,12 +188,9 @@ public final class Broker implements AutoCloseable {
     return ifPresent(channel -> channel.exchangeDeclarePassive(exchange)).isPresent();
   }
 
+  /** If this fails, the route goes when the broker restarts. */
   void closeRoute(String exchange) {
-    try {
-      withChannel(channel -> channel.exchangeDelete(exchange));
-    } catch (IOException disconnected) {
-      // It goes when the broker restarts.
-    }
+    ifConnected(channel -> channel.exchangeDelete(exchange));
   }
 
   /**
@@ -228,10 +220,8 @@ public final class Broker implements AutoCloseable {
   }
 
   void takeJobs(String queue, int prefetch, Receiver receiver) throws IOException {
-    consumers.add(
-        listen(
-            new Subscription(
-                queue, channel -> declareJobs(channel, queue), prefetch, receiver, () -> {})));
+    ChannelWork<?> declaration = channel -> declareJobs(channel, queue);
+    consumers.add(listen(new Subscription(queue, declaration, prefetch, receiver, () -> {})));
   }
 
   private Listening listen(Subscription subscription) throws IOException {
@@ -244,21 +234,21 @@ public final class Broker implements AutoCloseable {
           channel.basicConsume(
               subscription.queue(),
               false,
-              (consumer, delivery) -> {
-                var receipt = new Receipt(channel, delivery.getEnvelope().getDeliveryTag());
-                try {
-                  subscription
-                      .receiver()
-                      .receive(Json.read(delivery.getBody(), Packet.class), receipt);
-                } catch (IOException | RuntimeException e) {
-                  // Left to the client library, this would close the channel.
-                  log.accept("dropped a message: " + Faults.describe(e));
-                  receipt.settle(true);
-                }
-              },
+              (consumer, delivery) -> deliver(delivery, channel, subscription.receiver()),
               consumer -> cancelled.set(true));
           return new Listening(subscription, channel, cancelled);
         });
+  }
+
+  private void deliver(Delivery delivery, Channel channel, Receiver receiver) {
+    var receipt = new Receipt(channel, delivery.getEnvelope().getDeliveryTag());
+    try {
+      receiver.receive(Json.read(delivery.getBody(), Packet.class), receipt);
+    } catch (IOException | RuntimeException e) {
+      // Left to the client library, this would close the channel.
+      log.accept(ClusterMessage.MESSAGE_DROPPED.with(Faults.reason(e)));
+      receipt.settle(true);
+    }
   }
 
   /** Returns once the broker has confirmed that all the messages are safe. */
@@ -271,23 +261,26 @@ public final class Broker implements AutoCloseable {
                 exchange, key, MessageProperties.MINIMAL_PERSISTENT_BASIC, Json.write(message));
           }
           if (!channel.waitForConfirms(CONFIRM_TIMEOUT_MS)) {
-            throw new IOException("the broker refused a message");
+            throw new JudgeException(ClusterMessage.MESSAGE_REFUSED.with());
           }
           return channel;
         });
   }
 
   /** For what is asked for again if it is lost. */
-  void whisper(String exchange, String key, Packet message) {
+  void publishUnconfirmed(String exchange, String key, Packet message) {
+    ifConnected(
+        channel -> {
+          channel.basicPublish(exchange, key, MessageProperties.MINIMAL_BASIC, Json.write(message));
+          return channel;
+        });
+  }
+
+  private void ifConnected(ChannelWork<?> work) {
     try {
-      withChannel(
-          channel -> {
-            channel.basicPublish(
-                exchange, key, MessageProperties.MINIMAL_BASIC, Json.write(message));
-            return channel;
-          });
+      withChannel(work);
     } catch (IOException disconnected) {
-      // See above.
+      // Each caller can do without it.
     }
   }
 
@@ -331,24 +324,24 @@ public final class Broker implements AutoCloseable {
     try {
       return connection.createChannel();
     } catch (ShutdownSignalException e) {
-      throw new IOException("no answer from the broker at " + address, e);
+      throw new JudgeException(ClusterMessage.NO_ANSWER.with(address), e);
     }
   }
 
   /** Closes the channel if the work fails. */
   private <T> T attempt(Channel channel, ChannelWork<T> work) throws IOException {
-    boolean sound = false;
+    boolean succeeded = false;
     try {
       T result = work.on(channel);
-      sound = true;
+      succeeded = true;
       return result;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new InterruptedIOException();
     } catch (ShutdownSignalException | TimeoutException e) {
-      throw new IOException("no answer from the broker at " + address, e);
+      throw new JudgeException(ClusterMessage.NO_ANSWER.with(address), e);
     } finally {
-      if (!sound) {
+      if (!succeeded) {
         channel.abort();
       }
     }
@@ -357,10 +350,8 @@ public final class Broker implements AutoCloseable {
   /** Removes this process's inbox, and disconnects. */
   void leave(String inbox) {
     restorer.shutdown();
-    try {
-      withChannel(channel -> channel.queueDelete(inbox));
-    } catch (IOException disconnected) { // It expires by itself.
-    }
+    // If this fails, it expires by itself.
+    ifConnected(channel -> channel.queueDelete(inbox));
     close();
   }
 

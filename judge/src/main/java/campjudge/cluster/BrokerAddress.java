@@ -44,13 +44,12 @@ public final class BrokerAddress {
       throw malformed();
     }
     if (authority != null && !isSecure()) {
-      throw new BadInputException("--broker-ca needs an amqps:// address");
+      throw new BadInputException(ClusterMessage.AUTHORITY_NEEDS_TLS.with());
     }
   }
 
   private static BadInputException malformed() {
-    return new BadInputException(
-        "the broker's address must look like amqp://USER:PASSWORD@HOST; write @, / and : in a password as %40, %2F and %3A");
+    return new BadInputException(ClusterMessage.MALFORMED_ADDRESS.with());
   }
 
   private boolean isSecure() {
@@ -101,17 +100,13 @@ public final class BrokerAddress {
       context.init(null, managers.getTrustManagers(), null);
       return context;
     } catch (IOException | GeneralSecurityException e) {
-      throw new BadInputException(
-          "--broker-ca: cannot read PEM certificates: " + Faults.describe(e));
+      throw new BadInputException(ClusterMessage.UNREADABLE_AUTHORITY.with(Faults.reason(e)));
     }
   }
 
   @Override
   public String toString() {
-    return uri.getScheme()
-        + "://"
-        + uri.getHost()
-        + (uri.getPort() < 0 ? "" : ":" + uri.getPort())
-        + uri.getRawPath();
+    String port = uri.getPort() < 0 ? "" : ":" + uri.getPort();
+    return uri.getScheme() + "://" + uri.getHost() + port + uri.getRawPath();
   }
 }

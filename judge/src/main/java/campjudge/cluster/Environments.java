@@ -3,6 +3,7 @@ package campjudge.cluster;
 import campjudge.execute.Executor;
 import campjudge.execute.Task;
 import campjudge.language.Source;
+import campjudge.message.Message;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,7 @@ final class Environments {
   }
 
   /** Why a worker's environment is not the coordinator's. */
-  static String difference(String worker, String coordinator) {
+  static Message difference(String worker, String coordinator) {
     List<String> ours = worker.lines().toList();
     List<String> theirs = coordinator.lines().toList();
     int at =
@@ -41,7 +42,7 @@ final class Environments {
             .findFirst()
             .orElse(0);
     return at == 0
-        ? "it runs another build of the judge: install the coordinator's"
-        : "it has " + ours.get(at) + ", but the coordinator has " + theirs.get(at);
+        ? ClusterMessage.OTHER_BUILD.with()
+        : ClusterMessage.OTHER_TOOLCHAIN.with(ours.get(at), theirs.get(at));
   }
 }

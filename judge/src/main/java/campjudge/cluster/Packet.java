@@ -2,6 +2,7 @@ package campjudge.cluster;
 
 import campjudge.execute.Job;
 import campjudge.execute.JobResult;
+import campjudge.message.Message;
 import campjudge.store.Hash;
 import java.util.List;
 
@@ -24,8 +25,14 @@ public sealed interface Packet {
    * Tells every worker that jobs are waiting for one with this environment. Its form must never
    * change.
    */
-  record Need(String inbox, List<String> languages, String environment) implements Packet {}
+  record Need(String inbox, List<String> languages, String environment) implements Packet {
+    Message languageList() {
+      return Message.joined(ClusterMessage.ALL_OF, languages);
+    }
+  }
 
-  /** Why a worker takes no part. Its form must never change. */
+  /**
+   * Why a worker takes no part, in English, as any version can show it. Its form must never change.
+   */
   record Misfit(String reason) implements Packet {}
 }

@@ -9,12 +9,15 @@ import campjudge.execute.JobResult;
 import campjudge.execute.Task;
 import campjudge.execute.Threads;
 import campjudge.language.Host;
+import campjudge.message.Message;
 import campjudge.store.Blobs;
 import campjudge.store.Memo;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +34,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /**
  * Hands jobs to workers through the broker. Only a few are out at a time, so that priorities and
@@ -51,36 +53,39 @@ public final class RemoteExecutor implements Executor {
   public record Settings(int parallelism, Duration patience) {}
 
   /** A job queue, and how long it has been without a worker. */
-  private static final class Line {
-    final String queue;
+  private static final class JobQueue {
+    final String name;
     final String route = "campjudge.route." + UUID.randomUUID();
     final Packet.Need need;
     final AtomicInteger idleChecks = new AtomicInteger();
     volatile boolean routed;
 
-    Line(String queue, Packet.Need need) {
-      this.queue = queue;
+    JobQueue(String name, Packet.Need need) {
+      this.name = name;
       this.need = need;
     }
   }
 
   private record Ticket(
-      Order order, Line line, CompletableFuture<JobResult> report, AtomicInteger brokenOutputs) {}
+      Order order,
+      JobQueue queue,
+      CompletableFuture<JobResult> report,
+      AtomicInteger brokenOutputs) {}
 
   private final Broker broker;
   private final Executor local;
   private final Blobs blobs;
   private final Transfers transfers;
   private final Settings settings;
-  private final Consumer<String> log;
+  private final Consumer<Message> log;
   private final String inbox;
-  private final Map<List<String>, Memo<Line>> lines = new ConcurrentHashMap<>();
+  private final Map<List<String>, Memo<JobQueue>> queues = new ConcurrentHashMap<>();
   private final List<String> routes = new CopyOnWriteArrayList<>();
   private final AtomicLong lastTicket = new AtomicLong();
   private final FairQueue<Ticket> waiting = new FairQueue<>();
   private final Map<Long, Ticket> out = new ConcurrentHashMap<>();
   private final BlockingQueue<Ticket> unsent = new LinkedBlockingQueue<>();
-  private final Set<String> misfits = ConcurrentHashMap.newKeySet();
+  private final Set<String> refusals = ConcurrentHashMap.newKeySet();
   private final ExecutorService threads = Executors.newFixedThreadPool(2);
 
   /**
@@ -89,7 +94,7 @@ public final class RemoteExecutor implements Executor {
    * @param local says which toolchains the workers must have: this machine's
    */
   public RemoteExecutor(
-      Broker broker, Executor local, Host host, Settings settings, Consumer<String> log)
+      Broker broker, Executor local, Host host, Settings settings, Consumer<Message> log)
       throws IOException {
     this.broker = broker;
     this.local = local;
@@ -107,40 +112,38 @@ public final class RemoteExecutor implements Executor {
   @Override
   public Future<JobResult> submit(Job job) {
     var report = new CompletableFuture<JobResult>();
-    // A worker may ask for the files of a cancelled job after its errand has ended.
+    // A worker may ask for the files of a cancelled job after its scope has ended.
     job.task().files().forEach(file -> blobs.keep(file, report));
     try {
       var order = new Order(lastTicket.incrementAndGet(), inbox, job);
+      JobQueue queue = queueFor(Environments.languagesOf(job.task()));
       waiting.add(
-          new Ticket(
-              order, lineFor(Environments.languagesOf(job.task())), report, new AtomicInteger()),
-          job.owner(),
-          job.priority());
+          new Ticket(order, queue, report, new AtomicInteger()), job.owner(), job.priority());
       admit();
     } catch (IOException e) {
-      report.complete(new JobResult.Fault(Faults.describe(e)));
+      report.complete(new JobResult.Fault(Faults.reason(e)));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      report.complete(new JobResult.Fault("interrupted"));
+      report.complete(new JobResult.Fault(ClusterMessage.INTERRUPTED.with()));
     }
     return report;
   }
 
-  private Line lineFor(List<String> languages) throws IOException, InterruptedException {
-    return lines
+  private JobQueue queueFor(List<String> languages) throws IOException, InterruptedException {
+    return queues
         .computeIfAbsent(languages, unused -> new Memo<>())
         .get(
             () -> {
               var need = new Packet.Need(inbox, languages, Environments.of(local, languages));
-              var line = new Line(Broker.jobQueue(need.environment()), need);
-              routes.add(line.route);
+              var queue = new JobQueue(Broker.jobQueue(need.environment()), need);
+              routes.add(queue.route);
               try {
-                keepRoute(line);
+                keepRoute(queue);
               } catch (IOException disconnected) {
                 // Its jobs wait for the broker, as all others do.
               }
-              broker.whisper(Broker.NEEDS, "", need);
-              return line;
+              broker.publishUnconfirmed(Broker.NEEDS, "", need);
+              return queue;
             });
   }
 
@@ -156,7 +159,7 @@ public final class RemoteExecutor implements Executor {
     }
   }
 
-  /** The broker's queue knows no turns, so one student may fill only half of it. */
+  /** The broker's queue is first come, first served, so one student may fill only half of it. */
   private boolean hasRoomFor(String owner) {
     return owner.isEmpty()
         || out.values().stream().filter(sent -> sent.order().job().owner().equals(owner)).count()
@@ -171,23 +174,26 @@ public final class RemoteExecutor implements Executor {
     }
   }
 
+  private void fail(long number, Message reason) {
+    finish(number, new JobResult.Fault(reason));
+  }
+
+  private List<Ticket> ticketsIn(JobQueue queue) {
+    return out.values().stream().filter(ticket -> ticket.queue().equals(queue)).toList();
+  }
+
   private void receive(Packet message) {
     try {
       if (message instanceof Packet.Result result) {
         take(result);
       } else if (message instanceof Packet.Want want && blobs.contains(want.file())) {
-        broker.whisper("", want.inbox(), transfers.cut(want.file(), want.offset()));
+        broker.publishUnconfirmed("", want.inbox(), transfers.cut(want.file(), want.offset()));
       } else if (message instanceof Packet.Piece piece) {
         transfers.accept(piece);
-      } else if (message instanceof Packet.Misfit misfit && misfits.add(misfit.reason())) {
-        log.accept(misfit.reason());
+      } else if (message instanceof Packet.Misfit misfit && refusals.add(misfit.reason())) {
+        log.accept(Message.of(misfit.reason()));
       } else if (message instanceof Order returned) {
-        finish(
-            returned.ticket(),
-            new JobResult.Fault(
-                "no worker finished the job in "
-                    + (Broker.DELIVERY_LIMIT + 1)
-                    + " tries: see what the workers print"));
+        fail(returned.ticket(), ClusterMessage.TOO_MANY_TRIES.with(Broker.DELIVERY_LIMIT + 1));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -197,7 +203,7 @@ public final class RemoteExecutor implements Executor {
   private void take(Packet.Result result) throws IOException {
     Ticket ticket = out.get(result.ticket());
     if (ticket != null) {
-      ticket.line().idleChecks.set(0);
+      ticket.queue().idleChecks.set(0);
       if (!(result.report() instanceof JobResult.Ran ran)
           || ran.output() == null
           || blobs.contains(ran.output())) {
@@ -206,7 +212,7 @@ public final class RemoteExecutor implements Executor {
         // Pieces are lost with a deleted inbox.
         unsent.add(ticket);
       } else {
-        finish(result.ticket(), new JobResult.Fault("a worker's output did not arrive whole"));
+        fail(result.ticket(), ClusterMessage.OUTPUT_INCOMPLETE.with());
       }
     }
     if (out.isEmpty()) {
@@ -214,13 +220,13 @@ public final class RemoteExecutor implements Executor {
     }
   }
 
-  /** If the line's queue was deleted, makes it again and sends its jobs again. */
-  private void keepRoute(Line line) throws IOException {
-    if (!line.routed || !broker.hasRoute(line.route)) {
-      line.routed = false;
-      broker.openRoute(line.route, line.queue);
-      line.routed = true;
-      out.values().stream().filter(ticket -> ticket.line().equals(line)).forEach(unsent::add);
+  /** If the queue was deleted, makes it again and sends its jobs again. */
+  private void keepRoute(JobQueue queue) throws IOException {
+    if (!queue.routed || !broker.hasRoute(queue.route)) {
+      queue.routed = false;
+      broker.openRoute(queue.route, queue.name);
+      queue.routed = true;
+      unsent.addAll(ticketsIn(queue));
     }
   }
 
@@ -229,15 +235,13 @@ public final class RemoteExecutor implements Executor {
     List<Ticket> batch = new ArrayList<>(List.of(unsent.take()));
     unsent.drainTo(batch);
     batch.removeIf(ticket -> !out.containsKey(ticket.order().ticket()));
+    Map<JobQueue, List<Order>> orders = new HashMap<>();
+    for (Ticket ticket : new LinkedHashSet<>(batch)) {
+      orders.computeIfAbsent(ticket.queue(), unused -> new ArrayList<>()).add(ticket.order());
+    }
     try {
-      for (Map.Entry<Line, List<Order>> orders :
-          batch.stream()
-              .distinct()
-              .collect(
-                  Collectors.groupingBy(
-                      Ticket::line, Collectors.mapping(Ticket::order, Collectors.toList())))
-              .entrySet()) {
-        broker.publish(orders.getKey().route, inbox, orders.getValue());
+      for (Map.Entry<JobQueue, List<Order>> some : orders.entrySet()) {
+        broker.publish(some.getKey().route, inbox, some.getValue());
       }
     } catch (IOException unconfirmed) {
       Thread.sleep(CHECK_MS);
@@ -247,41 +251,38 @@ public final class RemoteExecutor implements Executor {
 
   private void checkForWorkers() throws InterruptedException {
     Thread.sleep(CHECK_MS);
-    for (Line line : out.values().stream().map(Ticket::line).distinct().toList()) {
+    for (JobQueue queue : out.values().stream().map(Ticket::queue).distinct().toList()) {
       // Also for workers that have joined since.
-      broker.whisper(Broker.NEEDS, "", line.need);
-      Optional<String> trouble = troubleWith(line);
-      int idleChecks = line.idleChecks.updateAndGet(before -> trouble.isEmpty() ? 0 : before + 1);
+      broker.publishUnconfirmed(Broker.NEEDS, "", queue.need);
+      Optional<Message> trouble = troubleWith(queue);
+      int idleChecks = queue.idleChecks.updateAndGet(before -> trouble.isEmpty() ? 0 : before + 1);
       if (trouble.isPresent() && idleChecks == WARN_AFTER_CHECKS) {
-        log.accept(trouble.get() + "; waiting up to " + settings.patience().toSeconds() + " s");
+        log.accept(ClusterMessage.WAITING.with(trouble.get(), settings.patience().toSeconds()));
       }
       if (trouble.isPresent() && idleChecks * CHECK_MS > settings.patience().toMillis()) {
-        failAll(line, trouble.get());
+        failAll(queue, trouble.get());
       }
     }
   }
 
   /** Failing a job admits the next, so this goes on until none is left. */
-  private void failAll(Line line, String trouble) {
+  private void failAll(JobQueue queue, Message trouble) {
     List<Ticket> stuck;
     do {
-      stuck = out.values().stream().filter(ticket -> ticket.line().equals(line)).toList();
-      stuck.forEach(ticket -> finish(ticket.order().ticket(), new JobResult.Fault(trouble)));
+      stuck = ticketsIn(queue);
+      stuck.forEach(ticket -> fail(ticket.order().ticket(), trouble));
     } while (!stuck.isEmpty());
   }
 
-  private Optional<String> troubleWith(Line line) {
+  private Optional<Message> troubleWith(JobQueue queue) {
     try {
-      keepRoute(line);
-      if (broker.countConsumers(line.queue) > 0) {
+      keepRoute(queue);
+      if (broker.countConsumers(queue.name) > 0) {
         return Optional.empty();
       }
-      return Optional.of(
-          "no worker has this judge's version and its "
-              + String.join(" and ", line.need.languages())
-              + " toolchain: start one with 'judge worker'");
+      return Optional.of(ClusterMessage.NO_WORKER.with(queue.need.languageList()));
     } catch (IOException e) {
-      return Optional.of("the broker cannot be reached");
+      return Optional.of(ClusterMessage.UNREACHABLE.with());
     }
   }
 

@@ -1,6 +1,7 @@
 package campjudge.cluster;
 
 import campjudge.cluster.Packet.Piece;
+import campjudge.message.JudgeException;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
 import campjudge.store.Workspace;
@@ -62,7 +63,7 @@ final class Transfers {
     if (piece.last()) {
       arriving.remove(piece.file());
       if (!blobs.adopt(partial).equals(piece.file())) {
-        throw new IOException("a file arrived damaged");
+        throw new JudgeException(ClusterMessage.FILE_DAMAGED.with());
       }
     }
     notifyAll();

@@ -6,12 +6,15 @@ import campjudge.execute.Faults;
 import campjudge.execute.JobResult;
 import campjudge.execute.Threads;
 import campjudge.language.Host;
+import campjudge.message.JudgeException;
+import campjudge.message.Message;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
 import campjudge.store.Memo;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +33,7 @@ public final class Worker implements AutoCloseable {
   private static final Duration FILE_GRACE = Duration.ofHours(1);
 
   /** The job's coordinator has gone. If it comes back, it sends the job again. */
-  private static final class Orphaned extends IOException {
+  private static final class CoordinatorGone extends IOException {
     private static final long serialVersionUID = 1L;
   }
 
@@ -39,17 +42,17 @@ public final class Worker implements AutoCloseable {
   private final Blobs blobs;
   private final Transfers transfers;
   private final String name;
-  private final Consumer<String> log;
+  private final Consumer<Message> log;
   private final String inbox;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final Map<Hash, Memo<Hash>> fetching = new ConcurrentHashMap<>();
   private final Set<String> languages = ConcurrentHashMap.newKeySet();
-  private final Map<String, Memo<String>> queues = new ConcurrentHashMap<>();
-  private final Set<String> said = ConcurrentHashMap.newKeySet();
+  private final Set<String> environments = new HashSet<>();
+  private final Set<Message> said = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
   /** Takes over the broker's connection. */
-  public Worker(Broker broker, Executor local, Host host, String name, Consumer<String> log)
+  public Worker(Broker broker, Executor local, Host host, String name, Consumer<Message> log)
       throws IOException {
     this.broker = broker;
     this.local = local;
@@ -69,24 +72,21 @@ public final class Worker implements AutoCloseable {
     listen(Environments.of(local, List.of(language)));
   }
 
-  private void listen(String environment) throws IOException, InterruptedException {
+  private synchronized void listen(String environment) throws IOException {
+    if (environments.contains(environment)) {
+      return;
+    }
     var origin = new JobResult.Origin(name, Environments.firstToolchain(environment));
-    queues
-        .computeIfAbsent(environment, unused -> new Memo<>())
-        .get(
-            () -> {
-              String queue = Broker.jobQueue(environment);
-              // One job waits behind each that runs, so that no core idles while messages travel.
-              broker.takeJobs(
-                  queue,
-                  2 * local.parallelism() + 1,
-                  (message, receipt) -> {
-                    if (!closed) {
-                      threads.execute(() -> work((Order) message, origin, receipt));
-                    }
-                  });
-              return queue;
-            });
+    // One job waits behind each that runs, so that no core idles while messages travel.
+    broker.takeJobs(
+        Broker.jobQueue(environment),
+        2 * local.parallelism() + 1,
+        (message, receipt) -> {
+          if (!closed) {
+            threads.execute(() -> work((Order) message, origin, receipt));
+          }
+        });
+    environments.add(environment);
   }
 
   private void receive(Packet message) {
@@ -105,44 +105,38 @@ public final class Worker implements AutoCloseable {
 
   /** Takes such jobs, or says why not, here and to the coordinator. */
   private void consider(Packet.Need need) throws IOException, InterruptedException {
-    Optional<String> obstacle = obstacleTo(need);
+    Optional<Message> obstacle = obstacleTo(need);
     if (obstacle.isPresent()) {
-      String reason =
-          "worker "
-              + name
-              + " takes no "
-              + String.join(" and ", need.languages())
-              + " jobs, as "
-              + obstacle.get();
+      Message reason = ClusterMessage.TAKES_NO_JOBS.with(name, need.languageList(), obstacle.get());
       if (said.add(reason)) {
         log.accept(reason);
       }
-      broker.whisper("", need.inbox(), new Packet.Misfit(reason));
+      broker.publishUnconfirmed("", need.inbox(), new Packet.Misfit(reason.toString()));
     } else if (languages.containsAll(need.languages())) {
       listen(need.environment());
     }
   }
 
-  private Optional<String> obstacleTo(Packet.Need need) throws InterruptedException {
+  private Optional<Message> obstacleTo(Packet.Need need) throws InterruptedException {
     try {
       return Optional.of(Environments.of(local, need.languages()))
           .filter(ours -> !ours.equals(need.environment()))
           .map(ours -> Environments.difference(ours, need.environment()));
     } catch (IOException e) {
-      return Optional.of(Faults.describe(e));
+      return Optional.of(Faults.reason(e));
     }
   }
 
   private void work(Order order, JobResult.Origin origin, Broker.Receipt receipt) {
     Blobs.Scope scope = blobs.begin(FILE_GRACE);
     try (scope) {
-      answer(order, carryOut(order, origin));
+      answer(order, run(order, origin));
       receipt.settle(true);
-    } catch (Orphaned e) {
+    } catch (CoordinatorGone e) {
       receipt.settle(true);
     } catch (IOException | RuntimeException e) {
       if (!closed) {
-        log.accept("gave a job back: " + Faults.describe(e));
+        log.accept(ClusterMessage.JOB_GIVEN_BACK.with(Faults.reason(e)));
         receipt.settle(false);
       }
     } catch (InterruptedException stopping) {
@@ -150,7 +144,7 @@ public final class Worker implements AutoCloseable {
     }
   }
 
-  private JobResult carryOut(Order order, JobResult.Origin origin)
+  private JobResult run(Order order, JobResult.Origin origin)
       throws IOException, InterruptedException {
     for (Hash file : order.job().task().files()) {
       if (!blobs.contains(file)) {
@@ -171,7 +165,7 @@ public final class Worker implements AutoCloseable {
       return new JobResult.Ran(ran.execution(), ran.judgement(), ran.output(), origin);
     }
     return report instanceof JobResult.Fault fault
-        ? new JobResult.Fault("on worker " + name + ": " + fault.message())
+        ? new JobResult.Fault(ClusterMessage.ON_WORKER.with(name, fault.reason()))
         : report;
   }
 
@@ -180,13 +174,13 @@ public final class Worker implements AutoCloseable {
     try {
       for (int unanswered = 0; !blobs.contains(file); ) {
         long offset = transfers.received(file);
-        broker.whisper("", coordinator, new Packet.Want(file, offset, inbox));
+        broker.publishUnconfirmed("", coordinator, new Packet.Want(file, offset, inbox));
         if (transfers.awaitBeyond(file, offset, ASK_AGAIN_MS)) {
           unanswered = 0;
         } else if (broker.countConsumers(coordinator) == 0) {
-          throw new Orphaned();
+          throw new CoordinatorGone();
         } else if (++unanswered > MAX_UNANSWERED) {
-          throw new IOException("the coordinator does not send a file");
+          throw new JudgeException(ClusterMessage.FILE_NOT_SENT.with());
         }
       }
       return file;

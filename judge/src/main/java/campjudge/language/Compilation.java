@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What a compiler made of a source. Both results depend on the source and the toolchain alone. */
 public sealed interface Compilation {
   long TIME_LIMIT_MS = 30_000;
+  long MEMORY_BYTES = 2L << 30;
 
   /**
    * The files of a program.

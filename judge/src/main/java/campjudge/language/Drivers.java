@@ -15,36 +15,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
 
 /** Joins a submission and the files that its problem supplies, one of which may be the driver. */
 final class Drivers {
-  /** What a Python driver may import without meaning the submission. */
-  private static final Set<String> LIBRARY_MODULES =
-      Set.of(
-          """
-              abc aifc antigravity argparse array ast asynchat asyncio asyncore atexit audioop
-              base64 bdb binascii bisect builtins bz2 cProfile calendar cgi cgitb chunk cmath cmd
-              code codecs codeop collections colorsys compileall concurrent configparser
-              contextlib contextvars copy copyreg crypt csv ctypes curses dataclasses datetime dbm
-              decimal difflib dis distutils doctest email encodings ensurepip enum errno
-              faulthandler fcntl filecmp fileinput fnmatch fractions ftplib functools gc
-              genericpath getopt getpass gettext glob graphlib grp gzip hashlib heapq hmac html
-              http idlelib imaplib imghdr imp importlib inspect io ipaddress itertools json
-              keyword lib2to3 linecache locale logging lzma mailbox mailcap marshal math mimetypes
-              mmap modulefinder msilib msvcrt multiprocessing netrc nis nntplib nt ntpath
-              nturl2path numbers opcode operator optparse os ossaudiodev pathlib pdb pickle
-              pickletools pipes pkgutil platform plistlib poplib posix posixpath pprint profile
-              pstats pty pwd py_compile pyclbr pydoc pydoc_data pyexpat queue quopri random re
-              readline reprlib resource rlcompleter runpy sched secrets select selectors shelve
-              shlex shutil signal site smtpd smtplib sndhdr socket socketserver spwd sqlite3
-              sre_compile sre_constants sre_parse ssl stat statistics string stringprep struct
-              subprocess sunau symtable sys sysconfig syslog tabnanny tarfile telnetlib tempfile
-              termios textwrap this threading time timeit tkinter token tokenize tomllib trace
-              traceback tracemalloc tty turtle turtledemo types typing unicodedata unittest urllib
-              uu uuid venv warnings wave weakref webbrowser winreg winsound wsgiref xdrlib xml
-              xmlrpc zipapp zipfile zipimport zlib zoneinfo __future__ __main__ _thread numpy
-              scipy"""
-              .split("\\s+"));
 
   private static final Pattern MAIN_GUARD = Pattern.compile("(?m)^if\\b.*\\b__name__\\b");
   private static final Pattern DRIVER_NAME = Pattern.compile("(?i)grader|driver|stub");
@@ -52,6 +26,10 @@ final class Drivers {
   private final Language language;
   private final Source submission;
   private final List<Source.Part> supplied;
+
+  /** What a Python driver may import without meaning the submission. */
+  private final List<String> libraryModules;
+
   private final Map<Source.Part, String> texts = new HashMap<>();
 
   Drivers(Language language, Blobs blobs, Source submission, List<Source.Part> supplied)
@@ -59,20 +37,24 @@ final class Drivers {
     this.language = language;
     this.submission = submission;
     this.supplied = supplied;
+    libraryModules =
+        List.of(
+            IOUtils.resourceToString("/campjudge/language/python-modules.txt", UTF_8)
+                .split("\\s+"));
     for (List<Source.Part> files : List.of(submission.files(), supplied)) {
       for (Source.Part file : files) {
-        texts.put(file, new String(blobs.read(file.content()), UTF_8));
+        texts.put(file, file.text(blobs));
       }
     }
   }
 
   Source join() {
-    List<Source.Part> own = new ArrayList<>(units(submission.files()));
+    List<Source.Part> own = new ArrayList<>(sourcesAmong(submission.files()));
     own.removeAll(supplied);
     Optional<Source.Part> ownEntry =
         own.size() == 1
             ? Optional.of(own.get(0))
-            : own.stream().filter(Drivers::isCalledMain).findFirst();
+            : own.stream().filter(Source.Part::isCalledMain).findFirst();
     Optional<Source.Part> driver = driver(own);
     Source source = submission;
     for (Source.Part file : own) {
@@ -126,7 +108,7 @@ final class Drivers {
   /** The one module that the supplied files import and nobody has, if they import no other. */
   private Optional<String> wantedModule(List<Source.Part> own) {
     Set<String> wanted = new HashSet<>();
-    units(supplied).forEach(file -> wanted.addAll(foreignImports(file)));
+    sourcesAmong(supplied).forEach(file -> wanted.addAll(foreignImports(file)));
     return wanted.size() == 1 && own.stream().map(Drivers::module).noneMatch(wanted::contains)
         ? wanted.stream().findFirst()
         : Optional.empty();
@@ -134,7 +116,7 @@ final class Drivers {
 
   private Set<String> foreignImports(Source.Part file) {
     Set<String> modules = uses(file);
-    modules.removeAll(LIBRARY_MODULES);
+    modules.removeAll(libraryModules);
     supplied.stream().map(Drivers::module).forEach(modules::remove);
     modules.remove("");
     return modules;
@@ -142,10 +124,10 @@ final class Drivers {
 
   /** Empty if the supplied files are a library. */
   private Optional<Source.Part> driver(List<Source.Part> own) {
-    List<Source.Part> units = units(supplied);
+    List<Source.Part> units = sourcesAmong(supplied);
     List<Source.Part> starters = units.stream().filter(file -> starts(file, own)).toList();
     return units.stream()
-        .filter(file -> isCalledMain(file) && (!isJava() || SourceScanner.hasMain(text(file))))
+        .filter(file -> file.isCalledMain() && (!isJava() || SourceScanner.hasMain(text(file))))
         .findFirst()
         .or(() -> starters.stream().filter(file -> !isUsed(file, units)).findFirst())
         .or(() -> starters.stream().findFirst());
@@ -183,12 +165,8 @@ final class Drivers {
     return modules;
   }
 
-  private List<Source.Part> units(List<Source.Part> files) {
-    return files.stream()
-        .filter(
-            file ->
-                Language.isAmong(language.extensions(), FilenameUtils.getExtension(file.name())))
-        .toList();
+  private List<Source.Part> sourcesAmong(List<Source.Part> files) {
+    return files.stream().filter(file -> language.isSourceFile(file.name())).toList();
   }
 
   private String text(Source.Part file) {
@@ -198,10 +176,6 @@ final class Drivers {
   /** The first part of its path, without an extension. */
   private static String module(Source.Part file) {
     return file.name().split("[/.]", 2)[0];
-  }
-
-  private static boolean isCalledMain(Source.Part file) {
-    return file.name().matches("(?i)(__)?main(__)?\\.\\w+");
   }
 
   private boolean isPython() {

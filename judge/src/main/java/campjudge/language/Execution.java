@@ -99,7 +99,7 @@ public record Execution(
   }
 
   /** Reads an outcome without knowing the language. */
-  public static Execution of(Outcome outcome, JudgedLimits judgedLimits) {
+  public static Execution of(Outcome outcome, JudgedLimits limits) {
     Outcome.Ending ending = outcome.ending();
     Status status = Status.CRASHED;
     Integer exitStatus = null;
@@ -108,7 +108,7 @@ public record Execution(
       status = Status.OUT_OF_MEMORY;
     } else if (ending == Exceeded.OUTPUT) {
       status = Status.TOO_MUCH_OUTPUT;
-    } else if (ending == Exceeded.CPU || outcome.usage().cpuMs() > judgedLimits.timeMs()) {
+    } else if (ending == Exceeded.CPU || outcome.usage().cpuMs() > limits.timeMs()) {
       status = Status.OUT_OF_TIME;
     } else if (ending instanceof Exceeded) {
       status = ending == Exceeded.WALL ? Status.IDLE : Status.STALLED;

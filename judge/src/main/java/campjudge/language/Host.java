@@ -1,5 +1,6 @@
 package campjudge.language;
 
+import campjudge.message.JudgeException;
 import campjudge.sandbox.LandlockSandbox;
 import campjudge.sandbox.Sandbox;
 import campjudge.sandbox.UnconfinedSandbox;
@@ -53,8 +54,7 @@ public final class Host {
   /** Call after a child failed: on a full disk, the failure may well be ours. */
   public static void requireSpace(Path folder) throws IOException {
     if (folder.toFile().getUsableSpace() < 1 << 20) {
-      throw new IOException(
-          "no space left on the disk that holds " + folder.getParent() + ": free some space");
+      throw new JudgeException(ToolchainMessage.DISK_FULL.with(folder.getParent()));
     }
   }
 }

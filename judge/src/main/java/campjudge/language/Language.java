@@ -8,11 +8,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeoutException;
+import org.apache.commons.io.FilenameUtils;
 
 /** Turns sources into programs. An {@link IOException} is the judge's fault, never the source's. */
 public interface Language extends AutoCloseable {
   String JAVA = "java";
   String PYTHON = "python";
+
+  /** A problem's program that has a run or build script. */
+  String SCRIPT = "script";
 
   String name();
 
@@ -32,6 +36,11 @@ public interface Language extends AutoCloseable {
   static boolean isAmong(List<String> extensions, String extension) {
     return extensions.contains(extension)
         || extensions.contains(extension.toLowerCase(Locale.ROOT));
+  }
+
+  /** Whether a file of this name is compiled or run, as a header is not. */
+  default boolean isSourceFile(String name) {
+    return isAmong(extensions(), FilenameUtils.getExtension(name));
   }
 
   /** Names the toolchain and its settings. When it changes, no earlier result is reused. */

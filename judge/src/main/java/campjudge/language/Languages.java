@@ -1,5 +1,6 @@
 package campjudge.language;
 
+import campjudge.message.JudgeException;
 import campjudge.problem.BadInputException;
 import campjudge.problem.SourceTypes;
 import java.io.IOException;
@@ -16,7 +17,7 @@ public record Languages(List<Language> all) implements SourceTypes, AutoCloseabl
     return all.stream()
         .filter(language -> language.name().equals(name))
         .findFirst()
-        .orElseThrow(() -> new IOException("this judge does not know the language " + name));
+        .orElseThrow(() -> new JudgeException(ToolchainMessage.UNKNOWN_LANGUAGE.with(name)));
   }
 
   public Optional<Language> forExtension(String extension) {
@@ -35,9 +36,7 @@ public record Languages(List<Language> all) implements SourceTypes, AutoCloseabl
       try {
         for (Path open : language.readable()) {
           if (Files.exists(open) && real.startsWith(open.toRealPath())) {
-            throw new BadInputException(
-                folder,
-                "lies in " + open + ", which submissions can read: move the problem elsewhere");
+            throw new BadInputException(folder, ToolchainMessage.TESTS_READABLE.with(open));
           }
         }
       } catch (MissingToolchainException e) {

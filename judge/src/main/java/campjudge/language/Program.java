@@ -16,7 +16,7 @@ public interface Program {
   /** How to start the program's process. */
   record Launch(
       List<String> arguments, List<String> environment, Access access, KillLimits killLimits) {
-    /** The whole command, given what the occasion adds. */
+    /** The whole command, with the files and streams of one run. */
     public Command command(
         List<String> moreArguments,
         Path folder,
@@ -40,26 +40,26 @@ public interface Program {
     }
   }
 
-  /** Surrounds a process with its input and output. Each call starts from a clean slate. */
+  /** Runs a process with its input and output. Each call starts with fresh files. */
   interface Stage {
     Outcome perform(Launch launch) throws IOException, InterruptedException;
   }
 
   /** May use the stage more than once; the last time is the one that counts. */
-  Execution run(JudgedLimits judgedLimits, Stage stage) throws IOException, InterruptedException;
+  Execution run(JudgedLimits limits, Stage stage) throws IOException, InterruptedException;
 
   /** Does now whatever compiling a long run would have to do. */
   default void prepare() throws IOException, InterruptedException {}
 
   /** A process to run it in many times, where the language has one. */
-  default Optional<WarmProcess> warm(Host host, JudgedLimits judgedLimits)
+  default Optional<WarmProcess> warm(Host host, JudgedLimits limits)
       throws IOException, InterruptedException {
     return Optional.empty();
   }
 
   /** For a stage that cannot start again. */
-  default Execution runOnce(JudgedLimits judgedLimits, Stage stage)
+  default Execution runOnce(JudgedLimits limits, Stage stage)
       throws IOException, InterruptedException {
-    return run(judgedLimits, stage);
+    return run(limits, stage);
   }
 }

@@ -42,6 +42,14 @@ public record Source(
     public Path placeIn(Path folder) throws IOException {
       return Workspace.placeIn(folder, name);
     }
+
+    public boolean isCalledMain() {
+      return name.matches("(?i)(__)?main(__)?\\.\\w+");
+    }
+
+    public String text(Blobs blobs) throws IOException {
+      return new String(blobs.read(content), UTF_8);
+    }
   }
 
   public Source {
@@ -93,8 +101,7 @@ public record Source(
   public boolean includes(String name, Blobs blobs) throws IOException {
     for (Part file : files) {
       if (!file.name().equals(name)) {
-        for (SourceScanner.Include line :
-            SourceScanner.includes(new String(blobs.read(file.content()), UTF_8))) {
+        for (SourceScanner.Include line : SourceScanner.includes(file.text(blobs))) {
           if (!line.conditional()
               && name.equals(
                   FilenameUtils.normalize(FilenameUtils.getPath(file.name()) + line.name()))) {
@@ -104,6 +111,15 @@ public record Source(
       }
     }
     return false;
+  }
+
+  /** All its files, one after another. */
+  public String text(Blobs blobs) throws IOException {
+    var all = new StringBuilder();
+    for (Part file : files) {
+      all.append(file.text(blobs)).append('\n');
+    }
+    return all.toString();
   }
 
   public void copyInto(Path folder, Blobs blobs) throws IOException {

@@ -1,7 +1,5 @@
 package campjudge.language;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import campjudge.store.Blobs;
 import java.io.IOException;
 import java.util.Optional;
@@ -18,17 +16,10 @@ public record SourceLine(String file, int number, String text) {
     int number = digits.length() < 9 ? Integer.parseInt(digits) : 0;
     for (Source.Part file : source.files()) {
       if (number > 0 && ("/" + file.name()).endsWith("/" + fileName)) {
-        return new String(blobs.read(file.content()), UTF_8)
-            .lines()
-            .skip(number - 1)
-            .findFirst()
-            .map(String::strip)
-            .map(
-                text ->
-                    new SourceLine(
-                        file.name(),
-                        number,
-                        text.substring(0, Math.min(text.length(), MAX_LENGTH))));
+        Optional<String> line = file.text(blobs).lines().skip(number - 1).findFirst();
+        return line.map(String::strip)
+            .map(text -> text.substring(0, Math.min(text.length(), MAX_LENGTH)))
+            .map(text -> new SourceLine(file.name(), number, text));
       }
     }
     return Optional.empty();

@@ -11,15 +11,12 @@ import campjudge.problem.Tool;
 import campjudge.problem.TypedNames;
 import campjudge.store.Blobs;
 import campjudge.store.FileStamps;
+import campjudge.store.FileWalk;
 import campjudge.store.FileWatch;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -134,15 +131,20 @@ public final class SourceReader {
     return files.stream().filter(file -> language.uses(extension(file))).toList();
   }
 
-  /** Reads a problem's own program. */
+  /** Reads a problem's own program, with the headers or the scripts that it needs. */
   public Source read(Tool tool) throws IOException {
-    return ToolReader.read(tool, forProblem());
-  }
-
-  Source withHeaders(Source source, Tool tool) throws IOException {
+    SourceReader own = forProblem();
+    Path path = tool.path();
+    if (Files.isRegularFile(path.resolve("run")) || Files.isRegularFile(path.resolve("build"))) {
+      return new Source(Language.SCRIPT, own.parts(path, filesOf(path)));
+    }
+    if (extension(path).equals("sh")) {
+      return new Source(Language.SCRIPT, List.of(own.part("run", path)));
+    }
+    Source source = own.read(path);
     return languages.named(source.language()).headerExtensions().isEmpty()
         ? source
-        : new Headers(this, blobs, includePath, headers, tool).addTo(source);
+        : new Headers(own, blobs, includePath, headers, tool).addTo(source);
   }
 
   /** Grows whenever a header that was looked for on the include path has changed. */
@@ -155,11 +157,6 @@ public final class SourceReader {
     Language language = languages.named(source.language());
     List<Source.Part> supplied = forProblem().parts(folder, usedBy(language, filesOf(folder)));
     return new Drivers(language, blobs, source, supplied).join();
-  }
-
-  /** Every file of a folder, whatever its kind. */
-  List<Source.Part> readAll(Path folder) throws IOException {
-    return parts(folder, filesOf(folder));
   }
 
   private List<Source.Part> parts(Path folder, List<Path> files) throws IOException {
@@ -233,37 +230,14 @@ public final class SourceReader {
   /** The files in and below a folder, but for hidden ones and other clutter. */
   public static List<Path> filesIn(Path folder) throws IOException {
     Path real = folder.toRealPath();
-    List<Path> files = new ArrayList<>();
-    Files.walkFileTree(
-        folder,
-        Set.of(FileVisitOption.FOLLOW_LINKS),
-        Integer.MAX_VALUE,
-        new SimpleFileVisitor<>() {
-          @Override
-          public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-            return isClutter(directory) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (attributes.isRegularFile() && !isClutter(file)) {
-              files.add(file);
-            }
-            return files.size() > MAX_FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFileFailed(Path file, IOException e) {
-            if (!isClutter(file)) {
-              throw BadInputException.unreadable(file, e);
-            }
-            return FileVisitResult.CONTINUE;
-          }
-
-          private boolean isClutter(Path path) {
-            return !path.equals(folder) && TypedNames.isClutter(path.getFileName().toString());
-          }
-        });
+    List<Path> files =
+        FileWalk.first(
+            MAX_FILES + 1,
+            folder,
+            path -> TypedNames.isClutter(path.getFileName().toString()),
+            (path, e) -> {
+              throw BadInputException.unreadable(path, e);
+            });
     if (files.size() > MAX_FILES) {
       throw new BadInputException(folder, SourceMessage.TOO_MANY_FILES.with(MAX_FILES));
     }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Files named by their content. Each is a copy that cannot change.
  *
  * <p>They last as long as the workspace, unless the command works in {@link Scope}s, as one that
- * runs for days must. Then a file lasts until every errand that was open when it was last used has
+ * runs for days must. Then a file lasts until every scope that was open when it was last used has
  * ended.
  */
 public final class Blobs {
@@ -114,7 +114,7 @@ public final class Blobs {
     return Files.readAllBytes(path(hash));
   }
 
-  /** Keeps a file between errands while the keeper, which must equal only itself, is reachable. */
+  /** Keeps a file between scopes while the keeper, which must equal only itself, is reachable. */
   public synchronized void keep(Hash hash, Object keeper) {
     require(hash).keepers.add(keeper);
   }
@@ -125,7 +125,7 @@ public final class Blobs {
   }
 
   /**
-   * Begins an errand.
+   * Begins a scope.
    *
    * @param grace how long unused files are spared when it ends
    */
@@ -135,7 +135,7 @@ public final class Blobs {
     return scope;
   }
 
-  /** Does work as an errand that spares nothing. */
+  /** Does work in a scope that spares nothing. */
   public <T> T during(Memo.Maker<T> work) throws IOException, InterruptedException {
     Scope scope = begin(Duration.ZERO);
     try (scope) {

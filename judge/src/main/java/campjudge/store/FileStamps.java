@@ -2,19 +2,13 @@ package campjudge.store;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The attributes of some files, which any way of saving one changes. Missing files are left out. We
@@ -44,37 +38,13 @@ public record FileStamps(Map<Path, Stamp> files) {
   public static FileStamps ofSources(List<Path> programs, Predicate<Path> isSource)
       throws IOException {
     Map<Path, Stamp> files = new HashMap<>();
-    var visitor =
-        new SimpleFileVisitor<Path>() {
-          @Override
-          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes unused) {
-            return isHidden(folder) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes unused) {
-            if (!isHidden(file) && (programs.contains(file) || isSource.test(file))) {
-              add(file, files);
-            }
-            return FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFileFailed(Path file, IOException unused) {
-            return FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult postVisitDirectory(Path folder, @Nullable IOException unused) {
-            return FileVisitResult.CONTINUE;
-          }
-
-          private boolean isHidden(Path path) {
-            return !programs.contains(path) && path.getFileName().toString().startsWith(".");
-          }
-        };
     for (Path program : programs) {
-      Files.walkFileTree(program, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
+      for (Path file :
+          FileWalk.readable(program, path -> path.getFileName().toString().startsWith("."))) {
+        if (file.equals(program) || isSource.test(file)) {
+          add(file, files);
+        }
+      }
     }
     return new FileStamps(files);
   }

@@ -11,6 +11,7 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
 
@@ -57,13 +58,7 @@ public record Hash(@JsonValue String hex) {
 
   /** Hashes a stream while copying it. */
   public static Hash copying(InputStream from, OutputStream to) throws IOException {
-    MessageDigest digest = newDigest();
-    byte[] buffer = new byte[1 << 16];
-    for (int count; (count = from.read(buffer)) >= 0; ) {
-      digest.update(buffer, 0, count);
-      to.write(buffer, 0, count);
-    }
-    return of(digest);
+    return writing(out -> IOUtils.copy(from, out, 1 << 16), to);
   }
 
   /** Hashes content while it is written. */

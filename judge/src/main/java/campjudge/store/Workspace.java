@@ -1,5 +1,6 @@
 package campjudge.store;
 
+import campjudge.message.JudgeException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -95,7 +96,7 @@ public final class Workspace implements AutoCloseable {
   public static Path placeIn(Path folder, String name) throws IOException {
     Path target = folder.resolve(name).normalize();
     if (!target.startsWith(folder)) {
-      throw new IOException("a file would leave its folder: " + name);
+      throw new JudgeException(StoreMessage.LEAVES_FOLDER.with(name));
     }
     if (name.contains("/")) {
       Files.createDirectories(target.getParent());

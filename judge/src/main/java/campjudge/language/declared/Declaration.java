@@ -2,18 +2,19 @@ package campjudge.language.declared;
 
 import campjudge.problem.files.YamlNode;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * How one language is compiled and run. Commands may use {@code {flags}}, {@code {sources}}, {@code
- * {main}}, {@code {program}} and {@code {folder}}.
+ * How one language is compiled and run. Each component is the key of the same name in {@code
+ * languages.properties}. Commands may use the words that {@link Placeholders} fills in.
  *
  * @param headers extensions of files that belong to a program but are not compiled themselves
- * @param flagSets tried in turn until the source compiles
- * @param onlineJudge the flag that tells a program that its problem uses the standard streams
- * @param precompiled a header to compile once, or empty
+ * @param fallbackFlags each is added to the flags in turn, until the source compiles
  * @param readable what the toolchain reads beyond its own prefix; the last name may be a glob
- * @param crashSite finds the file and line of an uncaught error on standard error, or is empty
- * @param outOfMemory text on standard error that shows a failed allocation, or empty
+ * @param onlineJudge the flags that tell a program that its problem uses the standard streams
+ * @param precompiled a header to compile once, or empty
+ * @param startScript a resource that the interpreter runs before the program, or empty
+ * @param startPath the variable that lists the folders in which it looks for that script
  * @param forks whether its programs may start processes
  */
 public record Declaration(
@@ -22,119 +23,71 @@ public record Declaration(
     List<String> headers,
     String packageName,
     List<String> compile,
-    List<String> flagSets,
+    List<String> flags,
+    List<String> fallbackFlags,
     List<String> run,
     List<String> environment,
     List<String> readable,
-    String onlineJudge,
+    List<String> onlineJudge,
     String precompiled,
-    String crashSite,
-    String outOfMemory,
+    String startScript,
+    String startPath,
     boolean forks,
-    String selfTest) {
+    String selfTest,
+    Markers markers) {
 
-  private static final List<String> KEYS =
-      List.of(
-          "extensions",
-          "headers",
-          "package",
-          "compile",
-          "flags",
-          "run",
-          "environment",
-          "readable",
-          "self_test");
+  /**
+   * What a toolchain prints where nothing else tells two failures apart. A source can make it print
+   * anything, so each only leads to a check of the facts.
+   *
+   * @param crashSite finds the file and line of an uncaught error, or is empty
+   * @param outOfMemory the class of the exception for a failed allocation, or empty
+   * @param killed a process of the compiler was killed
+   * @param outOfReach how the names of the linker's relocations begin
+   */
+  public record Markers(
+      String crashSite,
+      String outOfMemory,
+      String killed,
+      String diskFull,
+      List<String> outOfReach) {}
 
-  static Declaration blank(String name) {
+  static Declaration read(String name, YamlNode keys) {
     return new Declaration(
         name,
-        List.of(),
-        List.of(),
-        "",
-        List.of(),
-        List.of(""),
-        List.of("{program}"),
-        List.of(),
-        List.of(),
-        "",
-        "",
-        "",
-        "",
-        false,
-        "");
-  }
-
-  /** This declaration with what a user's file says laid over it. */
-  Declaration with(YamlNode yaml) {
-    yaml.allowOnly(KEYS);
-    var changed =
-        new Declaration(
-            name,
-            words(yaml, "extensions", extensions).stream()
-                .map(extension -> extension.replaceFirst("^\\.", ""))
-                .toList(),
-            words(yaml, "headers", headers),
-            yaml.get("package").map(YamlNode::text).orElse(packageName),
-            words(yaml, "compile", compile),
-            yaml.get("flags")
-                .map(flags -> List.of(String.join(" ", flags.words())))
-                .orElse(flagSets),
-            words(yaml, "run", run),
-            words(yaml, "environment", environment),
-            words(yaml, "readable", readable),
-            onlineJudge,
-            precompiled,
-            crashSite,
-            outOfMemory,
-            forks,
-            yaml.get("self_test").map(YamlNode::text).orElse(selfTest));
-    if (changed.extensions.isEmpty()
-        || changed.run.isEmpty()
-        || (changed.run.contains("{program}") && !changed.makesProgram())) {
-      throw yaml.error(
-          "the language '"
-              + name
-              + "' needs 'extensions', and either a 'compile' command that writes {program} or a 'run' command");
-    }
-    if (yaml.get("flags").isPresent()
-        && !changed.compile.contains("{flags}")
-        && !changed.run.contains("{flags}")) {
-      throw yaml.error(
-          "the flags of '"
-              + name
-              + "' would be ignored: put {flags} in its 'compile' or 'run' command");
-    }
-    return changed;
-  }
-
-  Declaration withEnvironment(List<String> other) {
-    return new Declaration(
-        name,
-        extensions,
-        headers,
-        packageName,
-        compile,
-        flagSets,
-        run,
-        other,
-        readable,
-        onlineJudge,
-        precompiled,
-        crashSite,
-        outOfMemory,
-        forks,
-        selfTest);
+        keys.at("extensions").words().stream()
+            .map(extension -> extension.replaceFirst("^\\.", ""))
+            .toList(),
+        keys.at("headers").words(),
+        keys.at("package").text(),
+        keys.at("compile").words(),
+        keys.at("flags").words().stream()
+            .flatMap(item -> Stream.of(item.split(" ")))
+            .filter(flag -> !flag.isEmpty())
+            .toList(),
+        keys.at("fallback_flags").words(),
+        keys.at("run").words(),
+        keys.at("environment").words(),
+        keys.at("readable").words(),
+        keys.at("online_judge").words(),
+        keys.at("precompiled").text(),
+        keys.at("start_script").text(),
+        keys.at("start_path").text(),
+        keys.get("forks").filter(YamlNode::isTrue).isPresent(),
+        keys.at("self_test").text(),
+        new Markers(
+            keys.at("crash_site").text(),
+            keys.at("out_of_memory").text(),
+            keys.at("killed").text(),
+            keys.at("disk_full").text(),
+            keys.at("out_of_reach").words()));
   }
 
   boolean makesProgram() {
     return compile.stream().anyMatch(word -> word.contains("{program}"));
   }
 
-  private static List<String> words(YamlNode yaml, String key, List<String> otherwise) {
-    return yaml.get(key).map(YamlNode::words).orElse(otherwise);
-  }
-
-  static List<String> split(String words) {
-    return words.isBlank() ? List.of() : List.of(words.strip().split(" +", -1));
+  boolean uses(String placeholder) {
+    return compile.contains(placeholder) || run.contains(placeholder);
   }
 }

@@ -1,16 +1,23 @@
 package campjudge.language.declared;
 
-import static campjudge.language.declared.Declaration.split;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.language.Language;
-import campjudge.language.ToolReader;
-import campjudge.language.java.JavaLanguage;
+import campjudge.language.ToolchainMessage;
 import campjudge.problem.files.YamlNode;
 import campjudge.store.Cache;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.TreeMap;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,124 +26,89 @@ import org.jspecify.annotations.Nullable;
  * @param javaFlags extra options for the JVM that runs submissions
  */
 public record Declarations(List<Declaration> declared, List<String> javaFlags) {
-  /** The last two make arm64 compute as x86-64 does, which is what tests are made on. */
-  private static final String NATIVE = "-O2 -fsigned-char -ffp-contract=off";
-
-  private static final Declaration C =
-      new Declaration(
-          "c",
-          List.of("c"),
-          List.of("h"),
-          "gcc",
-          split("gcc {flags} -pipe -I. -o {program} {sources} -lm"),
-          List.of(NATIVE + " -std=gnu17"),
-          split("{program}"),
-          List.of(),
-          List.of(),
-          "-DONLINE_JUDGE",
-          "",
-          "",
-          "",
-          false,
-          "#include <stdio.h>\nint main(void) { int a, b; return scanf(\"%d %d\", &a, &b) != 2 || printf(\"%d\\n\", a + b) < 0; }\n");
-
-  /**
-   * Each standard rejects some programs that another takes, and packages rarely say which they
-   * need.
-   */
-  private static final Declaration CPP =
-      new Declaration(
-          "cpp",
-          List.of("cpp", "cc", "cxx", "c++", "C"),
-          List.of("h", "hpp", "hh", "hxx", "inc"),
-          "g++",
-          split("g++ {flags} -pipe -I. -o {program} {sources}"),
-          List.of(NATIVE + " -std=gnu++17", NATIVE + " -std=gnu++20", NATIVE + " -std=gnu++14"),
-          split("{program}"),
-          List.of(),
-          List.of(),
-          "-DONLINE_JUDGE",
-          "bits/stdc++.h",
-          "",
-          "std::bad_alloc",
-          false,
-          "#include <cstdio>\nint main() { int a, b; return std::scanf(\"%d %d\", &a, &b) != 2 || std::printf(\"%d\\n\", a + b) < 0; }\n");
-
-  /** Readable to built-in languages, and no part of any program. */
-  static final List<String> SYSTEM_SETTINGS = List.of("/etc/python3*", "/etc/java-*");
-
-  private static final Declaration PYTHON =
-      new Declaration(
-          Language.PYTHON,
-          List.of("py", "py3"),
-          List.of(),
-          "python3",
-          List.of(
-              "python3",
-              "-I",
-              "-S",
-              "-X",
-              "int_max_str_digits=0",
-              "-c",
-              PythonScripts.syntaxCheck(),
-              "{sources}"),
-          List.of(""),
-          split("python3 -s -B {flags} {main}"),
-          List.of("PYTHONUTF8=1", "PYTHONHASHSEED=0", "PYTHONINTMAXSTRDIGITS=0"),
-          List.of("/etc/python3*"),
-          "",
-          "",
-          "(?m)^  File \"(.+)\", line (\\d+)",
-          "MemoryError",
-          false,
-          "print(sum(map(int, input().split())))\n");
-
-  /** Having no extension, it is never a submission's language. */
-  private static final Declaration SCRIPT =
-      new Declaration(
-          ToolReader.SCRIPT_LANGUAGE,
-          List.of(),
-          List.of(),
-          "dash",
-          List.of("sh", "-c", "[ ! -f build ] || ./build && ls run"),
-          List.of(""),
-          split("{folder}/run"),
-          PYTHON.environment(),
-          SYSTEM_SETTINGS,
-          "",
-          "",
-          "",
-          "",
-          true,
-          "");
+  private static final Path BUILT_IN = Path.of("languages.properties");
+  private static final List<String> USER_KEYS =
+      List.of(
+          "extensions",
+          "headers",
+          "package",
+          "compile",
+          "flags",
+          "run",
+          "environment",
+          "readable",
+          "self_test");
 
   /** With a null file, only the built-in languages. */
   public static Declarations read(@Nullable Path file) {
-    List<Declaration> declared = new ArrayList<>(List.of(C, CPP, PYTHON, SCRIPT));
-    List<String> javaFlags = List.of();
-    Map<String, YamlNode> entries = file == null ? Map.of() : YamlNode.read(file).entries();
-    for (Map.Entry<String, YamlNode> entry : entries.entrySet()) {
-      String name = entry.getKey();
-      if (name.equals(JavaLanguage.NAME)) {
-        javaFlags =
-            entry
-                .getValue()
-                .allowOnly(List.of("flags"))
-                .get("flags")
-                .map(YamlNode::words)
-                .orElse(List.of());
-        continue;
-      }
-      Declaration base =
-          declared.stream()
-              .filter(known -> known.name().equals(name))
-              .findFirst()
-              .orElse(Declaration.blank(name));
-      declared.remove(base);
-      // First, so that a user's language can take over an extension.
-      declared.add(0, base.with(entry.getValue()));
+    YamlNode user = file == null ? YamlNode.empty(BUILT_IN) : YamlNode.read(file);
+    Map<String, Map<String, YamlNode>> builtIn = builtIn();
+    Map<String, YamlNode> defaults = Objects.requireNonNull(builtIn.remove("*"));
+    List<Declaration> declared = new ArrayList<>();
+    user.entries()
+        .forEach(
+            (name, changes) -> {
+              if (!name.equals(Language.JAVA)) {
+                Map<String, YamlNode> base =
+                    Objects.requireNonNullElseGet(builtIn.remove(name), HashMap::new);
+                // First, so that a user's language can take over an extension.
+                declared.add(0, changed(name, defaults, base, changes));
+              }
+            });
+    builtIn.forEach((name, keys) -> declared.add(declare(name, defaults, keys)));
+    return new Declarations(
+        declared, user.at(Language.JAVA).allowOnly(List.of("flags")).at("flags").words());
+  }
+
+  private static Declaration changed(
+      String name, Map<String, YamlNode> defaults, Map<String, YamlNode> keys, YamlNode changes) {
+    changes.allowOnly(USER_KEYS);
+    USER_KEYS.forEach(key -> changes.get(key).ifPresent(value -> keys.put(key, value)));
+    boolean ownFlags = changes.get("flags").isPresent();
+    if (ownFlags) {
+      keys.remove("fallback_flags");
     }
-    return new Declarations(declared, javaFlags);
+    Declaration language = declare(name, defaults, keys);
+    if (language.extensions().isEmpty()
+        || language.run().isEmpty()
+        || (language.run().contains("{program}") && !language.makesProgram())) {
+      throw changes.error(ToolchainMessage.INCOMPLETE_DECLARATION.with(name));
+    }
+    if (ownFlags && !language.uses("{flags}")) {
+      throw changes.error(ToolchainMessage.FLAGS_IGNORED.with(name));
+    }
+    return language;
+  }
+
+  private static Declaration declare(
+      String name, Map<String, YamlNode> defaults, Map<String, YamlNode> keys) {
+    defaults.forEach(keys::putIfAbsent);
+    return Declaration.read(name, new YamlNode(BUILT_IN, 1, new YamlNode.Mapping(keys)));
+  }
+
+  /** The keys of each built-in language, as a YAML file would give them. */
+  private static Map<String, Map<String, YamlNode>> builtIn() {
+    var lines = new Properties();
+    try {
+      lines.load(new StringReader(resource(BUILT_IN.toString())));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    Map<String, Map<String, YamlNode>> languages = new TreeMap<>();
+    for (String line : lines.stringPropertyNames()) {
+      String[] nameAndKey = line.split("\\.", 2);
+      languages
+          .computeIfAbsent(nameAndKey[0], name -> new HashMap<>())
+          .put(
+              nameAndKey[1],
+              new YamlNode(BUILT_IN, 1, new YamlNode.Scalar(lines.getProperty(line))));
+    }
+    return languages;
+  }
+
+  /** A file that the judge ships for its languages. */
+  static String resource(String name) throws IOException {
+    return IOUtils.resourceToString("/campjudge/language/declared/" + name, UTF_8);
   }
 
   /** {@code $XDG_CONFIG_HOME/campjudge}. */

@@ -3,9 +3,15 @@ package campjudge.language.declared;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.language.Compilation;
+import campjudge.language.CompileMessage;
 import campjudge.language.Host;
 import campjudge.language.Language;
 import campjudge.language.Source;
+import campjudge.language.ToolchainMessage;
+import campjudge.message.CommonMessage;
+import campjudge.message.JudgeException;
+import campjudge.message.Message;
+import campjudge.problem.ToolLimits;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.Endpoint;
@@ -38,6 +44,8 @@ final class DeclaredCompiler {
   private static final long MAX_PROGRAM_BYTES = 1L << 30;
   private static final long MAX_BYTES_IN_MEMORY = 16L << 20;
   private static final long LINKER_REACH = 1L << 31;
+  private static final long STACK_BYTES = 64L << 20;
+  private static final long PRECOMPILE_MS = 120_000;
   private static final int MAX_MESSAGE = 8000;
 
   private static final Pattern MISSING_RETURN =
@@ -46,162 +54,164 @@ final class DeclaredCompiler {
       Pattern.compile(
           "(?i)error: .*?\\b((?:conio|windows|io|process|dos|direct|tchar|stdafx)\\.h|__int64|(?:scanf|printf|gets|strcpy)_s|_?getch|itoa|strrev|strlwr|strupr|stricmp)\\b");
 
+  /**
+   * One source to compile.
+   *
+   * @param text that of all its files
+   * @param units the files that are handed to the compiler
+   */
+  private record Request(Source source, String text, List<String> units, String main) {}
+
   private final Host host;
   private final Declaration language;
   private final Toolchain toolchain;
-  private final KillLimits killLimits;
+  private final long timeLimitMs;
   private final PreparedFolder precompiled;
 
   DeclaredCompiler(Host host, Declaration language, Toolchain toolchain, long timeLimitMs) {
     this.host = host;
     this.language = language;
     this.toolchain = toolchain;
-    killLimits =
-        new KillLimits(timeLimitMs, 2 * timeLimitMs, 2L << 30, 64L << 20, 2 * MAX_PROGRAM_BYTES);
+    this.timeLimitMs = timeLimitMs;
     precompiled =
         new PreparedFolder(
             host.cache(), Hash.ofParts("header", toolchain.identity()), this::precompile);
   }
 
   Compilation compile(Source source) throws IOException, InterruptedException, TimeoutException {
-    List<String> units = new ArrayList<>();
+    List<Source.Part> units = new ArrayList<>();
     for (Source.Part file : source.files()) {
       if (Language.isAmong(language.extensions(), FilenameUtils.getExtension(file.name()))
           && (language.headers().isEmpty() || !source.includes(file.name(), host.blobs()))) {
-        units.add(file.name());
+        units.add(file);
       }
     }
-    List<String> mains =
+    List<String> names = units.stream().map(Source.Part::name).toList();
+    String main =
         !source.entry().isEmpty()
-            ? List.of(source.entry())
-            : units.size() == 1
-                ? units
-                : units.stream().filter(name -> name.matches("(?i)(__)?main(__)?\\.\\w+")).toList();
-    if (mains.isEmpty()
-        && (language.run().contains("{main}") || language.compile().contains("{main}"))) {
+            ? source.entry()
+            : units.stream()
+                .filter(unit -> units.size() == 1 || unit.isCalledMain())
+                .map(Source.Part::name)
+                .findFirst()
+                .orElse("");
+    if (main.isEmpty() && language.uses("{main}")) {
       return new Compilation.Rejected(
-          "which of "
-              + String.join(", ", units)
-              + " starts the program? Call it main."
-              + language.extensions().get(0));
+          CompileMessage.WHICH_MAIN.with(Message.list(names), language.extensions().get(0)));
     }
-    String main = mains.isEmpty() ? "" : mains.get(0);
-    Compilation compilation = build(source, units, main);
+    var request = new Request(source, source.text(host.blobs()), names, main);
+    Compilation compilation = build(request);
     return compilation instanceof Compilation.Rejected
             && language.makesProgram()
             && !System.getProperty("os.arch").equals("amd64")
-        ? unlessForX86(compilation, source, units, main)
+        ? unlessForX86(compilation, request)
         : compilation;
   }
 
-  private Compilation build(Source source, List<String> units, String main)
+  private Compilation build(Request request)
       throws IOException, InterruptedException, TimeoutException {
-    Compilation first = attempt(source, units, main, 0, List.of());
-    for (int flagSet = 1;
-        flagSet < language.flagSets().size() && first instanceof Compilation.Rejected;
-        flagSet++) {
-      if (attempt(source, units, main, flagSet, List.of()) instanceof Compilation.Built built) {
-        return built;
+    Compilation first = attempt(request, List.of());
+    if (first instanceof Compilation.Rejected) {
+      for (String flag : language.fallbackFlags()) {
+        if (attempt(request, List.of(flag)) instanceof Compilation.Built built) {
+          return built;
+        }
       }
     }
     return first;
   }
 
   /** A source is not to blame if only its requests for x86-64 instructions stand in the way. */
-  private Compilation unlessForX86(
-      Compilation rejected, Source source, List<String> units, String main)
+  private Compilation unlessForX86(Compilation rejected, Request request)
       throws IOException, InterruptedException, TimeoutException {
-    Source portable = X86Code.removedFrom(source, host.blobs());
-    if (Set.copyOf(portable.files()).equals(Set.copyOf(source.files()))) {
+    Source source = X86Code.removedFrom(request.source(), host.blobs());
+    if (Set.copyOf(source.files()).equals(Set.copyOf(request.source().files()))) {
       return rejected;
     }
-    Compilation without = build(portable, units, main);
+    var portable = new Request(source, source.text(host.blobs()), request.units(), request.main());
+    Compilation without = build(portable);
     // Code that calls intrinsics can be checked here only as far as the preprocessor.
     if (without instanceof Compilation.Built
-        || (mentions(source, X86Code.INTRINSIC)
-            && preprocesses(portable, units, main)
-            && !preprocesses(source, units, main))) {
-      throw new IOException(
-          "the program asks for x86-64 instructions, which this machine lacks: grade it on an x86-64 machine");
+        || (X86Code.INTRINSIC.matcher(request.text()).find()
+            && preprocesses(portable)
+            && !preprocesses(request))) {
+      throw new JudgeException(ToolchainMessage.NEEDS_X86.with());
     }
     return without;
   }
 
-  private boolean preprocesses(Source source, List<String> units, String main)
+  private boolean preprocesses(Request request)
       throws IOException, InterruptedException, TimeoutException {
-    for (String unit : units) {
-      if (attempt(source, List.of(unit), main, 0, List.of("-M")) instanceof Compilation.Rejected) {
+    for (String unit : request.units()) {
+      var alone = new Request(request.source(), request.text(), List.of(unit), request.main());
+      if (attempt(alone, List.of("-M")) instanceof Compilation.Rejected) {
         return false;
       }
     }
     return true;
   }
 
-  private Compilation attempt(
-      Source source, List<String> units, String main, int flagSet, List<String> moreFlags)
+  private Compilation attempt(Request request, List<String> moreFlags)
       throws IOException, InterruptedException, TimeoutException {
-    List<String> flags = new ArrayList<>(Declaration.split(language.flagSets().get(flagSet)));
+    List<String> flags = new ArrayList<>(language.flags());
     flags.addAll(moreFlags);
-    if (source.onlineJudge() && !language.onlineJudge().isEmpty()) {
-      flags.add(language.onlineJudge());
+    if (request.source().onlineJudge()) {
+      flags.addAll(language.onlineJudge());
     }
     List<Path> readable = new ArrayList<>(toolchain.readable());
-    Path header = flagSet == 0 && gainsFromPrecompiled(source) ? precompiled.get() : null;
+    Path header =
+        moreFlags.isEmpty() && gainsFromPrecompiled(request.text()) ? precompiled.get() : null;
     if (header != null) {
       flags.add("-I" + header);
       readable.add(header);
     }
     Path folder = host.workspace().newFolder();
     try {
-      source.copyInto(folder, host.blobs());
+      request.source().copyInto(folder, host.blobs());
       if (language.compile().isEmpty()) {
-        return collect(folder, main, "");
+        return collect(folder, request.main(), "");
       }
       List<String> command =
-          new Placeholders(flags, units, main, folder).fill(language.compile(), language);
-      KillLimits limits = budgetFor(source);
+          new Placeholders(flags, request.units(), request.main(), folder)
+              .fill(language.compile(), language);
+      ToolLimits stated = request.source().compilation();
+      KillLimits limits =
+          limits(
+              Objects.requireNonNullElse(stated.timeMs(), timeLimitMs),
+              Objects.requireNonNullElse(stated.memoryBytes(), Compilation.MEMORY_BYTES));
       Outcome outcome = run(command, folder, readable, limits);
-      // A source can make the compiler say anything, so its words only choose what is tried next.
-      if (!outcome.succeeded() && outcome.errors().contains("Killed signal terminated program")) {
+      if (!outcome.succeeded() && outcome.errors().contains(language.markers().killed())) {
         long kills = Kernel.memoryKills();
         outcome = run(command, folder, readable, limits);
         if (!outcome.succeeded() && Kernel.memoryKills() > kills) {
-          throw new IOException("the machine ran out of memory while compiling: lower --jobs");
+          throw new JudgeException(ToolchainMessage.MACHINE_OUT_OF_MEMORY.with());
         }
       }
       if (outcome.succeeded()) {
-        return collect(folder, main, outcome.errors());
+        return collect(folder, request.main(), outcome.errors());
       }
       if (header != null && !precompiled.isIntact()) {
-        throw new IOException(
-            "the cache was deleted or changed while the compiler was reading it: run the command again");
+        throw new JudgeException(ToolchainMessage.CACHE_CHANGED_FOR_COMPILER.with());
       }
-      if (outcome.errors().contains("relocation truncated to fit")
-          && !outcome.errors().contains("undefined reference")) {
-        run(
-            Stream.concat(command.stream(), Stream.of("-Wl,--noinhibit-exec")).toList(),
-            folder,
-            readable,
-            limits);
+      if (language.markers().outOfReach().stream().anyMatch(outcome.errors()::contains)) {
+        // Linked in spite of the errors, and with its undefined symbols, so that it can be
+        // measured.
+        command.add("-Wl,--noinhibit-exec,--emit-relocs");
+        run(command, folder, readable, limits);
         Path program = folder.resolve(Placeholders.PROGRAM);
-        if (Executable.read(program).staticBytes() >= LINKER_REACH) {
-          return new Compilation.Built(main, false, List.of(output(UNLINKED, program)));
+        if (Executable.read(program).staticBytes() >= LINKER_REACH
+            && !Executable.hasUndefinedSymbol(program)) {
+          return new Compilation.Built(request.main(), false, List.of(output(UNLINKED, program)));
         }
       }
-      return rejection(outcome, folder, source);
+      return rejection(outcome, folder, request.text());
     } finally {
       Workspace.delete(folder);
     }
   }
 
-  private KillLimits budgetFor(Source source) {
-    long timeMs = Objects.requireNonNullElse(source.compilation().timeMs(), killLimits.cpuMs());
-    return new KillLimits(
-        timeMs,
-        2 * timeMs,
-        Objects.requireNonNullElse(source.compilation().memoryBytes(), killLimits.memoryBytes()),
-        killLimits.stackBytes(),
-        killLimits.outputBytes());
+  private static KillLimits limits(long cpuMs, long memoryBytes) {
+    return new KillLimits(cpuMs, 2 * cpuMs, memoryBytes, STACK_BYTES, 2 * MAX_PROGRAM_BYTES);
   }
 
   private Outcome run(List<String> arguments, Path folder, List<Path> readable, KillLimits limits)
@@ -209,67 +219,54 @@ final class DeclaredCompiler {
     List<String> environment = new ArrayList<>(language.environment());
     environment.add("TMPDIR=" + folder);
     var access = new Access(Access.Profile.PROCESS_TREE, readable, List.of(folder));
+    var output = new Endpoint.WithErrors();
     return host.sandbox()
-        .run(
-            new Command(
-                arguments,
-                environment,
-                folder,
-                Endpoint.NOTHING,
-                new Endpoint.WithErrors(),
-                access,
-                limits));
+        .run(new Command(arguments, environment, folder, Endpoint.NOTHING, output, access, limits));
   }
 
-  private Compilation rejection(Outcome outcome, Path folder, Source source)
+  private Compilation rejection(Outcome outcome, Path folder, String source)
       throws IOException, TimeoutException {
     Host.requireSpace(folder);
     String message = outcome.errors().replace(folder + "/", "").strip();
     if (outcome.ending() instanceof Outcome.Exceeded exceeded) {
       return switch (exceeded) {
         case CPU, WALL -> throw new TimeoutException();
-        case STALLED ->
-            throw new IOException(
-                "the machine was too busy to run the compiler: stop other work, or lower --jobs");
-        case MEMORY -> new Compilation.Rejected("the compiler ran out of memory");
+        case STALLED -> throw new JudgeException(ToolchainMessage.MACHINE_TOO_BUSY.with());
+        case MEMORY -> new Compilation.Rejected(CompileMessage.OUT_OF_MEMORY.with());
         case OUTPUT -> tooLarge();
       };
     }
-    // The shell that starts the compiler answers 126 or more if it could not, or if a signal ended
-    // it.
-    boolean compilerSpoke =
+    // The shell that starts the compiler exits with 126 or more if it could not, or on a signal.
+    boolean compilerAnswered =
         outcome.ending() instanceof Outcome.Exited exited && exited.status() < 126;
     // A compiler that fills the disk deletes its files again, so some space is free afterwards.
-    if (!compilerSpoke
-        || (message.contains("No space left on device")
-            && folder.toFile().getUsableSpace() < MAX_PROGRAM_BYTES / 2
-            && !mentions(source, "No space"))) {
-      throw new IOException(
-          "the " + language.name() + " compiler failed (" + outcome.ending() + "): " + message);
+    String diskFull = language.markers().diskFull();
+    if (!compilerAnswered
+        || (message.contains(diskFull)
+            && !source.contains(diskFull)
+            && folder.toFile().getUsableSpace() < MAX_PROGRAM_BYTES / 2)) {
+      throw new JudgeException(
+          ToolchainMessage.COMPILER_FAILED.with(language.name(), outcome.ending(), message));
     }
-    String hint =
-        mentions(source, "\ufffd")
-            ? "\nThe source is not valid UTF-8: save it as UTF-8, or name its encoding, as in --encoding GBK"
-            : "";
+    List<Message> lines = new ArrayList<>();
+    lines.add(
+        CompileMessage.OUTPUT.with(message.substring(0, Math.min(message.length(), MAX_MESSAGE))));
+    if (source.contains("\ufffd")) {
+      lines.add(CompileMessage.NOT_UTF8.with());
+    }
     Matcher windows = WINDOWS_ONLY.matcher(message);
     if (language.makesProgram() && windows.find()) {
-      hint +=
-          "\n"
-              + windows.group(1)
-              + " exists only on Windows, and programs are compiled on Linux: "
-              + (windows.group(1).equals("__int64")
-                  ? "write long long"
-                  : "use the standard library alone");
+      String name = windows.group(1);
+      lines.add(
+          name.equals("__int64")
+              ? CompileMessage.WINDOWS_INT64.with()
+              : CompileMessage.WINDOWS_ONLY.with(name));
     }
-    return new Compilation.Rejected(
-        message.substring(0, Math.min(message.length(), MAX_MESSAGE)) + hint);
+    return new Compilation.Rejected(Message.joined(CommonMessage.LINES, lines));
   }
 
   private static Compilation tooLarge() {
-    return new Compilation.Rejected(
-        "the compiled program is over "
-            + (MAX_PROGRAM_BYTES >> 20)
-            + " MiB; a large array with an initialiser does that");
+    return new Compilation.Rejected(CompileMessage.TOO_LARGE.with(MAX_PROGRAM_BYTES >> 20));
   }
 
   private Compilation collect(Path folder, String main, String warnings) throws IOException {
@@ -300,24 +297,11 @@ final class DeclaredCompiler {
   }
 
   /** A pragma above the header changes how it is compiled, which a precompiled one would miss. */
-  private boolean gainsFromPrecompiled(Source source) throws IOException {
+  private boolean gainsFromPrecompiled(String source) {
     return !language.precompiled().isEmpty()
-        && mentions(source, language.precompiled())
-        && !mentions(source, "pragma GCC")
-        && !mentions(source, "pragma pack");
-  }
-
-  private boolean mentions(Source source, String text) throws IOException {
-    return mentions(source, Pattern.compile(text, Pattern.LITERAL));
-  }
-
-  private boolean mentions(Source source, Pattern pattern) throws IOException {
-    for (Source.Part file : source.files()) {
-      if (pattern.matcher(new String(host.blobs().read(file.content()), UTF_8)).find()) {
-        return true;
-      }
-    }
-    return false;
+        && source.contains(language.precompiled())
+        && !source.contains("pragma GCC")
+        && !source.contains("pragma pack");
   }
 
   /**
@@ -329,21 +313,12 @@ final class DeclaredCompiler {
     Path compiled = Path.of(header + ".gch");
     Files.createDirectories(header.getParent());
     Files.writeString(header, "#include_next <" + language.precompiled() + ">\n");
-    List<String> arguments =
-        new ArrayList<>(List.of(Toolchain.find(language.compile().get(0), language).toString()));
-    arguments.addAll(Declaration.split(language.flagSets().get(0)));
+    Path compiler = Toolchain.find(language.compile().get(0), language.packageName());
+    List<String> arguments = new ArrayList<>(List.of(compiler.toString()));
+    arguments.addAll(language.flags());
     arguments.addAll(List.of("-x", "c++-header", header.toString(), "-o", compiled.toString()));
-    if (!run(
-            arguments,
-            folder,
-            toolchain.readable(),
-            new KillLimits(
-                120_000,
-                240_000,
-                killLimits.memoryBytes(),
-                killLimits.stackBytes(),
-                killLimits.outputBytes()))
-        .succeeded()) {
+    KillLimits limits = limits(PRECOMPILE_MS, Compilation.MEMORY_BYTES);
+    if (!run(arguments, folder, toolchain.readable(), limits).succeeded()) {
       Host.requireSpace(folder);
       Files.deleteIfExists(compiled);
     }

@@ -5,10 +5,17 @@ import campjudge.language.Host;
 import campjudge.language.Language;
 import campjudge.language.Program;
 import campjudge.language.Source;
+import campjudge.language.ToolchainMessage;
+import campjudge.message.JudgeException;
+import campjudge.sandbox.Access;
+import campjudge.store.Workspace;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A language that a {@link Declaration} describes. */
@@ -65,19 +72,15 @@ public final class DeclaredLanguage implements Language {
       throws IOException, InterruptedException, TimeoutException {
     DeclaredCompiler ready = setup().compiler();
     Compilation compilation = ready.compile(source);
-    // A half-installed toolchain or a mistyped flag rejects everything, and is no fault of the
-    // source.
+    // A half-installed toolchain or a mistyped flag rejects every source.
+
     if (compilation instanceof Compilation.Rejected
         && !proven
         && !selfTest().isEmpty()
         && ready.compile(selfTestSource(host.blobs())) instanceof Compilation.Rejected broken) {
-      throw new IOException(
-          "the "
-              + name()
-              + " compiler rejects a correct program; check its flags and the package "
-              + declaration.packageName()
-              + ": "
-              + broken.message());
+      throw new JudgeException(
+          ToolchainMessage.REJECTS_SELF_TEST.with(
+              name(), declaration.packageName(), broken.reason()));
     }
     proven = true;
     return compilation;
@@ -89,18 +92,41 @@ public final class DeclaredLanguage implements Language {
     built.unpackInto(folder);
     List<String> sources =
         built.files().stream().map(file -> folder.resolve(file.name()).toString()).toList();
-    var placeholders =
-        new Placeholders(
-            Declaration.split(declaration.flagSets().get(0)), sources, built.entry(), folder);
-    return new DeclaredProgram(
-        name().equals(PYTHON)
-            ? declaration.withEnvironment(PythonScripts.install(folder, declaration.environment()))
-            : declaration,
-        placeholders.fill(declaration.run(), declaration),
-        folder,
-        declaration.run().get(0).equals("{program}") ? List.of() : setup().tools().readable(),
-        source,
-        host.blobs());
+    var placeholders = new Placeholders(declaration.flags(), sources, built.entry(), folder);
+    List<Path> readable = new ArrayList<>(List.of(folder));
+    if (!declaration.run().get(0).equals("{program}")) {
+      readable.addAll(readable());
+    }
+    var access =
+        new Access(
+            declaration.forks() ? Access.Profile.PROCESS_TREE : Access.Profile.SINGLE_PROCESS,
+            readable,
+            List.of());
+    var start =
+        new DeclaredProgram.Start(
+            placeholders.fill(declaration.run(), declaration), installStartScript(folder), access);
+    return new DeclaredProgram(declaration, start, folder, source, host.blobs());
+  }
+
+  /** Puts any start script into a program's folder, and gives the environment that runs it. */
+  private List<String> installStartScript(Path folder) throws IOException {
+    String name = declaration.startScript();
+    List<String> environment = new ArrayList<>(declaration.environment());
+    if (!name.isEmpty()) {
+      // Hidden, so that no source can have this name.
+      Path script =
+          Files.writeString(
+              Workspace.placeIn(folder, ".start/" + name), Declarations.resource(name));
+      String variable = declaration.startPath() + "=";
+      String others =
+          environment.stream()
+              .filter(entry -> entry.startsWith(variable))
+              .map(entry -> ":" + entry.substring(variable.length()))
+              .collect(Collectors.joining());
+      environment.removeIf(entry -> entry.startsWith(variable));
+      environment.add(variable + script.getParent() + others);
+    }
+    return environment;
   }
 
   private synchronized Setup setup() throws IOException {

@@ -15,7 +15,6 @@ import campjudge.store.Blobs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -23,28 +22,23 @@ import java.util.regex.Pattern;
 
 /** A program of a declared language. Its limit is on resident memory, all of which may be stack. */
 final class DeclaredProgram implements Program {
-  private final Declaration language;
-  private final List<String> arguments;
+  /** How its process starts, whatever the limits. */
+  record Start(List<String> arguments, List<String> environment, Access access) {}
+
+  private final Declaration.Markers markers;
+  private final Start start;
   private final Path folder;
-  private final List<Path> toolchain;
   private final Source source;
   private final Blobs blobs;
   private final boolean linked;
   private final Executable executable;
   private final Message compilerHint;
 
-  DeclaredProgram(
-      Declaration language,
-      List<String> arguments,
-      Path folder,
-      List<Path> toolchain,
-      Source source,
-      Blobs blobs)
+  DeclaredProgram(Declaration language, Start start, Path folder, Source source, Blobs blobs)
       throws IOException {
-    this.language = language;
-    this.arguments = arguments;
+    markers = language.markers();
+    this.start = start;
     this.folder = folder;
-    this.toolchain = toolchain;
     this.source = source;
     this.blobs = blobs;
     linked = !language.makesProgram() || !Files.exists(folder.resolve(DeclaredCompiler.UNLINKED));
@@ -58,22 +52,20 @@ final class DeclaredProgram implements Program {
   }
 
   @Override
-  public Execution run(JudgedLimits judgedLimits, Stage stage)
-      throws IOException, InterruptedException {
+  public Execution run(JudgedLimits limits, Stage stage) throws IOException, InterruptedException {
     long bytes = executable.staticBytes();
-    if (linked && bytes <= judgedLimits.memoryBytes()) {
-      return hinted(launch(arguments, judgedLimits, stage));
+    if (linked && bytes <= limits.memoryBytes()) {
+      return hinted(launch(start.arguments(), limits, stage));
     }
 
     long machine = Kernel.memoryAndSwapBytes();
     boolean loads = linked && (machine == 0 || bytes <= machine);
-    if (loads && !judgedLimits.counting().staticData()) {
-      return hinted(launch(arguments, judgedLimits, stage))
+    if (loads && !limits.counting().staticData()) {
+      return hinted(launch(start.arguments(), limits, stage))
           .noting(CrashMessage.STATIC_DATA_UNTOUCHED.with(size(bytes)));
     }
     // The stage still needs a process: an interactor may be waiting for one.
-    return launch(
-            List.of(Toolchain.find("true", Declaration.blank("")).toString()), judgedLimits, stage)
+    return launch(List.of(Toolchain.find("true", "").toString()), limits, stage)
         .explained(
             Status.OUT_OF_MEMORY,
             (loads ? CrashMessage.STATIC_DATA_COUNTS : CrashMessage.STATIC_DATA_TOO_LARGE)
@@ -93,26 +85,20 @@ final class DeclaredProgram implements Program {
         .hinting(compilerHint);
   }
 
-  private Execution launch(List<String> command, JudgedLimits judgedLimits, Stage stage)
+  private Execution launch(List<String> command, JudgedLimits limits, Stage stage)
       throws IOException, InterruptedException {
-    List<Path> readable = new ArrayList<>(toolchain);
-    readable.add(folder);
-    var access =
-        new Access(
-            language.forks() ? Access.Profile.PROCESS_TREE : Access.Profile.SINGLE_PROCESS,
-            readable,
-            List.of());
+
     var killLimits =
         new KillLimits(
-            judgedLimits.nearMissMs(),
-            judgedLimits.wallMs(),
-            judgedLimits.memoryBytes(),
-            judgedLimits.memoryBytes(),
-            judgedLimits.outputBytes());
+            limits.nearMissMs(),
+            limits.wallMs(),
+            limits.memoryBytes(),
+            limits.memoryBytes(),
+            limits.outputBytes());
     Outcome outcome =
-        stage.perform(new Launch(command, language.environment(), access, killLimits));
+        stage.perform(new Launch(command, start.environment(), start.access(), killLimits));
     Execution execution =
-        Execution.of(outcome, judgedLimits).withErrors(outcome.errors().replace(folder + "/", ""));
+        Execution.of(outcome, limits).withErrors(outcome.errors().replace(folder + "/", ""));
     return execution.status() == Status.CRASHED ? explain(execution, outcome) : execution;
   }
 
@@ -121,17 +107,17 @@ final class DeclaredProgram implements Program {
     String lastLine = errors.substring(errors.lastIndexOf('\n') + 1).strip();
     boolean uncaught = false;
     SourceLine site = null;
-    if (!language.crashSite().isEmpty() && outcome.ending().equals(new Outcome.Exited(1))) {
-      for (Matcher frame = Pattern.compile(language.crashSite()).matcher(errors); frame.find(); ) {
+    if (!markers.crashSite().isEmpty() && outcome.ending().equals(new Outcome.Exited(1))) {
+      for (Matcher frame = Pattern.compile(markers.crashSite()).matcher(errors); frame.find(); ) {
         uncaught = true;
         site = SourceLine.find(source, blobs, frame.group(1), frame.group(2)).orElse(site);
       }
     }
     // The words alone prove nothing: the program must also have ended as its runtime ends it.
     boolean thrown = uncaught || outcome.ending().equals(new Outcome.Signalled("SIGABRT"));
-    if (thrown && !language.outOfMemory().isEmpty() && lastLine.endsWith(language.outOfMemory())) {
+    if (thrown && !markers.outOfMemory().isEmpty() && lastLine.endsWith(markers.outOfMemory())) {
       return crash.explained(
-          Status.OUT_OF_MEMORY, CrashMessage.THROWN.with(language.outOfMemory()), site);
+          Status.OUT_OF_MEMORY, CrashMessage.THROWN.with(markers.outOfMemory()), site);
     }
     return uncaught ? crash.thrown(Message.of(lastLine), site, outcome) : crash;
   }

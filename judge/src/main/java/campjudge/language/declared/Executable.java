@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -24,6 +25,10 @@ record Executable(long staticBytes, boolean windowsFormat) {
       Pattern.compile("(?<!%)(?:%%){0,8}%[-+#0-9.*]{0,8}I64[diuxXo]");
   private static final String ELF_64_LITTLE_ENDIAN = "\177ELF\2\1";
   private static final int PT_LOAD = 1;
+  private static final int SHT_SYMTAB = 2;
+  private static final int GLOBAL_WITHOUT_TYPE = 0x10;
+  private static final int SECTION_BYTES = 64;
+  private static final int SYMBOL_BYTES = 24;
   private static final int HEADER_BYTES = 64;
   private static final int SEGMENT_BYTES = 56;
   private static final int CHUNK_BYTES = 1 << 16;
@@ -48,6 +53,34 @@ record Executable(long staticBytes, boolean windowsFormat) {
       }
       return new Executable(loadedBytes(head), true);
     }
+  }
+
+  /**
+   * Whether a program that was linked in spite of errors uses a name that nothing defines. Such a
+   * symbol is global, and has neither a type nor a section. The offsets are those of elf(5).
+   */
+  static boolean hasUndefinedSymbol(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(file)) {
+      ByteBuffer head = part(channel, 0, HEADER_BYTES);
+      ByteBuffer sections =
+          part(channel, head.getLong(40), (long) head.getChar(60) * SECTION_BYTES);
+      for (int at = 0; at < sections.limit(); at += SECTION_BYTES) {
+        if (sections.getInt(at + 4) == SHT_SYMTAB) {
+          ByteBuffer symbols = part(channel, sections.getLong(at + 24), sections.getLong(at + 32));
+          for (int symbol = 0; symbol < symbols.limit(); symbol += SYMBOL_BYTES) {
+            if (symbols.get(symbol + 4) == GLOBAL_WITHOUT_TYPE
+                && symbols.getChar(symbol + 6) == 0) {
+              return true;
+            }
+          }
+        }
+      }
+      return false;
+    }
+  }
+
+  private static ByteBuffer part(FileChannel file, long offset, long bytes) throws IOException {
+    return file.map(FileChannel.MapMode.READ_ONLY, offset, bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   /** The offsets are those of e_phoff, e_phnum and p_memsz in elf(5). */

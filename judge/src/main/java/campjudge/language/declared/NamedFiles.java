@@ -1,18 +1,14 @@
 package campjudge.language.declared;
 
 import campjudge.store.FileStamps;
+import campjudge.store.FileWalk;
 import campjudge.store.Hash;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,6 +27,9 @@ final class NamedFiles {
   /** Looking takes at most this part of the time, however large the folders are. */
   private static final int REST_FACTOR = 20;
 
+  /** The system's own settings are no part of any program. */
+  private static final List<String> SYSTEM_SETTINGS = List.of("/etc/python3*", "/etc/java-*");
+
   private record Seen(FileStamps stamp, String content) {}
 
   private final List<String> patterns = new ArrayList<>();
@@ -40,10 +39,9 @@ final class NamedFiles {
 
   NamedFiles(Declaration language) {
     language.readable().stream()
-        .filter(pattern -> !Declarations.SYSTEM_SETTINGS.contains(pattern))
+        .filter(pattern -> !SYSTEM_SETTINGS.contains(pattern))
         .forEach(patterns::add);
-    List<String> words = new ArrayList<>();
-    language.flagSets().forEach(flags -> words.addAll(Declaration.split(flags)));
+    List<String> words = new ArrayList<>(language.flags());
     Stream.of(language.compile(), language.run(), language.environment()).forEach(words::addAll);
     for (Matcher named = NAMED.matcher(String.join("\n", words)); named.find(); ) {
       Stream.of(named.group(1) != null ? new String[] {named.group(1)} : named.group(2).split(":"))
@@ -60,7 +58,15 @@ final class NamedFiles {
     }
     Map<Path, Seen> now = new TreeMap<>();
     for (Path root : Toolchain.matching(patterns)) {
-      look(root, now);
+      for (Path file : FileWalk.readable(root, NamedFiles::isToolData)) {
+        FileStamps stamp = FileStamps.ofFile(file);
+        Seen known = files.get(file);
+        now.put(
+            file,
+            known != null && known.stamp().equals(stamp)
+                ? known
+                : new Seen(stamp, contentOf(file)));
+      }
     }
     // Reading changed files is slow, and says nothing about the cost of the next look.
     if (now.equals(files) && !digest.isEmpty()) {
@@ -77,44 +83,14 @@ final class NamedFiles {
     return digest;
   }
 
-  private void look(Path root, Map<Path, Seen> now) throws IOException {
-    Files.walkFileTree(
-        root,
-        Set.of(FileVisitOption.FOLLOW_LINKS),
-        Integer.MAX_VALUE,
-        new SimpleFileVisitor<>() {
-          @Override
-          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes unused) {
-            return folder.endsWith(".git") || folder.endsWith("__pycache__")
-                ? FileVisitResult.SKIP_SUBTREE
-                : FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (attributes.isRegularFile()) {
-              FileStamps stamp = FileStamps.ofFile(file);
-              Seen known = files.get(file);
-              now.put(
-                  file,
-                  known != null && known.stamp().equals(stamp)
-                      ? known
-                      : new Seen(stamp, contentOf(file, attributes)));
-            }
-            return FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFileFailed(Path file, IOException unreadable) {
-            return FileVisitResult.CONTINUE;
-          }
-        });
+  private static boolean isToolData(Path path) {
+    return path.endsWith(".git") || path.endsWith("__pycache__");
   }
 
-  private static String contentOf(Path file, BasicFileAttributes attributes) {
+  private static String contentOf(Path file) {
     try {
-      return attributes.size() > MAX_READ_BYTES
-          ? attributes.size() + " " + attributes.lastModifiedTime()
+      return Files.size(file) > MAX_READ_BYTES
+          ? Files.size(file) + " " + Files.getLastModifiedTime(file)
           : Hash.of(Files.readAllBytes(file)).hex();
     } catch (IOException unreadable) {
       return "";

@@ -12,34 +12,36 @@ record Placeholders(List<String> flags, List<String> sources, String main, Path 
   /** Hidden, so that no source can have this name. */
   static final String PROGRAM = ".program";
 
+  private static final String RESOURCE = "{resource:";
   private static final Pattern SINGLE = Pattern.compile("\\{(main|program|folder)}");
 
   List<String> fill(List<String> command, Declaration language) throws IOException {
     List<String> arguments = new ArrayList<>();
     for (String word : command) {
-      switch (word) {
-        case "{flags}" -> arguments.addAll(flags);
+      if (word.equals("{flags}")) {
+        arguments.addAll(flags);
+      } else if (word.equals("{sources}")) {
         // A name must not be taken for an option or a response file.
-        case "{sources}" ->
-            sources.forEach(
-                name ->
-                    arguments.add(
-                        name.startsWith("-") || name.startsWith("@") ? "./" + name : name));
-        default ->
-            arguments.add(
-                SINGLE
-                    .matcher(word)
-                    .replaceAll(
-                        found -> Matcher.quoteReplacement(valueOf(found.group(1)).toString())));
+        sources.forEach(
+            name ->
+                arguments.add(name.startsWith("-") || name.startsWith("@") ? "./" + name : name));
+      } else if (word.startsWith(RESOURCE)) {
+        arguments.add(Declarations.resource(word.substring(RESOURCE.length(), word.length() - 1)));
+      } else {
+        arguments.add(
+            SINGLE
+                .matcher(word)
+                .replaceAll(found -> Matcher.quoteReplacement(valueOf(found.group(1)))));
       }
     }
     if (!command.get(0).startsWith("{")) {
-      arguments.set(0, Toolchain.find(command.get(0), language).toString());
+      arguments.set(0, Toolchain.find(command.get(0), language.packageName()).toString());
     }
     return arguments;
   }
 
-  private Path valueOf(String name) {
-    return name.equals("folder") ? folder : folder.resolve(name.equals("main") ? main : PROGRAM);
+  private String valueOf(String name) {
+    return (name.equals("folder") ? folder : folder.resolve(name.equals("main") ? main : PROGRAM))
+        .toString();
   }
 }

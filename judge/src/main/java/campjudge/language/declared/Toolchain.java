@@ -1,6 +1,8 @@
 package campjudge.language.declared;
 
 import campjudge.language.MissingToolchainException;
+import campjudge.language.ToolchainMessage;
+import campjudge.message.Code;
 import campjudge.sandbox.Sandbox;
 import campjudge.store.Hash;
 import campjudge.store.Json;
@@ -8,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,24 +35,16 @@ record Toolchain(String identity, List<Path> readable) {
     Set<String> tools = new LinkedHashSet<>();
     for (List<String> command : List.of(language.compile(), language.run())) {
       if (!command.isEmpty() && !command.get(0).startsWith("{")) {
-        Path tool = find(command.get(0), language).toRealPath();
+        Path tool = find(command.get(0), language.packageName()).toRealPath();
         prefixes.add(tool.resolve("../..").normalize());
-        tools.add(
-            tool.getFileName()
-                + " ("
-                + Files.size(tool)
-                + " bytes, "
-                + Files.getLastModifiedTime(tool)
-                + ")");
+        FileTime changed = Files.getLastModifiedTime(tool);
+        tools.add(tool.getFileName() + " (" + Files.size(tool) + " bytes, " + changed + ")");
       }
     }
     List<Path> readable = new ArrayList<>();
-    prefixes.forEach(
-        prefix ->
-            PREFIX_PARTS.stream()
-                .map(prefix::resolve)
-                .filter(Files::exists)
-                .forEach(readable::add));
+    for (Path prefix : prefixes) {
+      PREFIX_PARTS.stream().map(prefix::resolve).filter(Files::exists).forEach(readable::add);
+    }
     readable.addAll(matching(language.readable()));
     return new Toolchain(
         String.join(", ", tools) + "\n" + Hash.of(Json.write(language)) + namedFiles,
@@ -71,15 +66,11 @@ record Toolchain(String identity, List<Path> readable) {
     return found;
   }
 
-  static Path find(String tool, Declaration language) throws IOException {
-    String fix =
-        language.packageName().isEmpty()
-            ? "install it, or give its full path"
-            : "install the package " + language.packageName();
+  static Path find(String tool, String packageName) throws IOException {
+    Code missing =
+        packageName.isEmpty() ? ToolchainMessage.TOOL_MISSING : ToolchainMessage.PACKAGE_MISSING;
     return Sandbox.findTool(tool)
         .orElseThrow(
-            () ->
-                new MissingToolchainException(
-                    tool + " is not installed in " + Sandbox.PATH + ": " + fix));
+            () -> new MissingToolchainException(missing.with(tool, Sandbox.PATH, packageName)));
   }
 }

@@ -6,7 +6,9 @@ import campjudge.language.Execution.Status;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
 import campjudge.language.SourceLine;
+import campjudge.language.ToolchainMessage;
 import campjudge.language.java.child.Launcher;
+import campjudge.message.JudgeException;
 import campjudge.message.Message;
 import campjudge.sandbox.Outcome;
 import campjudge.store.Blobs;
@@ -18,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells from what {@link Launcher} and the JVM wrote to standard error why a Java run ended. */
 final class CrashReader {
-  private static final String HEAP_EXHAUSTED = "Terminating due to java.lang.OutOfMemoryError";
+  /** The JVM names this class as it exits with {@link JvmOptions#OUT_OF_MEMORY}. */
+  private static final String OUT_OF_MEMORY = OutOfMemoryError.class.getName();
+
   private static final Pattern OWN_FRAME =
       Pattern.compile("^\tat [^/(]+\\((.+):(\\d+)\\)$", Pattern.MULTILINE);
 
@@ -49,9 +53,10 @@ final class CrashReader {
     boolean endedByItself =
         outcome.ending() instanceof Outcome.Exited || outcome.ending() instanceof Outcome.Signalled;
     if (!started(outcome) && endedByItself) {
-      throw new IOException("the JVM did not start (" + plain.cause() + "): " + errors.strip());
+      throw new JudgeException(
+          ToolchainMessage.JVM_NOT_STARTED.with(plain.cause(), errors.strip()));
     }
-    if (outcome.ending().equals(new Outcome.Exited(3)) && errors.contains(HEAP_EXHAUSTED)) {
+    if (outcome.ending().equals(JvmOptions.OUT_OF_MEMORY) && errors.contains(OUT_OF_MEMORY)) {
       return plain
           .explained(Status.OUT_OF_MEMORY, CrashMessage.JAVA_HEAP.with(), null)
           .withErrors("");
@@ -63,8 +68,7 @@ final class CrashReader {
     }
     String thrown = trace.lines().findFirst().orElse("");
     SourceLine site = siteOf(trace);
-    if (thrown.startsWith(OutOfMemoryError.class.getName())
-        && outcome.refusal() != Outcome.Refusal.THREAD) {
+    if (thrown.startsWith(OUT_OF_MEMORY) && outcome.refusal() != Outcome.Refusal.THREAD) {
       return plain.explained(Status.OUT_OF_MEMORY, CrashMessage.THROWN.with(thrown), site);
     }
     return plain.thrown(

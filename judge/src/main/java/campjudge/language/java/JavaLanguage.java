@@ -5,6 +5,8 @@ import campjudge.language.Host;
 import campjudge.language.Language;
 import campjudge.language.Program;
 import campjudge.language.Source;
+import campjudge.language.ToolchainMessage;
+import campjudge.message.JudgeException;
 import campjudge.problem.ToolLimits;
 import campjudge.store.Memo;
 import java.io.IOException;
@@ -81,14 +83,14 @@ public final class JavaLanguage implements Language {
   private Compilation compile(Source source, boolean lean)
       throws IOException, InterruptedException, TimeoutException {
     ToolLimits stated = source.compilation();
-    return compilers(Objects.requireNonNullElse(stated.memoryBytes(), WarmCompilers.MEMORY_BYTES))
+    return compilers(Objects.requireNonNullElse(stated.memoryBytes(), Compilation.MEMORY_BYTES))
         .compile(
             runtime(), source, lean, Objects.requireNonNullElse(stated.timeMs(), compileLimitMs));
   }
 
   private synchronized WarmCompilers compilers(long memoryBytes) throws IOException {
     if (closed) {
-      throw new IOException("the judge is stopping");
+      throw new JudgeException(ToolchainMessage.STOPPING.with());
     }
     return compilers.computeIfAbsent(memoryBytes, bytes -> new WarmCompilers(host, bytes));
   }
@@ -102,19 +104,13 @@ public final class JavaLanguage implements Language {
     if (source.onlineJudge()) {
       options.add("-DONLINE_JUDGE=true");
     }
-    // Asked here, so that the image is not made in the middle of a test.
-    if (built.portable()) {
-      runtime().lean();
+    if (!built.portable()) {
+      return new JavaProgram(runtime(), options, built.entry(), null, () -> classes, crashes);
     }
-    return built.portable()
-        ? new JavaProgram(
-            runtime(),
-            options,
-            built.entry(),
-            classes,
-            () -> stockClasses(source, folder.resolve("stock")),
-            crashes)
-        : new JavaProgram(runtime(), options, built.entry(), null, () -> classes, crashes);
+    // Asked here, so that the image is not made in the middle of a test.
+    runtime().lean();
+    Memo.Maker<Path> stock = () -> stockClasses(source, folder.resolve("stock"));
+    return new JavaProgram(runtime(), options, built.entry(), classes, stock, crashes);
   }
 
   /** Whether this JDK could make the small image that short runs start on. */
@@ -127,9 +123,9 @@ public final class JavaLanguage implements Language {
       if (compile(source, false) instanceof Compilation.Built built) {
         return built.unpackInto(Files.createDirectories(folder));
       }
-      throw new IOException("the Java compiler rejected a source that it had accepted");
+      throw new JudgeException(ToolchainMessage.JAVAC_REJECTED_LATER.with());
     } catch (TimeoutException e) {
-      throw new IOException("the Java compiler timed out on a source that it had accepted", e);
+      throw new JudgeException(ToolchainMessage.JAVAC_TIMED_OUT_LATER.with(), e);
     }
   }
 

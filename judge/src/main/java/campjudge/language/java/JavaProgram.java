@@ -21,9 +21,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a Java program in one of two ways. The lean way starts fast but computes slowly, so it
- * counts only for a run that ends far below the limit. Any other is done again, in a fresh process,
- * with the full JDK, its stock JIT and javac's stock output.
+ * Runs a Java program first in a lean JVM: a small image with only the simple JIT, which starts
+ * fast but computes slowly. That run counts only if it ends far below the limit. Any other is done
+ * again with the full JDK, its stock JIT and javac's stock output.
  */
 final class JavaProgram implements Program {
   private static final long LEAN_CPU_MS = 200;
@@ -35,7 +35,7 @@ final class JavaProgram implements Program {
   private final Memo<Path> stockClasses = new Memo<>();
   private final CrashReader crashes;
 
-  /** Null once the program has proved too heavy for the lean way. */
+  /** Null once the program has proved too heavy for the lean JVM. */
   private volatile @Nullable Path leanClasses;
 
   JavaProgram(
@@ -54,15 +54,14 @@ final class JavaProgram implements Program {
   }
 
   @Override
-  public Execution run(JudgedLimits judgedLimits, Stage stage)
-      throws IOException, InterruptedException {
+  public Execution run(JudgedLimits limits, Stage stage) throws IOException, InterruptedException {
     Path classes = leanClasses;
     JavaRuntime.Jvm lean = classes == null ? null : runtime.lean();
     if (classes != null && lean != null) {
-      long cpuMs = Math.min(LEAN_CPU_MS, judgedLimits.timeMs() / 4);
-      Outcome outcome = stage.perform(launch(lean, JvmOptions.LEAN, classes, judgedLimits, cpuMs));
+      long cpuMs = Math.min(LEAN_CPU_MS, limits.timeMs() / 4);
+      Outcome outcome = stage.perform(launch(lean, JvmOptions.LEAN, classes, limits, cpuMs));
       if (CrashReader.started(outcome) && !CrashReader.mayBlameRuntime(outcome)) {
-        Execution execution = read(outcome, judgedLimits);
+        Execution execution = read(outcome, limits);
         if (execution.status() != Status.OUT_OF_TIME
             && execution.status() != Status.OUT_OF_MEMORY) {
           return execution;
@@ -70,20 +69,15 @@ final class JavaProgram implements Program {
       }
       leanClasses = null;
     }
-    return runOnce(judgedLimits, stage);
+    return runOnce(limits, stage);
   }
 
   @Override
-  public Execution runOnce(JudgedLimits judgedLimits, Stage stage)
+  public Execution runOnce(JudgedLimits limits, Stage stage)
       throws IOException, InterruptedException {
-    Launch stock =
-        launch(
-            runtime.stock(),
-            List.of(),
-            stockClasses.get(stockCompiler),
-            judgedLimits,
-            judgedLimits.nearMissMs());
-    return read(stage.perform(stock), judgedLimits);
+    Path classes = stockClasses.get(stockCompiler);
+    Launch stock = launch(runtime.stock(), List.of(), classes, limits, limits.nearMissMs());
+    return read(stage.perform(stock), limits);
   }
 
   @Override
@@ -93,7 +87,7 @@ final class JavaProgram implements Program {
 
   /** Its classes are thrown away after each input, so the optimising JIT would work in vain. */
   @Override
-  public Optional<WarmProcess> warm(Host host, JudgedLimits judgedLimits)
+  public Optional<WarmProcess> warm(Host host, JudgedLimits limits)
       throws IOException, InterruptedException {
     Path lean = leanClasses;
     Path classes = lean != null ? lean : stockClasses.get(stockCompiler);
@@ -107,38 +101,28 @@ final class JavaProgram implements Program {
             RepeatServer.class.getName(),
             classes.toString(),
             mainClass);
-    Launch launch =
-        launch(
-            jvm,
-            rest,
-            classes,
-            judgedLimits,
-            LongLivedChild.FOR_EVER_MS,
-            LongLivedChild.FOR_EVER_MS);
-    return Optional.of(new WarmJvm(host, launch, judgedLimits.timeMs()));
+    long forEver = LongLivedChild.FOR_EVER_MS;
+    Launch launch = launch(jvm, rest, classes, limits, forEver, forEver);
+    return Optional.of(new WarmJvm(host, launch, limits.timeMs()));
   }
 
   private Launch launch(
-      JavaRuntime.Jvm jvm,
-      List<String> options,
-      Path classes,
-      JudgedLimits judgedLimits,
-      long cpuMs) {
+      JavaRuntime.Jvm jvm, List<String> options, Path classes, JudgedLimits limits, long cpuMs) {
     List<String> rest = new ArrayList<>(options);
     rest.addAll(
         List.of("-cp", jvm.classPath() + ":" + classes, Launcher.class.getName(), mainClass));
-    return launch(jvm, rest, classes, judgedLimits, cpuMs, judgedLimits.wallMs());
+    return launch(jvm, rest, classes, limits, cpuMs, limits.wallMs());
   }
 
   private Launch launch(
       JavaRuntime.Jvm jvm,
       List<String> rest,
       Path classes,
-      JudgedLimits judgedLimits,
+      JudgedLimits limits,
       long cpuMs,
       long wallMs) {
     List<String> arguments = new ArrayList<>(jvm.arguments());
-    arguments.addAll(JvmOptions.memory(judgedLimits.memoryBytes()));
+    arguments.addAll(JvmOptions.memory(limits.memoryBytes()));
     arguments.addAll(flags);
     arguments.addAll(rest);
     List<Path> readable = new ArrayList<>(jvm.readable());
@@ -147,20 +131,17 @@ final class JavaProgram implements Program {
         new KillLimits(
             cpuMs,
             wallMs,
-            JvmOptions.residentBytes(judgedLimits.memoryBytes()),
+            JvmOptions.residentBytes(limits.memoryBytes()),
             JvmOptions.NATIVE_STACK_BYTES,
-            judgedLimits.outputBytes());
-    return new Launch(
-        arguments,
-        List.of(),
-        new Access(Access.Profile.SINGLE_PROCESS, readable, List.of()),
-        killLimits);
+            limits.outputBytes());
+    var access = new Access(Access.Profile.SINGLE_PROCESS, readable, List.of());
+    return new Launch(arguments, List.of(), access, killLimits);
   }
 
-  private Execution read(Outcome outcome, JudgedLimits judgedLimits) throws IOException {
+  private Execution read(Outcome outcome, JudgedLimits limits) throws IOException {
     if (!outcome.succeeded()) {
       runtime.requireIntact();
     }
-    return crashes.read(outcome, judgedLimits);
+    return crashes.read(outcome, limits);
   }
 }

@@ -1,10 +1,12 @@
 package campjudge.language.java;
 
 import campjudge.language.Host;
+import campjudge.language.ToolchainMessage;
 import campjudge.language.java.child.Idioms;
 import campjudge.language.java.child.Launcher;
 import campjudge.language.java.child.StockIdioms;
 import campjudge.language.java.child.Training;
+import campjudge.message.JudgeException;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.Endpoint;
@@ -34,7 +36,7 @@ final class JavaRuntime {
   private static final String STOCK_ARCHIVE = "stock.jsa";
   private static final String COMPILER_ARCHIVE = "compiler.jsa";
   private static final Duration RETRY_PAUSE = Duration.ofMinutes(5);
-  private static final KillLimits TOOL_BUDGET =
+  private static final KillLimits TOOL_LIMITS =
       new KillLimits(300_000, 300_000, 4L << 30, JvmOptions.NATIVE_STACK_BYTES, 1L << 30);
 
   /**
@@ -100,8 +102,7 @@ final class JavaRuntime {
     // Both are asked, since asking is what has a damaged one made again.
     boolean imageIntact = !hasImage || image.isIntact();
     if (!prepared.isIntact() || !imageIntact) {
-      throw new IOException(
-          "the cache was deleted or changed while Java was running from it: run the command again");
+      throw new JudgeException(ToolchainMessage.CACHE_CHANGED_FOR_JAVA.with());
     }
   }
 
@@ -209,7 +210,7 @@ final class JavaRuntime {
             Endpoint.NOTHING,
             Endpoint.NOTHING,
             Access.TRUSTED,
-            TOOL_BUDGET);
+            TOOL_LIMITS);
     boolean succeeded = host.sandbox().run(command).succeeded();
     if (!succeeded) {
       Host.requireSpace(folder);

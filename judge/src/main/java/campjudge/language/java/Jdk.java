@@ -1,5 +1,7 @@
 package campjudge.language.java;
 
+import campjudge.language.ToolchainMessage;
+import campjudge.message.JudgeException;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -19,9 +21,7 @@ public record Jdk(Path home, int feature, String identity, List<Path> files) {
   public static Jdk at(Path given) throws IOException {
     if (!Files.isExecutable(given.resolve("bin/javac"))
         || !Files.exists(given.resolve("release"))) {
-      throw new IOException(
-          given
-              + " is not a JDK: install one (the package default-jdk-headless), or name one with --jdk");
+      throw new JudgeException(ToolchainMessage.NOT_A_JDK.with(given));
     }
     Path home = given.toRealPath();
     var release = new Properties();
@@ -30,8 +30,7 @@ public record Jdk(Path home, int feature, String identity, List<Path> files) {
         release.getProperty("JAVA_RUNTIME_VERSION", release.getProperty("JAVA_VERSION", "0"));
     int feature = Integer.parseInt(version.split("\\D", 2)[0]);
     if (feature < 17) {
-      throw new IOException(
-          given + " is Java " + version + ": name a JDK of version 17 or newer with --jdk");
+      throw new JudgeException(ToolchainMessage.OLD_JDK.with(given, version));
     }
     String identity =
         String.join(

@@ -1,5 +1,6 @@
 package campjudge.language.java;
 
+import campjudge.sandbox.Outcome;
 import java.util.List;
 
 /** The options of every JVM that the judge starts. */
@@ -11,6 +12,9 @@ final class JvmOptions {
 
   /** The native stack limit. Java threads size their own stacks. */
   static final long NATIVE_STACK_BYTES = 8 * MIB;
+
+  /** How {@code -XX:+ExitOnOutOfMemoryError} ends a JVM. */
+  static final Outcome.Ending OUT_OF_MEMORY = new Outcome.Exited(3);
 
   static final List<String> COMMON =
       List.of(

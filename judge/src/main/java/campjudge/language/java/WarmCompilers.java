@@ -3,9 +3,12 @@ package campjudge.language.java;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.language.Compilation;
+import campjudge.language.CompileMessage;
 import campjudge.language.Host;
 import campjudge.language.Source;
+import campjudge.language.ToolchainMessage;
 import campjudge.language.java.child.CompilerServer;
+import campjudge.message.JudgeException;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.KillLimits;
@@ -28,14 +31,13 @@ import java.util.stream.Stream;
 /** A pool of sandboxed compilers that stay alive between submissions. */
 final class WarmCompilers implements AutoCloseable {
   /** A warm compiler is free again long before a new one would have started. */
-  private static final long PATIENCE_MS = 700;
+  private static final long WAIT_FOR_IDLE_MS = 700;
 
   /** Elapsed time, after which a source starts again in a compiler of its own. */
   private static final long SHARED_MS = 10_000;
 
   private static final int MAX_FILE_NAME_BYTES = 255;
-  private static final int OUT_OF_MEMORY_STATUS = 3;
-  static final long MEMORY_BYTES = 2L << 30;
+
   private static final long MIN_HEAP_BYTES = 128L << 20;
 
   /** What a JVM needs beside its heap. */
@@ -81,16 +83,15 @@ final class WarmCompilers implements AutoCloseable {
         return inOwn(jvm, exchange, timeLimitMs);
       }
     } catch (LongLivedChild.Died died) {
-      if (died.outcome().ending().equals(new Outcome.Exited(OUT_OF_MEMORY_STATUS))
-          || died.outcome().ending() == Outcome.Exceeded.MEMORY) {
-        return new Compilation.Rejected("the compiler ran out of memory");
+      Outcome.Ending ending = died.outcome().ending();
+      if (ending.equals(JvmOptions.OUT_OF_MEMORY) || ending == Outcome.Exceeded.MEMORY) {
+        return new Compilation.Rejected(CompileMessage.OUT_OF_MEMORY.with());
       }
-      if (died.outcome().ending() == Outcome.Exceeded.CPU
-          || died.outcome().ending() == Outcome.Exceeded.WALL) {
+      if (ending == Outcome.Exceeded.CPU || ending == Outcome.Exceeded.WALL) {
         throw new TimeoutException();
       }
       runtime.requireIntact();
-      throw new IOException("the Java compiler " + died.getMessage(), died);
+      throw new JudgeException(ToolchainMessage.JAVAC_ENDED.with(died.reason()), died);
     }
   }
 
@@ -122,7 +123,9 @@ final class WarmCompilers implements AutoCloseable {
 
   private static Compilation readReply(DataInputStream reply) throws IOException {
     if (!reply.readBoolean()) {
-      return new Compilation.Rejected(new String(CompilerServer.readBytes(reply), UTF_8));
+      CompileMessage code = CompileMessage.valueOf(reply.readUTF());
+      String argument = new String(CompilerServer.readBytes(reply), UTF_8);
+      return new Compilation.Rejected(argument.isEmpty() ? code.with() : code.with(argument));
     }
     String entry = reply.readUTF();
     boolean portable = reply.readBoolean();
@@ -135,7 +138,7 @@ final class WarmCompilers implements AutoCloseable {
     if (files.stream()
         .flatMap(file -> Stream.of(file.name().split("/")))
         .anyMatch(name -> name.getBytes(UTF_8).length > MAX_FILE_NAME_BYTES)) {
-      return new Compilation.Rejected("the name of a class or package is too long for a file");
+      return new Compilation.Rejected(CompileMessage.NAME_TOO_LONG.with());
     }
     return new Compilation.Built(entry, portable, files);
   }
@@ -147,14 +150,14 @@ final class WarmCompilers implements AutoCloseable {
         return start(sandbox, jvm, LongLivedChild.FOR_EVER_MS);
       }
     }
-    LongLivedChild free = idle.poll(PATIENCE_MS, TimeUnit.MILLISECONDS);
+    LongLivedChild free = idle.poll(WAIT_FOR_IDLE_MS, TimeUnit.MILLISECONDS);
     return free != null ? free : start(sandbox, jvm, LongLivedChild.FOR_EVER_MS);
   }
 
   private synchronized LongLivedChild start(Sandbox sandbox, JavaRuntime.Jvm jvm, long cpuMs)
       throws IOException {
     if (closed) {
-      throw new IOException("the judge is stopping");
+      throw new JudgeException(ToolchainMessage.STOPPING.with());
     }
     List<String> arguments = new ArrayList<>(jvm.arguments());
     arguments.addAll(

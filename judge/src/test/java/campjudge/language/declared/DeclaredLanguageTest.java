@@ -102,7 +102,7 @@ class DeclaredLanguageTest {
   void thePascalDeclarationOfTheManualWorks() throws IOException {
     Toolchains.assume("fpc");
     String manual = Files.readString(Path.of("../docs/languages.md"));
-    String yaml = manual.substring(manual.indexOf("```yaml") + 7, manual.lastIndexOf("```"));
+    String yaml = manual.substring(manual.lastIndexOf("```yaml") + 7, manual.lastIndexOf("```"));
     Run.Graded result =
         grade(
                 yaml,

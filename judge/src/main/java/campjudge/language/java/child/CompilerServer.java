@@ -38,7 +38,8 @@ public final class CompilerServer {
   static void reply(DataOutputStream out, InMemoryCompiler.Result result) throws IOException {
     out.writeBoolean(result instanceof InMemoryCompiler.Classes);
     if (result instanceof InMemoryCompiler.Errors errors) {
-      writeBytes(out, errors.message().getBytes(UTF_8));
+      out.writeUTF(errors.cause().name());
+      writeBytes(out, errors.argument().getBytes(UTF_8));
     } else if (result instanceof InMemoryCompiler.Classes classes) {
       out.writeUTF(classes.mainClass());
       out.writeBoolean(classes.lean());

@@ -8,9 +8,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -96,21 +94,8 @@ public final class EntryPoints {
     }
   }
 
-  Optional<String> complaint() {
-    if (candidates.isEmpty()) {
-      return Optional.of(
-          "no class has a main method: declare public static void main(String[] args)");
-    }
-    String names = candidates.stream().map(Candidate::binaryName).collect(Collectors.joining(", "));
-    return candidates.size() == 1
-        ? Optional.empty()
-        : Optional.of(
-            "several classes have a main method ("
-                + names
-                + "): keep one, or call the right one Main");
-  }
-
-  String chosen() {
-    return candidates.get(0).binaryName();
+  /** The classes that are equally good to start. */
+  List<String> names() {
+    return candidates.stream().map(Candidate::binaryName).toList();
   }
 }

@@ -34,7 +34,16 @@ public final class InMemoryCompiler {
 
   record Classes(String mainClass, boolean lean, List<ClassFile> files) implements Result {}
 
-  record Errors(String message) implements Result {}
+  /** Each is named like the judge's {@code CompileMessage}, which this process cannot load. */
+  enum Cause {
+    OUTPUT,
+    NESTED_TOO_DEEPLY,
+    NO_MAIN,
+    SEVERAL_MAINS,
+    LINE_NOT_UTF8
+  }
+
+  record Errors(Cause cause, String argument) implements Result {}
 
   private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager jdkFiles =
@@ -55,14 +64,10 @@ public final class InMemoryCompiler {
       return attempt(sources, entry, lean, diagnostics);
     } catch (RuntimeException | AssertionError | StackOverflowError e) {
       if (e instanceof StackOverflowError || e.getCause() instanceof StackOverflowError) {
-        return new Errors("the source is nested too deeply for the compiler");
+        return new Errors(Cause.NESTED_TOO_DEEPLY, "");
       }
       // javac may fail while it recovers from an error that it has reported.
-      Optional<String> reported = messageOf(diagnostics);
-      if (reported.isPresent()) {
-        return new Errors(reported.get());
-      }
-      throw e;
+      return reported(diagnostics).orElseThrow(() -> new IllegalStateException(e));
     }
   }
 
@@ -90,25 +95,30 @@ public final class InMemoryCompiler {
                 sources);
     List<CompilationUnitTree> units = new ArrayList<>();
     task.parse().forEach(units::add);
-    Optional<String> problem =
-        Undecodable.find(task, units, errorsOf(diagnostics)).or(() -> messageOf(diagnostics));
-    if (problem.isPresent()) {
-      return new Errors(problem.get());
+    Optional<Errors> problem =
+        Undecodable.find(task, units, errorsOf(diagnostics))
+            .map(place -> new Errors(Cause.LINE_NOT_UTF8, place))
+            .or(() -> reported(diagnostics));
+    if (problem.isEmpty()) {
+      task.analyze();
+      problem = reported(diagnostics);
     }
-    task.analyze();
-    problem = messageOf(diagnostics);
     if (problem.isPresent()) {
-      return new Errors(problem.get());
+      return problem.get();
     }
     if (lean && !LeanFitness.isFit(task, units)) {
       return compile(sources, entry, false);
     }
-    var entryPoints = new EntryPoints(task, units, entry);
+    List<String> mains = new EntryPoints(task, units, entry).names();
     task.generate();
-    problem = messageOf(diagnostics).or(entryPoints::complaint);
-    return problem.isPresent()
-        ? new Errors(problem.get())
-        : new Classes(entryPoints.chosen(), lean, classes);
+    problem = reported(diagnostics);
+    if (problem.isPresent()) {
+      return problem.get();
+    }
+    return mains.size() == 1
+        ? new Classes(mains.get(0), lean, classes)
+        : new Errors(
+            mains.isEmpty() ? Cause.NO_MAIN : Cause.SEVERAL_MAINS, String.join(", ", mains));
   }
 
   private static List<Diagnostic<? extends JavaFileObject>> errorsOf(
@@ -118,12 +128,14 @@ public final class InMemoryCompiler {
         .toList();
   }
 
-  private static Optional<String> messageOf(DiagnosticCollector<JavaFileObject> diagnostics) {
+  private static Optional<Errors> reported(DiagnosticCollector<JavaFileObject> diagnostics) {
     String message =
         errorsOf(diagnostics).stream().map(Object::toString).collect(Collectors.joining("\n"));
     return message.isEmpty()
         ? Optional.empty()
-        : Optional.of(message.substring(0, Math.min(message.length(), MAX_MESSAGE)));
+        : Optional.of(
+            new Errors(
+                Cause.OUTPUT, message.substring(0, Math.min(message.length(), MAX_MESSAGE))));
   }
 
   private static URI uriOf(String name) {

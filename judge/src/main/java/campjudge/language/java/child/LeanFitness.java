@@ -51,7 +51,7 @@ public final class LeanFitness extends TreePathScanner<Void, Void> {
           "java.util.stream");
 
   /** These find classes, providers or locale data by name. */
-  private static final Set<String> SEEKERS =
+  private static final Set<String> LOOK_UP_BY_NAME =
       Set.of(
           "Class",
           "ClassLoader",
@@ -142,13 +142,13 @@ public final class LeanFitness extends TreePathScanner<Void, Void> {
     String packageName = elements.getPackageOf(type).getQualifiedName().toString();
     // Random inherits its bounded methods from another package.
     boolean inherited = member.startsWith("next") && packageName.equals("java.util.random");
-    boolean seeks =
+    boolean looksUp =
         !named.equals(type)
-            && SEEKERS.contains(type.getSimpleName().toString())
+            && LOOK_UP_BY_NAME.contains(type.getSimpleName().toString())
             && !HARMLESS_MEMBERS.contains(member);
     fit &=
         (inherited || PACKAGES.contains(packageName))
-            && !seeks
+            && !looksUp
             && !member.equals("getAvailableLocales");
   }
 

@@ -28,6 +28,7 @@ public final class Undecodable extends TreeScanner<Void, Void> {
     this.text = text;
   }
 
+  /** The first such place, as FILE:LINE. */
   static Optional<String> find(
       JavacTask task,
       List<CompilationUnitTree> units,
@@ -47,11 +48,7 @@ public final class Undecodable extends TreeScanner<Void, Void> {
         }
       }
       if (search.line != Long.MAX_VALUE) {
-        return Optional.of(
-            unit.getSourceFile().getName()
-                + ":"
-                + search.line
-                + ": error: this line holds text that is not valid UTF-8: save the file as UTF-8, or name its encoding, as in --encoding GBK");
+        return Optional.of(unit.getSourceFile().getName() + ":" + search.line);
       }
     }
     return Optional.empty();

@@ -1,0 +1,1 @@
+[ ! -f build ] || ./build && ls run
