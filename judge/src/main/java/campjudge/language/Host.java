@@ -54,7 +54,7 @@ public final class Host {
   /** Call after a child failed: on a full disk, the failure may well be ours. */
   public static void requireSpace(Path folder) throws IOException {
     if (folder.toFile().getUsableSpace() < 1 << 20) {
-      throw new JudgeException(ToolchainMessage.DISK_FULL.with(folder.getParent()));
+      throw new JudgeException(ToolchainMessage.DISK_FULL.with(folder.resolveSibling("")));
     }
   }
 }

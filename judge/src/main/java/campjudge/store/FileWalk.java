@@ -24,6 +24,8 @@ public final class FileWalk {
   }
 
   /**
+   * Stops after so many files.
+   *
    * @param skipped the files and folders to leave out, which the root never is
    */
   public static List<Path> first(
