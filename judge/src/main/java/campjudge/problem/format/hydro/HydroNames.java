@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What Hydro makes of the names of tests that its configuration does not list. */
+/** Puts tests that the configuration does not list into subtasks by their names, as Hydro does. */
 final class HydroNames {
   /** The first that fits an input's name gives its subtask, if any, and its number. */
   private static final List<Pattern> NAMINGS =

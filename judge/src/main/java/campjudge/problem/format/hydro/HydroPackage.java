@@ -20,6 +20,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -105,14 +106,8 @@ public final class HydroPackage implements Format {
     List<Message> guesses = new ArrayList<>();
     Group scoring = new HydroSubtasks(folder, data, settings, checker, guesses).read(config, file);
     guesses.addAll(programs.guesses(kind, checker, settings.checker()));
-
     guesses.addAll(languages.guesses());
-    Optional<YamlNode> name =
-        config.get("filename").filter(unused -> kind instanceof TaskKind.Batch);
-    Rules files =
-        name.isEmpty()
-            ? Rules.PLAIN
-            : name.get().as(stem -> Settings.files(stem + ".in", stem + ".out"));
+    Rules files = kind instanceof TaskKind.Batch ? files(config) : Rules.PLAIN;
     SetterFiles setterFiles = programs.setterFiles(scoring.tests());
     if (!folder.has("problem.yaml")) {
       ForeignFormats.refuseOtherToolsConfig(folder, data(folder));
@@ -130,6 +125,12 @@ public final class HydroPackage implements Format {
         .withGuesses(guesses);
   }
 
+  private static Rules files(YamlNode config) {
+    return config
+        .get("filename", name -> Settings.files(name + ".in", name + ".out"))
+        .orElse(Rules.PLAIN);
+  }
+
   /** For {@code input/1.in}, Hydro takes {@code 1.in} if it lies beside the configuration. */
   static Path file(ProblemFolder folder, Path data, String typed) {
     String flat = typed.replaceFirst("^[^/.][^/]*/(?=[^/]+$)", "");
@@ -139,9 +140,9 @@ public final class HydroPackage implements Format {
 
   /** Hydro would ignore them, and with them the limits that were meant. */
   private static void refuseOtherFormatsKeys(YamlNode config) {
-    for (String key : config.entries().keySet()) {
-      if (key.matches("(?i)(time|memory)[-_ ]?limit")) {
-        throw config.at(key).error(HydroMessage.FOREIGN_KEY.with(key));
+    for (Map.Entry<String, YamlNode> entry : config.entries().entrySet()) {
+      if (entry.getKey().matches("(?i)(time|memory)[-_ ]?limit")) {
+        throw entry.getValue().error(HydroMessage.FOREIGN_KEY.with(entry.getKey()));
       }
     }
   }

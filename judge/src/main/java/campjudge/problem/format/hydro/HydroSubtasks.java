@@ -51,7 +51,6 @@ final class HydroSubtasks {
   private final Path data;
   private final Settings settings;
   private final Checker checker;
-
   private final Map<String, Integer> usesOfName = new HashMap<>();
   private final List<Message> guesses;
   private final List<Scored> assumed = new ArrayList<>();
@@ -132,7 +131,6 @@ final class HydroSubtasks {
       // Subtasks often share files. Repeats are numbered in the order written, not that of the ids.
       int use = usesOfName.merge(name, 1, Integer::sum);
       String unique = use == 1 ? name : name + " (" + use + ")";
-
       int id = node.get("id", Numbers::whole).orElse(cases.size() + 1);
       cases.add(new Case(id, new TestFiles(unique, input, answer), node));
     }
@@ -140,10 +138,10 @@ final class HydroSubtasks {
   }
 
   private Path file(YamlNode test, String key) {
-    return test.get(key)
-        .filter(node -> !node.text().equals(NO_FILE.toString()))
-        .map(node -> node.as(typed -> HydroPackage.file(folder, data, typed)))
-        .orElse(NO_FILE);
+    String typed = test.at(key).text();
+    return typed.isEmpty() || typed.equals(NO_FILE.toString())
+        ? NO_FILE
+        : test.at(key).as(name -> HydroPackage.file(folder, data, name));
   }
 
   private void addFilesByName(Map<Integer, Subtask> byId, YamlNode nothing) {
@@ -206,7 +204,7 @@ final class HydroSubtasks {
         .withInteractorCall(List.of(), variables);
   }
 
-  /** A subtask that Hydro never runs cannot fail, but it passes on its own requirements. */
+  /** A subtask that Hydro never runs cannot fail, but what it requires is required in its place. */
   private List<Integer> requirements(Subtask subtask, Map<Integer, Subtask> neverRun) {
     List<Integer> ids = new ArrayList<>(required(subtask));
     if (ids.contains(subtask.id())

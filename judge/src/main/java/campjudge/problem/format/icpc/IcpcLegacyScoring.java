@@ -1,5 +1,10 @@
 package campjudge.problem.format.icpc;
 
+import static campjudge.problem.Group.Aggregation.AVERAGE;
+import static campjudge.problem.Group.Aggregation.MAX;
+import static campjudge.problem.Group.Aggregation.MIN;
+import static campjudge.problem.Group.Aggregation.SUM;
+
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Group;
@@ -9,6 +14,7 @@ import campjudge.problem.Group.CheckerPoints;
 import campjudge.problem.Group.Leniency;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.Spelling;
+import campjudge.problem.files.YamlNode;
 import campjudge.problem.format.TestFiles;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,15 +27,7 @@ import java.util.stream.Stream;
 record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests) {
   private static final double UNBOUNDED = Double.POSITIVE_INFINITY;
   private static final Map<String, Aggregation> SCORE_RULES =
-      Map.of(
-          "sum",
-          Aggregation.SUM,
-          "avg",
-          Aggregation.AVERAGE,
-          "min",
-          Aggregation.MIN,
-          "max",
-          Aggregation.MAX);
+      Map.of("sum", SUM, "avg", AVERAGE, "min", MIN, "max", MAX);
   private static final List<String> VERDICT_RULES =
       List.of("worst_error", "no_errors", "first_error", "always_accept");
   private static final List<String> FLAGS =
@@ -40,6 +38,8 @@ record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests) {
           .<String>flatMap(Collection::stream)
           .sorted()
           .toList();
+
+  private static final Range ANY_SCORE = new Range(-UNBOUNDED, UNBOUNDED);
 
   private record Range(double low, double high) {}
 
@@ -54,7 +54,6 @@ record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests) {
     Aggregation aggregation = aggregation(folder, flags, leniency);
     Range range = range(folder);
     double worth = worth(folder, aggregation, range);
-
     return new Group(
         folder.name,
         aggregation,
@@ -106,25 +105,21 @@ record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests) {
       return false;
     }
     Aggregation aggregation = aggregation(folder, flags(folder), Leniency.NONE);
-    double total = aggregation == Aggregation.SUM ? each * count : each;
-    return aggregation != Aggregation.MIN && Math.abs(range(folder).high() - total) > 1e-6;
+    double total = aggregation == SUM ? each * count : each;
+    return aggregation != MIN && Math.abs(range(folder).high() - total) > 1e-6;
   }
 
   private static List<String> flags(IcpcNode folder) {
     if (choice(folder, "grading", List.of("default", "custom")).equals("custom")) {
-      throw folder.inherited("grading").orElseThrow().error(IcpcMessage.CUSTOM_GRADER.with());
+      throw folder.inherited("grading").error(IcpcMessage.CUSTOM_GRADER.with());
     }
-    List<String> flags = folder.words("grader_flags");
-    for (String flag : flags) {
+    YamlNode flags = folder.inherited("grader_flags");
+    for (String flag : flags.words()) {
       if (!FLAGS.contains(flag)) {
-        Message advice = Spelling.advice(flag, FLAGS);
-        throw folder
-            .inherited("grader_flags")
-            .orElseThrow()
-            .error(IcpcMessage.UNKNOWN_GRADER_FLAG.with(flag, advice));
+        throw flags.error(IcpcMessage.UNKNOWN_GRADER_FLAG.with(flag, Spelling.advice(flag, FLAGS)));
       }
     }
-    return flags;
+    return flags.words();
   }
 
   private Aggregation aggregation(IcpcNode folder, List<String> flags, Leniency leniency) {
@@ -132,9 +127,9 @@ record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests) {
       return Aggregation.LAST;
     }
     if (!metadata.scoring()) {
-      return leniency == Leniency.NONE ? Aggregation.MIN : Aggregation.MAX;
+      return leniency == Leniency.NONE ? MIN : MAX;
     }
-    return last(flags, SCORE_RULES.keySet()).map(SCORE_RULES::get).orElse(Aggregation.SUM);
+    return last(flags, SCORE_RULES.keySet()).map(SCORE_RULES::get).orElse(SUM);
   }
 
   private double worth(IcpcNode folder, Aggregation aggregation, Range range) {
@@ -145,15 +140,12 @@ record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests) {
       return score(folder, "accept_score", 1);
     }
     // Only under a minimum does the group's range tell what full marks on one test are.
-    return aggregation == Aggregation.MIN && range.low() >= 0 ? range.high() : UNBOUNDED;
+    return aggregation == MIN && range.low() >= 0 ? range.high() : UNBOUNDED;
   }
 
   private Range range(IcpcNode folder) {
-    return folder
-        .inherited("range")
-        .filter(unused -> metadata.scoring())
-        .map(node -> node.as(IcpcLegacyScoring::range))
-        .orElse(new Range(-UNBOUNDED, UNBOUNDED));
+    YamlNode range = folder.inherited("range");
+    return metadata.scoring() && !range.isEmpty() ? range.as(IcpcLegacyScoring::range) : ANY_SCORE;
   }
 
   private static Range range(String text) {
@@ -166,12 +158,14 @@ record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests) {
   }
 
   private static double score(IcpcNode folder, String key, double otherwise) {
-    return folder.inherited(key).map(node -> node.as(Numbers::finite)).orElse(otherwise);
+    YamlNode score = folder.inherited(key);
+    return score.isEmpty() ? otherwise : score.as(Numbers::finite);
   }
 
   /** The first choice is the default. */
   private static String choice(IcpcNode folder, String key, List<String> choices) {
-    return folder.inherited(key).map(node -> node.oneOf(choices)).orElse(choices.get(0));
+    YamlNode choice = folder.inherited(key);
+    return choice.isEmpty() ? choices.get(0) : choice.oneOf(choices);
   }
 
   private static Optional<String> last(List<String> flags, Collection<String> kind) {

@@ -73,15 +73,11 @@ record IcpcLimits(
         Guesses.ofLimits(settings, own, true, memory.isPresent()));
   }
 
-  /** The rules that follow from the limits alone. */
-  Rules rules(boolean legacy) {
-    return Rules.PLAIN.with(
-        rules -> {
-          rules.codeBytes = yaml.get("code", text -> Numbers.bytes(text, "k")).orElse(null);
-          rules.counting = new Counting(false, !legacy && limits.outputBytes() != null);
-          rules.compilation = toolLimits("compilation");
-          rules.validation = toolLimits("validation");
-        });
+  void addTo(Rules.Builder rules, boolean legacy) {
+    rules.codeBytes = yaml.get("code", text -> Numbers.bytes(text, "k")).orElse(null);
+    rules.counting = new Counting(false, !legacy && limits.outputBytes() != null);
+    rules.compilation = toolLimits("compilation");
+    rules.validation = toolLimits("validation");
   }
 
   private ToolLimits toolLimits(String tool) {

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -158,19 +157,15 @@ final class IcpcNode {
     return files == null && !settingsFiles(path).isEmpty();
   }
 
-  /** The nearest value under any of a setting's names. An empty one counts: it clears the rest. */
-  Optional<YamlNode> inherited(String... keys) {
+  /** The nearest value under any of a setting's names. An empty one hides those further up. */
+  YamlNode inherited(String... keys) {
     for (String key : keys) {
       YamlNode value = yaml.entries().get(key);
       if (value != null) {
-        return Optional.of(value).filter(node -> !node.isEmpty());
+        return value;
       }
     }
-    return parent == null ? Optional.empty() : parent.inherited(keys);
-  }
-
-  List<String> words(String... keys) {
-    return inherited(keys).map(YamlNode::words).orElse(List.of());
+    return parent == null ? YamlNode.empty(path) : parent.inherited(keys);
   }
 
   /** This node and all below it, in order. */

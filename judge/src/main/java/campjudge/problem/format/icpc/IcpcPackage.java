@@ -60,8 +60,7 @@ public final class IcpcPackage implements Format {
     IcpcMetadata metadata = IcpcMetadata.read(folder);
     IcpcLimits limits = IcpcLimits.read(folder, metadata, settings);
     var names = new IcpcNames(folder, metadata.legacy());
-    List<TestFiles> files =
-        new TestFinder(folder, TestListing.Naming.ICPC).find(data, names::ignores, ORDER);
+    List<TestFiles> files = new TestFinder(folder, naming()).find(data, names::ignores, ORDER);
     for (TestFiles test : files) {
       if (!findsTest(test.name())) {
         throw new BadInputException(test.input(), IcpcMessage.TEST_MISPLACED.with());
@@ -78,15 +77,14 @@ public final class IcpcPackage implements Format {
     Group scoring = scoring(tree, metadata, tests, guesses);
     scoring.tests().stream().map(TestCase::files).filter(Objects::nonNull).forEach(names::scan);
     Rules rules =
-        limits
-            .rules(metadata.legacy())
-            .with(
-                own -> {
-                  own.kind = tests.kind();
-                  own.mayWriteFiles = metadata.mayWriteFiles();
-                  own.includes = programs.includes();
-                  own.languages = metadata.languages();
-                });
+        Rules.PLAIN.with(
+            own -> {
+              limits.addTo(own, metadata.legacy());
+              own.kind = tests.kind();
+              own.mayWriteFiles = metadata.mayWriteFiles();
+              own.includes = programs.includes();
+              own.languages = metadata.languages();
+            });
     var setterFiles =
         new SetterFiles(
             programs.inputValidators(tree.tests()),

@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -175,23 +174,21 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
   }
 
   private static Validator.Call call(IcpcNode test, String program) {
-    List<String> names = List.of(program, FilenameUtils.removeExtension(program));
-    List<String> own =
-        test.inherited("input_validator_args", "input_validator_flags")
-            .flatMap(node -> node.isMapping() ? argumentsFor(node, names) : Optional.of(node))
-            .map(YamlNode::words)
-            .orElse(List.of());
-    return new Validator.Call(
-        test.name, Stream.concat(own.stream(), test.words("args").stream()).toList());
+
+    YamlNode stated = test.inherited("input_validator_args", "input_validator_flags");
+    List<String> arguments =
+        new ArrayList<>(stated.isMapping() ? argumentsFor(stated, program) : stated.words());
+    arguments.addAll(test.inherited("args").words());
+    return new Validator.Call(test.name, List.copyOf(arguments));
   }
 
-  private static Optional<YamlNode> argumentsFor(YamlNode map, List<String> names) {
+  private static List<String> argumentsFor(YamlNode map, String program) {
+    String stem = FilenameUtils.removeExtension(program);
     if (map.entries().keySet().equals(Set.of("name", "flags"))) {
-      return map.get("name")
-          .filter(name -> names.contains(name.text()))
-          .flatMap(unused -> map.get("flags"));
+      String name = map.at("name").text();
+      return name.equals(program) || name.equals(stem) ? map.at("flags").words() : List.of();
     }
-    return names.stream().flatMap(name -> map.get(name).stream()).findFirst();
+    return map.get(program).orElse(map.at(stem)).words();
   }
 
   /** Why a program that only verifying needs cannot be run, if so. */

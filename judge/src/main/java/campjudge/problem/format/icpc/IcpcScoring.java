@@ -34,7 +34,6 @@ final class IcpcScoring {
   }
 
   Group passFail(IcpcNode folder) {
-
     return new Group(
         folder.name,
         Aggregation.MIN,

@@ -7,6 +7,7 @@ import campjudge.problem.ExpectedResult.Result;
 import campjudge.problem.SampleSubmission;
 import campjudge.problem.SourceTypes;
 import campjudge.problem.TypedNames;
+import campjudge.problem.files.FilesMessage;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.Spelling;
 import campjudge.problem.files.YamlNode;
@@ -144,7 +145,7 @@ final class IcpcSubmissions {
     /** A key that the format does not define is a pattern for some tests or groups. */
     private void requireOfTests(String key, YamlNode rule) {
       if (!rule.isMapping()) {
-        throw rule.error(IcpcMessage.UNKNOWN_RULE.with(key, Spelling.advice(key, RULE_KEYS)));
+        throw rule.error(FilesMessage.UNKNOWN_KEY.with(key, Spelling.advice(key, RULE_KEYS)));
       }
       PathMatcher glob = glob(key, rule);
       Set<String> chosen = tests.stream().filter(orParent(glob)).collect(Collectors.toSet());

@@ -13,7 +13,6 @@ import campjudge.problem.format.Checkers;
 import campjudge.problem.format.Settings;
 import campjudge.problem.format.TestFiles;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +62,7 @@ final class IcpcTests {
         worth,
         limits,
         chosen != null ? chosen : checker(node),
-        node.words("args"),
+        node.inherited("args").words(),
         folder.tree().wasListed(extra) ? folder.inside(extra) : null,
         new TestCase.InteractorCall(
             metadata.interactive() ? arguments(node) : List.of(), List.of()));
@@ -88,9 +87,10 @@ final class IcpcTests {
   }
 
   private List<YamlNode> flags(IcpcNode test) {
-    List<YamlNode> flags = new ArrayList<>();
-    metadata.yaml().get("validator_flags").ifPresent(flags::add);
-    test.inherited("output_validator_args", "output_validator_flags").ifPresent(flags::add);
+    List<YamlNode> flags =
+        List.of(
+            metadata.yaml().at("validator_flags"),
+            test.inherited("output_validator_args", "output_validator_flags"));
     for (YamlNode more : flags) {
       if (more.isMapping()) {
         throw more.error(IcpcMessage.FLAGS_BY_NAME.with());

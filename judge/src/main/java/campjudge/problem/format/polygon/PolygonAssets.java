@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The programs of a Polygon package. */
 record PolygonAssets(ProblemFolder folder, XmlNode problem) {
-
   /**
    * @param chosen replaces the package's checker, but not its interactor
    */

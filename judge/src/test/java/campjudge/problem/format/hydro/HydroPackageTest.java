@@ -53,7 +53,9 @@ class HydroPackageTest extends ProblemFixture {
     assertEquals(new Limits(500, 32L << 20, null), read().tests().get(2).limits());
     assertEquals(new Checker.Strict(), checker());
     List<Rules.Rate> rates = List.of(new Rules.Rate("cpp", 1.5, 1), new Rules.Rate("java", 2, 1));
-    assertEquals(new Rules("road.in", "road.out", false, List.of(), rates), read().rules());
+    assertEquals(
+        Rules.PLAIN.withFiles("road.in", "road.out").with(rules -> rules.rates = rates),
+        read().rules());
     write("judge.yaml", "time_limit: 3s");
     assertEquals(3000, read().tests().get(2).limits().timeMs());
   }
@@ -157,6 +159,8 @@ class HydroPackageTest extends ProblemFixture {
       write("config.yaml", row.get(0));
       assertRefused("config.yaml:1", row.get(1));
     }
+    write("config.yaml", "time: 1s\ntime_limit:");
+    assertRefused("config.yaml:2", "no key 'time_limit'");
   }
 
   @Test

@@ -215,6 +215,35 @@ class IcpcPackageTest extends ProblemFixture {
   }
 
   @Test
+  void aStatedLanguageMustBeThatOfTheExtension() throws IOException {
+    pairs("data/secret/1");
+    for (String name : List.of("a.C", "b.cxx", "c.c", "d.py", "notes.txt")) {
+      write("submissions/accepted/" + name, "");
+    }
+    write("submissions/submissions.yaml", "accepted: {language: cpp}");
+    assertEquals(
+        List.of("null", "null", "its language is cpp", "its language is cpp"),
+        read().setterFiles().submissions().stream()
+            .map(each -> String.valueOf(each.obstacle()))
+            .toList());
+  }
+
+  @Test
+  void validatorArgumentsMayBeGivenByName() throws IOException {
+    pairs("data/secret/1");
+    write("input_validators/a.py", "");
+    write("input_validators/b.py", "");
+    for (String flags : List.of("{a: n 5}", "{a.py: [n, 5]}", "{name: a, flags: n 5}")) {
+      write("data/testdata.yaml", "input_validator_flags: " + flags);
+      assertEquals(
+          List.of(List.of("n", "5"), List.of()),
+          read().setterFiles().validators().stream()
+              .map(v -> v.calls().get(0).arguments())
+              .toList());
+    }
+  }
+
+  @Test
   void linkLoopsEnd() throws IOException {
     write("problem.yaml", MODERN);
     pairs("data/secret/1");

@@ -104,7 +104,7 @@ class PolygonPackageTest extends ProblemFixture {
   }
 
   @Test
-  void readsValidatorsAndPromises() {
+  void readsValidatorsAndExpectedResults() {
     SetterFiles setterFiles = read().setterFiles();
     assertEquals(
         new Validator.Call("02", List.of("--testset", "tests", "--group", "big")),
