@@ -117,19 +117,14 @@ public final class ContestGrading {
     try {
       source = sources.read(handIn.path());
     } catch (BadInputException e) {
-      Message why =
-          e.reason().mapText(text -> text.replace(handIn.path().toString(), handIn.label()));
       // A file that we may not open says nothing about the student's work.
-      return new Entry(
-          Files.isReadable(handIn.path())
-              ? problem.refuse(handIn.label(), Verdict.CE, why, listener)
-              : problem.refuse(
-                  handIn.label(),
-                  Verdict.JE,
-                  ContestMessage.SOURCE_DENIED.with(handIn.label()),
-                  listener),
-          0,
-          List::of);
+      boolean readable = Files.isReadable(handIn.path());
+      Message why =
+          readable
+              ? e.reason().mapText(text -> text.replace(handIn.path().toString(), handIn.label()))
+              : ContestMessage.SOURCE_DENIED.with(handIn.label());
+      Verdict verdict = readable ? Verdict.CE : Verdict.JE;
+      return new Entry(problem.refuse(handIn.label(), verdict, why, listener), 0, List::of);
     }
     SubmissionResult result = problem.grade(new Submission(handIn.label(), source), listener);
     return new Entry(result, Totals.weighted(slot.weight(), result.score()), () -> listing(source));

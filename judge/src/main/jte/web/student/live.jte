@@ -15,7 +15,7 @@
 @if(mark != null && live.attempt().waiting())
 <p class="quiet">${new Phrase("Being graded again. This is the earlier result.", "正在重新评测，以下为之前的结果。")}</p>
 @elseif(live.attempt().rejudgeFault() != null && live.frame().viewer().coach())
-<p class="warning">${campjudge.web.student.Words.REJUDGE_FAILED} ${live.attempt().rejudgeFault()}</p>
+<p class="warning">${campjudge.web.student.Words.REJUDGE_FAILED} ${campjudge.message.Catalogue.ENGLISH.words(live.attempt().rejudgeFault())}</p>
 @endif
 @if(live.result() != null)
 @if(mark != null)

@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Gets the Java compiler warm for the next source, and keeps it so. */
 public final class CompilerWarmUp {
-  private static final int REHEARSALS = 8;
+  private static final int STEPS = 8;
 
   private final Grader grader;
   private final Language java;
   private @Nullable Source sample;
-  private int rehearsed;
+  private int stepsDone;
 
   CompilerWarmUp(Grader grader, Languages languages) throws IOException {
     this.grader = grader;
@@ -30,8 +30,8 @@ public final class CompilerWarmUp {
       throws IOException, InterruptedException {
     var warmUp = new CompilerWarmUp(grader, languages);
     warmUp.sample = warmUp.java.selfTestSource(grader.blobs());
-    while (warmUp.rehearsed < REHEARSALS) {
-      warmUp.rehearse();
+    while (warmUp.stepsDone < STEPS) {
+      warmUp.step();
     }
   }
 
@@ -44,21 +44,21 @@ public final class CompilerWarmUp {
   }
 
   /** One short step of warming up, if any is left. Results from the cache warm nothing. */
-  void rehearse() throws InterruptedException {
-    if (sample == null || rehearsed == REHEARSALS) {
+  void step() throws InterruptedException {
+    if (sample == null || stepsDone == STEPS) {
       return;
     }
     try {
       Source selfTest = java.selfTestSource(grader.blobs());
-      if (rehearsed++ == 0) {
+      if (stepsDone++ == 0) {
         grader.selfTest(java);
       } else if (!sample.files().stream().allMatch(file -> grader.blobs().contains(file.content()))
           || !builds(sample)) {
         sample = selfTest;
       }
     } catch (IOException e) {
-      // Grading meets the same trouble, and reports it.
-      rehearsed = REHEARSALS;
+      // Grading meets the same fault, and reports it.
+      stepsDone = STEPS;
     }
   }
 

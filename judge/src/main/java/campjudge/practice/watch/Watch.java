@@ -47,7 +47,7 @@ public final class Watch {
   }
 
   /** The same text saved again this soon is one save, such as a formatter's second write. */
-  private static final Duration ECHO = Duration.ofMillis(500);
+  private static final Duration SAME_SAVE = Duration.ofMillis(500);
 
   private final Grader grader;
   private final Languages languages;
@@ -86,7 +86,7 @@ public final class Watch {
       var saves = new Saves(programs, this::isSource);
       for (Saves.Sign sign = Saves.Sign.SAVED; listener.isListening(); sign = saves.poll()) {
         if (sign == Saves.Sign.NONE) {
-          warmUp.rehearse();
+          warmUp.step();
         } else {
           respond(programs, saves, sign == Saves.Sign.SAVED);
         }
@@ -105,7 +105,7 @@ public final class Watch {
         submissions.add(new Submission(program.toString(), grader.sources().read(program)));
       }
       boolean wantedAgain =
-          surelySaved && round.isDone() && System.nanoTime() - roundStart > ECHO.toNanos();
+          surelySaved && round.isDone() && System.nanoTime() - roundStart > SAME_SAVE.toNanos();
       if (submissions.equals(current) && !wantedAgain) {
         return;
       }

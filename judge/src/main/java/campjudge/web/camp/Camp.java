@@ -8,6 +8,7 @@ import campjudge.grade.Grader;
 import campjudge.grade.SubmissionResult;
 import campjudge.language.Host;
 import campjudge.language.Languages;
+import campjudge.message.Message;
 import campjudge.web.data.Account;
 import campjudge.web.data.Accounts;
 import campjudge.web.data.Attempt;
@@ -57,7 +58,7 @@ public final class Camp implements AutoCloseable {
       Grader grader,
       Languages languages,
       Host host,
-      Consumer<String> log) {
+      Consumer<Message> log) {
     backups = new Backups(database);
     backups.start(log);
     accounts = new Accounts(database);
@@ -96,7 +97,7 @@ public final class Camp implements AutoCloseable {
     rounds.noteMaximum(ready.name(), ready.problem().scoring().maxScore());
   }
 
-  private void watchProblems(Consumer<String> log) {
+  private void watchProblems(Consumer<Message> log) {
     while (true) {
       try {
         Thread.sleep(REFRESH_MS);
@@ -110,7 +111,7 @@ public final class Camp implements AutoCloseable {
       } catch (InterruptedException stopping) {
         return;
       } catch (IOException | RuntimeException e) {
-        log.accept("cannot read the problems: " + Faults.describe(e));
+        log.accept(CampMessage.PROBLEMS_UNREADABLE.with(Faults.reason(e)));
       }
     }
   }

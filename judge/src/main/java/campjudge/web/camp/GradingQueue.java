@@ -7,6 +7,7 @@ import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.message.Message;
 import campjudge.problem.TestCase;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
@@ -50,7 +51,7 @@ public final class GradingQueue implements AutoCloseable {
   private final Catalog catalog;
   private final Grader grader;
   private final Uploads uploads;
-  private final Consumer<String> log;
+  private final Consumer<Message> log;
   private final ExecutorService workers;
   private final int slots;
 
@@ -80,7 +81,7 @@ public final class GradingQueue implements AutoCloseable {
       Catalog catalog,
       Grader grader,
       Uploads uploads,
-      Consumer<String> log) {
+      Consumer<Message> log) {
     this.attempts = attempts;
     this.rounds = rounds;
     this.catalog = catalog;
@@ -138,7 +139,7 @@ public final class GradingQueue implements AutoCloseable {
     } catch (InterruptedException stopping) {
       // It stays waiting in the database, for the next start.
     } catch (IOException | RuntimeException e) {
-      log.accept("submission " + id + " will be tried again: " + Faults.describe(e));
+      log.accept(CampMessage.WILL_RETRY.with(id, Faults.reason(e)));
     } finally {
       if (!settled) {
         Objects.requireNonNull(progress.get(id)).partial = null;
@@ -181,7 +182,7 @@ public final class GradingQueue implements AutoCloseable {
           || known.absences.incrementAndGet() <= RETRIES_WHILE_ABSENT) {
         return false;
       }
-      String cause = "the problem has left the folder: put it back, and rejudge";
+      Message cause = CampMessage.PROBLEM_GONE.with();
       finish(
           attempt, new Attempts.Graded(unscored(attempt, Verdict.JE, cause, List.of()), List.of()));
       return true;
@@ -192,7 +193,8 @@ public final class GradingQueue implements AutoCloseable {
     Consumer<TestResult> listener =
         test -> {
           tests.add(test);
-          known.partial = new Attempts.Graded(unscored(attempt, Verdict.SKIP, "", tests), samples);
+          known.partial =
+              new Attempts.Graded(unscored(attempt, Verdict.SKIP, Message.none(), tests), samples);
           known.announce();
         };
     var options =
@@ -221,16 +223,15 @@ public final class GradingQueue implements AutoCloseable {
   }
 
   private static SubmissionResult unscored(
-      Attempt attempt, Verdict verdict, String message, List<TestResult> tests) {
+      Attempt attempt, Verdict verdict, Message reason, List<TestResult> tests) {
     return new SubmissionResult(
-        attempt.fileName(), "", verdict, 0, 0, message, List.copyOf(tests), List.of());
+        attempt.fileName(), "", verdict, 0, 0, reason, List.copyOf(tests), List.of());
   }
 
   private void finish(Attempt attempt, Attempts.Graded graded) {
     SubmissionResult result = graded.result();
     if (result.verdict() == Verdict.JE) {
-      log.accept(
-          "submission " + attempt.id() + " to " + attempt.problem() + ": " + result.message());
+      log.accept(CampMessage.JUDGE_ERROR.with(attempt.id(), attempt.problem(), result.reason()));
     }
     attempts.finish(attempt, graded);
   }

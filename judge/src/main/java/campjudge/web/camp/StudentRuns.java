@@ -72,12 +72,12 @@ public final class StudentRuns implements AutoCloseable {
   private record StressPlan(Recipe.Generated generator, Tool reference, TestCase model) {}
 
   private final Camp camp;
-  private final Consumer<String> log;
+  private final Consumer<Message> log;
   private final Blobs blobs;
   private final PerAccountPool runs = new PerAccountPool(Executors.newCachedThreadPool());
   private final PerAccountPool searches = new PerAccountPool(Executors.newSingleThreadExecutor());
 
-  StudentRuns(Camp camp, Consumer<String> log) {
+  StudentRuns(Camp camp, Consumer<Message> log) {
     this.camp = camp;
     this.log = log;
     blobs = camp.grader.blobs();
@@ -125,7 +125,7 @@ public final class StudentRuns implements AutoCloseable {
               ? Excerpt.EMPTY
               : Excerpt.of(Files.newInputStream(blobs.path(run.output()))));
     } catch (IOException | BadInputException e) {
-      log.accept("a run on " + problem.name() + ": " + Faults.describe(e));
+      log.accept(CampMessage.RUN_FAILED.with(problem.name(), Faults.reason(e)));
       return new Run(Verdict.JE, Message.none(), null, Excerpt.EMPTY);
     }
   }
@@ -150,7 +150,7 @@ public final class StudentRuns implements AutoCloseable {
                 ? ending
                 : new Unavailable();
           } catch (IOException | RuntimeException e) {
-            log.accept("cannot stress " + attempt.problem() + ": " + Faults.describe(e));
+            log.accept(CampMessage.STRESS_FAILED.with(attempt.problem(), Faults.reason(e)));
             return new Unavailable();
           }
         });

@@ -1,5 +1,6 @@
 package campjudge.web.camp;
 
+import campjudge.grade.Evidence;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
@@ -96,8 +97,13 @@ public record Visibility(
                 test ->
                     samples.contains(test.name()) && test.verdict() != Verdict.JE
                         ? test
-                        : test.withoutDetails())
+                        : verdictAndUsageOf(test))
             .toList();
     return Optional.of(result.with(Message.none(), tests));
+  }
+
+  private static TestResult verdictAndUsageOf(TestResult test) {
+    return new TestResult(
+        test.name(), test.verdict(), 0, test.usage(), false, Message.none(), Evidence.NONE, null);
   }
 }

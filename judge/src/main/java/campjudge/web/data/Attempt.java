@@ -1,6 +1,7 @@
 package campjudge.web.data;
 
 import campjudge.grade.Verdict;
+import campjudge.message.Message;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ public record Attempt(
     int wanted,
     boolean waiting,
     @Nullable Mark mark,
-    @Nullable String rejudgeFault) {
+    @Nullable Message rejudgeFault) {
   /** A verdict and a score. */
   public record Mark(Verdict verdict, double score, double maxScore) {}
 

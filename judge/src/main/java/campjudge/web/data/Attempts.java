@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
+import campjudge.message.Message;
 import campjudge.store.Json;
+import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -148,7 +150,7 @@ public final class Attempts {
       database.update(
           "UPDATE submission SET graded = ?1, rejudge_fault = ?2 WHERE id = ?3 AND graded < ?1",
           attempt.wanted(),
-          graded.result().reason().toString(),
+          new String(Json.write(graded.result().reason()), UTF_8),
           attempt.id());
     } else {
       replaceResult(attempt, graded);
@@ -193,8 +195,9 @@ public final class Attempts {
         filter.round());
   }
 
-  private static Attempt read(ResultSet row) throws SQLException {
+  private static Attempt read(ResultSet row) throws SQLException, IOException {
     String verdict = row.getString(11);
+    byte[] rejudgeFault = row.getBytes(14);
     return new Attempt(
         row.getLong(4),
         Accounts.read(row),
@@ -207,6 +210,6 @@ public final class Attempts {
         verdict == null
             ? null
             : new Attempt.Mark(Verdict.valueOf(verdict), row.getDouble(12), row.getDouble(13)),
-        row.getString(14));
+        rejudgeFault == null ? null : Json.read(rejudgeFault, Message.class));
   }
 }

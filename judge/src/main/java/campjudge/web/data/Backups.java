@@ -59,7 +59,7 @@ public final class Backups implements AutoCloseable {
   }
 
   /** Takes a backup now, and one on each later day. One that fails is tried again. */
-  public void start(Consumer<String> log) {
+  public void start(Consumer<Message> log) {
     takeDated(now(), log);
     var unused =
         timer.scheduleWithFixedDelay(
@@ -109,14 +109,14 @@ public final class Backups implements AutoCloseable {
     take(name(now(), BEFORE_UPGRADE), 0);
   }
 
-  void takeIfDue(LocalDateTime now, Consumer<String> log) {
+  void takeIfDue(LocalDateTime now, Consumer<Message> log) {
     String today = LocalDate.from(now).toString();
     if (fault != null || dated().stream().noneMatch(backup -> backup.day().equals(today))) {
       takeDated(now, log);
     }
   }
 
-  void takeDated(LocalDateTime now, Consumer<String> log) {
+  void takeDated(LocalDateTime now, Consumer<Message> log) {
     try {
       String name = name(now, "");
       take(name, SPARE_BYTES);
@@ -124,7 +124,7 @@ public final class Backups implements AutoCloseable {
       fault = null;
     } catch (IOException e) {
       if (fault == null) {
-        log.accept(DatabaseMessage.BACKUP_FAILED.with(Faults.reason(e)).toString());
+        log.accept(DatabaseMessage.BACKUP_FAILED.with(Faults.reason(e)));
       }
       fault = Faults.reason(e);
     }

@@ -2,6 +2,8 @@ package campjudge.web.http;
 
 import campjudge.execute.Faults;
 import campjudge.message.Catalogue;
+import campjudge.message.CommonMessage;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.report.Phrase;
 import campjudge.web.camp.Camp;
@@ -32,10 +34,10 @@ public final class Server implements AutoCloseable {
   public record Refused(Frame frame, int status, Phrase reason) {}
 
   private final Camp camp;
-  private final Consumer<String> log;
+  private final Consumer<Message> log;
   private final Javalin javalin;
 
-  public Server(Camp camp, List<Route> routes, String host, int port, Consumer<String> log) {
+  public Server(Camp camp, List<Route> routes, String host, int port, Consumer<Message> log) {
     this.camp = camp;
     this.log = log;
     javalin =
@@ -123,7 +125,7 @@ public final class Server implements AutoCloseable {
   }
 
   private void fail(Request request, Exception cause) {
-    log.accept(request.context().path() + ": " + Faults.describe(cause));
+    log.accept(CommonMessage.ABOUT.with(request.context().path(), Faults.reason(cause)));
     refuse(
         request,
         HttpStatus.INTERNAL_SERVER_ERROR,

@@ -40,3 +40,6 @@ CREATE TABLE receipt (
   sealed_reply BLOB,
   PRIMARY KEY (login, form, content)
 ) STRICT, WITHOUT ROWID;
+
+-- A fault is now a message in JSON, in which plain words are a string.
+UPDATE submission SET rejudge_fault = json_quote(rejudge_fault) WHERE rejudge_fault IS NOT NULL;

@@ -59,11 +59,14 @@ class BackupsTest {
       Path coachesOwn = Files.createFile(data.resolve("backups/camp-final.db"));
       Path leftByAKill = Files.createFile(data.resolve("backups/.camp1.partial"));
       for (int day = 1; day <= 7; day++) {
-        backups.takeIfDue(LocalDateTime.of(2100, 7, day, 8, 0), Assertions::fail);
-        backups.takeIfDue(LocalDateTime.of(2100, 7, day, 9, 0), Assertions::fail);
+        backups.takeIfDue(
+            LocalDateTime.of(2100, 7, day, 8, 0), fault -> Assertions.fail(fault.toString()));
+        backups.takeIfDue(
+            LocalDateTime.of(2100, 7, day, 9, 0), fault -> Assertions.fail(fault.toString()));
       }
       for (int hour = 10; hour <= 15; hour++) {
-        backups.takeDated(LocalDateTime.of(2100, 7, 7, hour, 0), Assertions::fail);
+        backups.takeDated(
+            LocalDateTime.of(2100, 7, 7, hour, 0), fault -> Assertions.fail(fault.toString()));
       }
       assertEquals(
           List.of(

@@ -13,6 +13,7 @@ import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
 import campjudge.language.SourceLine;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.sandbox.Usage;
 import java.nio.file.Path;
@@ -107,6 +108,19 @@ class StoredDataTest {
       attempts.finish(waiting, new Attempts.Graded(result(), List.of()));
       attempts.finish(waiting, new Attempts.Graded(result(), List.of("again")));
       assertEquals(List.of(), attempts.result(6).orElseThrow().samples());
+    }
+  }
+
+  @Test
+  void theFaultOfARejudgeInVersion2IsKept() throws Exception {
+    store(
+        VERSION_1
+            + "ALTER TABLE submission ADD COLUMN rejudge_fault TEXT; PRAGMA user_version = 2;"
+            + "UPDATE submission SET rejudge_fault = '{\"题\" failed' WHERE id = 5;");
+    try (Database database = Database.open(folder)) {
+      assertEquals(
+          Message.of("{\"题\" failed"),
+          new Attempts(database).withId(5).orElseThrow().rejudgeFault());
     }
   }
 
