@@ -12,6 +12,7 @@ import campjudge.grade.ResultStore;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.language.Execution;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.sandbox.Usage;
 import campjudge.store.Hash;
@@ -121,7 +122,8 @@ class JournalTest {
 
   @Test
   void tiesShareARank() {
-    var result = new SubmissionResult("a", "java", Verdict.AC, 0, 0, "", List.of(), List.of());
+    var result =
+        new SubmissionResult("a", "java", Verdict.AC, 0, 0, Message.none(), List.of(), List.of());
     List<Standings.Sheet> sheets = new ArrayList<>();
     for (double[] points : new double[][] {{0.3}, {0.1, 0.2}, {}, {7}}) {
       sheets.add(

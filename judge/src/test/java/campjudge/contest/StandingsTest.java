@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
+import campjudge.message.Message;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,14 @@ class StandingsTest {
                     Optional.of(
                         new Standings.Entry(
                             new SubmissionResult(
-                                "", "", Verdict.WA, score, 100, "", List.of(), List.of()),
+                                "",
+                                "",
+                                Verdict.WA,
+                                score,
+                                100,
+                                Message.none(),
+                                List.of(),
+                                List.of()),
                             score,
                             List::of)))
             .toList());

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** A source that could be a student's answer to a problem. */
-record Candidate(Wanted problem, StudentFile file, SourceName name, Likeness likeness) {
+record Candidate(WantedSource problem, StudentFile file, SourceName name, Likeness likeness) {
   /** How the file's name points to the problem, the surest first. */
   enum Likeness {
     SAME_NAME,

@@ -17,15 +17,15 @@ final class Candidates {
   private static final Pattern BETWEEN_WORDS =
       Pattern.compile("[^\\p{L}\\d]+|(?<=\\p{IsHan})(?=\\w)|(?<=\\w)(?=\\p{IsHan})");
 
-  private final Map<String, Wanted> byKey = new HashMap<>();
+  private final Map<String, WantedSource> byKey = new HashMap<>();
 
-  Candidates(List<Wanted> problems) {
+  Candidates(List<WantedSource> problems) {
     problems.forEach(problem -> byKey.put(TypedNames.key(problem.name()), problem));
   }
 
   /** Leaves out the sources that match no problem. */
   List<Candidate> among(Map<StudentFile, SourceName> sources) {
-    Set<Wanted> servedByOwnFolder = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<WantedSource> servedByOwnFolder = Collections.newSetFromMap(new IdentityHashMap<>());
     sources.forEach(
         (file, name) ->
             folderOf(file)
@@ -34,7 +34,7 @@ final class Candidates {
     List<Candidate> candidates = new ArrayList<>();
     sources.forEach(
         (file, name) -> {
-          Optional<Wanted> folder = folderOf(file);
+          Optional<WantedSource> folder = folderOf(file);
           // B/a.cpp is meant for B, unless B/b.cpp is there too.
           folder
               .filter(problem -> !servedByOwnFolder.contains(problem))
@@ -50,24 +50,24 @@ final class Candidates {
   }
 
   /** The problem of the innermost folder that is named after one. */
-  Optional<Wanted> folderOf(StudentFile file) {
+  Optional<WantedSource> folderOf(StudentFile file) {
     return file.folders().stream()
         .flatMap(folder -> named(TypedNames.key(folder)).stream())
         .reduce((outer, inner) -> inner);
   }
 
-  Optional<Wanted> named(String key) {
+  Optional<WantedSource> named(String key) {
     return Optional.ofNullable(byKey.get(key))
         .or(() -> Optional.ofNullable(byKey.get(TypedNames.withoutCopyMarks(key))));
   }
 
-  private Optional<Wanted> mentionedIn(String stem) {
+  private Optional<WantedSource> mentionedIn(String stem) {
     List<String> keys =
         BETWEEN_WORDS.splitAsStream(stem).filter(byKey::containsKey).distinct().toList();
     return keys.size() == 1 ? named(keys.get(0)) : Optional.empty();
   }
 
-  private static Likeness likeness(SourceName name, Wanted problem) {
+  private static Likeness likeness(SourceName name, WantedSource problem) {
     String key = TypedNames.key(problem.name());
     if (name.stem().equals(key)) {
       return Likeness.SAME_NAME;

@@ -71,7 +71,7 @@ public final class ContestReader {
 
     List<Offer> own =
         lemon.isPresent() ? offers(lemon.get(), general) : offers(dir, settings, general);
-    List<Wanted> problems = load(dir, select(own, settings, general), settings);
+    List<WantedSource> problems = load(dir, select(own, settings, general), settings);
     var matching = new Candidates(problems);
     List<Contest.Contestant> contestants = new ArrayList<>();
     for (Map.Entry<String, List<Path>> student : students.origins().entrySet()) {
@@ -90,7 +90,8 @@ public final class ContestReader {
             .title()
             .or(() -> lemon.flatMap(LemonContest::title))
             .orElse(Names.tidy(Names.of(dir.toRealPath())));
-    return new Contest(title, problems.stream().map(Wanted::slot).toList(), contestants, notes);
+    return new Contest(
+        title, problems.stream().map(WantedSource::slot).toList(), contestants, notes);
   }
 
   private static Optional<Path> lemonFile(Path dir) throws IOException {
@@ -182,7 +183,7 @@ public final class ContestReader {
     throw listed.node().error(reason);
   }
 
-  private static List<Wanted> load(Path dir, List<Offer> offers, ContestFile settings)
+  private static List<WantedSource> load(Path dir, List<Offer> offers, ContestFile settings)
       throws IOException, InterruptedException {
     if (offers.isEmpty()) {
       throw new BadInputException(dir, IntakeMessage.NO_PROBLEMS.with());
@@ -194,11 +195,11 @@ public final class ContestReader {
         throw new BadInputException(dir, IntakeMessage.PROBLEM_TWICE.with(name));
       }
     }
-    List<Wanted> problems = new ArrayList<>();
+    List<WantedSource> problems = new ArrayList<>();
     for (Offer offer : offers) {
       double weight = settings.weightOf(offer.name(), names);
       problems.add(
-          new Wanted(
+          new WantedSource(
               new Contest.Slot(offer.name(), offer.loading().load(), weight),
               offer.flat(),
               offer.eitherPlace()));

@@ -48,9 +48,9 @@ final class HandIns {
     candidates = matching.among(sources);
   }
 
-  List<HandIn> pick(List<Wanted> problems) throws IOException {
+  List<HandIn> pick(List<WantedSource> problems) throws IOException {
     List<HandIn> handIns = new ArrayList<>();
-    for (Wanted problem : problems) {
+    for (WantedSource problem : problems) {
       List<Candidate> own =
           candidates.stream()
               .filter(candidate -> candidate.problem().is(problem))
@@ -138,7 +138,7 @@ final class HandIns {
     return others.stream().filter(file -> home.equals(file.path().getParent())).toList();
   }
 
-  private void noteAbsence(Wanted problem, List<Candidate> rejected) {
+  private void noteAbsence(WantedSource problem, List<Candidate> rejected) {
     if (!rejected.isEmpty()) {
       notes.accept(
           IntakeMessage.NOT_STRICTLY_NAMED.with(
@@ -164,7 +164,7 @@ final class HandIns {
   }
 
   /** A path that cannot be opened, so that the result is a judge error rather than a blank. */
-  private Optional<HandIn> unreadable(Wanted problem) {
+  private Optional<HandIn> unreadable(WantedSource problem) {
     return found.unreadable().stream()
         .filter(folder -> matching.folderOf(folder).map(problem::is).orElse(true))
         .findFirst()

@@ -17,7 +17,7 @@ record Project(Candidate entry, List<StudentFile> companions) {
     Language language = entry.name().language();
     return new Project(
         entry,
-        language == null ? List.of() : Neighbours.usedBy(entry.file(), language, neighbours));
+        language == null ? List.of() : Dependencies.usedBy(entry.file(), language, neighbours));
   }
 
   /**

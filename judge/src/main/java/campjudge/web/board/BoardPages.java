@@ -47,7 +47,7 @@ public final class BoardPages {
     }
   }
 
-  private final Tables tables = new Tables();
+  private final TableCache tables = new TableCache();
 
   private BoardPages() {}
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scoreboards {
   private static final int MAX_SCOPES = 32;
 
-  private record Slot(long account, String problem) {}
+  private record Cell(long account, String problem) {}
 
   /** Which submissions count: a round's, or else all but those of some rounds. */
   private record Scope(Round.Rule rule, @Nullable Long round, Set<Long> withheld) {
@@ -36,8 +36,8 @@ public final class Scoreboards {
 
   private final Accounts accounts;
   private final Rounds rounds;
-  private final Map<Slot, TreeMap<Long, Attempt>> submitted = new HashMap<>();
-  private final Map<Scope, Map<Slot, Tally>> tallies = new HashMap<>();
+  private final Map<Cell, TreeMap<Long, Attempt>> submitted = new HashMap<>();
+  private final Map<Scope, Map<Cell, Tally>> tallies = new HashMap<>();
 
   private Scoreboards(Accounts accounts, Rounds rounds) {
     this.rounds = rounds;
@@ -51,9 +51,9 @@ public final class Scoreboards {
   }
 
   private synchronized void note(Attempt attempt) {
-    var slot = new Slot(attempt.author().id(), attempt.problem());
-    submitted.computeIfAbsent(slot, unused -> new TreeMap<>()).put(attempt.id(), attempt);
-    tallies.values().forEach(known -> known.remove(slot));
+    var cell = new Cell(attempt.author().id(), attempt.problem());
+    submitted.computeIfAbsent(cell, unused -> new TreeMap<>()).put(attempt.id(), attempt);
+    tallies.values().forEach(known -> known.remove(cell));
   }
 
   /** The best scores, in rounds or out of them. */
@@ -86,18 +86,18 @@ public final class Scoreboards {
     if (tallies.size() > MAX_SCOPES) {
       tallies.clear();
     }
-    Map<Slot, Tally> known = tallies.computeIfAbsent(scope, unused -> new HashMap<>());
+    Map<Cell, Tally> known = tallies.computeIfAbsent(scope, unused -> new HashMap<>());
     return Board.rank(
         scope.rule(),
         start,
         problems,
         students,
         (student, problem) ->
-            known.computeIfAbsent(new Slot(student.id(), problem), slot -> tally(scope, slot)));
+            known.computeIfAbsent(new Cell(student.id(), problem), cell -> tally(scope, cell)));
   }
 
-  private Tally tally(Scope scope, Slot slot) {
-    Map<Long, Attempt> attempts = submitted.get(slot);
+  private Tally tally(Scope scope, Cell cell) {
+    Map<Long, Attempt> attempts = submitted.get(cell);
     return attempts == null
         ? Tally.NONE
         : Tally.of(scope.rule(), attempts.values().stream().filter(scope::counts).toList());

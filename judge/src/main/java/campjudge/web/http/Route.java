@@ -19,7 +19,7 @@ public record Route(HandlerType method, String path, Role role, Action action) {
 
   /** A signed-in viewer's form. It is carried out once, however often it is sent. */
   public static Route post(String path, Role role, Action action) {
-    return postEachTime(path, role, new Once(action));
+    return postEachTime(path, role, new OncePerForm(action));
   }
 
   /** A form that does no harm when repeated, and whose reply must be made anew. */

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
+import campjudge.message.Message;
 import campjudge.web.data.Account;
 import campjudge.web.data.Accounts;
 import campjudge.web.data.Attempt;
@@ -78,7 +79,8 @@ class ScoreboardsTest {
 
   private static void grade(Attempts attempts, Attempt attempt, double score) {
     var result =
-        new SubmissionResult("a.py", "python", Verdict.WA, score, 100, "", List.of(), List.of());
+        new SubmissionResult(
+            "a.py", "python", Verdict.WA, score, 100, Message.none(), List.of(), List.of());
     attempts.finish(attempt, new Attempts.Graded(result, List.of()));
   }
 

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Tells which of the files near a source it imports or includes, directly or through others. */
-final class Neighbours {
+final class Dependencies {
   private static final Pattern WORD = Pattern.compile("(?U)(\\w+)");
   private static final Pattern LIBRARY_IMPORT =
       Pattern.compile("\\bimport\\s+javax?\\.[\\w.]*\\.(\\w+)\\s*;");
@@ -34,14 +34,14 @@ final class Neighbours {
   private final Map<StudentFile, String> texts = new LinkedHashMap<>();
   private final List<StudentFile> taken = new ArrayList<>();
 
-  private Neighbours(StudentFile entry, Language language) {
+  private Dependencies(StudentFile entry, Language language) {
     this.entry = entry;
     this.language = language;
   }
 
   static List<StudentFile> usedBy(StudentFile entry, Language language, List<StudentFile> near)
       throws IOException {
-    var search = new Neighbours(entry, language);
+    var search = new Dependencies(entry, language);
     for (StudentFile file : near) {
       if (language.uses(SourceReader.extension(file.path()))
           && (language.name().equals(Language.PYTHON) || !file.hasMain())) {

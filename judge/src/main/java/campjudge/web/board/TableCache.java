@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a scoreboard once for a whole room that is watching it. */
-final class Tables {
+final class TableCache {
   private static final int MAX_KEPT = 16;
 
   /** A table with more cells than this is slow to draw, so it may lag a little. */

@@ -24,11 +24,11 @@ import java.util.concurrent.CountDownLatch;
  * the same content and the same token, which differs each time that a page is loaded. A form that
  * was refused may be tried again.
  */
-final class Once implements Route.Action {
+final class OncePerForm implements Route.Action {
   private final Route.Action action;
   private final Map<Hash, CountDownLatch> running = new ConcurrentHashMap<>();
 
-  Once(Route.Action action) {
+  OncePerForm(Route.Action action) {
     this.action = action;
   }
 
@@ -44,7 +44,7 @@ final class Once implements Route.Action {
     }
     try {
       if (receipt.exists()) {
-        repeat(request, receipt.reply().orElseThrow(Once::replyLost));
+        repeat(request, receipt.reply().orElseThrow(OncePerForm::replyLost));
       } else {
         carryOut(request, receipt);
       }

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param flat whether that is {@code NAME.cpp}, rather than {@code NAME/NAME.cpp}
  * @param eitherPlace whether the other of the two is as good, unless names are strict
  */
-record Wanted(Contest.Slot slot, boolean flat, boolean eitherPlace) {
+record WantedSource(Contest.Slot slot, boolean flat, boolean eitherPlace) {
   String name() {
     return slot.name();
   }
 
-  boolean is(Wanted other) {
+  boolean is(WantedSource other) {
     return name().equals(other.name());
   }
 
