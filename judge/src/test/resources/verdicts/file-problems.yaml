@@ -59,6 +59,26 @@
         }
       }
 
+- name: "standard streams, with the files commented out"
+  verdict: WA
+  message: "and its input from sum.in"
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "a.py": |
+      # sys.stdin = open("sum.in")
+      print(sum(map(int, input().split())))
+
+- name: "a crash before the input is opened"
+  verdict: RE
+  message: "it had not opened its input file sum.in"
+  settings: "io: {input: sum.in, output: sum.out}"
+  files:
+    "a.c": |
+      #include <stdio.h>
+      #include <stdlib.h>
+      #define OPEN(name) freopen(name ".in", "r", stdin)
+      int main(int count, char **words) { if (count == 1) abort(); OPEN("sum"); }
+
 - name: "a misspelt output file"
   verdict: WA
   message: "did not write the output file sum.out; it opened sum.ans, not sum.out"

@@ -10,6 +10,8 @@ import campjudge.language.Language;
 import campjudge.language.Languages;
 import campjudge.language.MissingToolchainException;
 import campjudge.language.java.JavaLanguage;
+import campjudge.message.JudgeException;
+import campjudge.message.Message;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.Endpoint;
@@ -24,7 +26,7 @@ import java.util.List;
 
 /** Proves the sandbox and the toolchains by running them. */
 public final class Doctor {
-  private static final KillLimits BUDGET =
+  private static final KillLimits GENEROUS =
       new KillLimits(30_000, 60_000, 256 << 20, 8 << 20, 1 << 20);
   private static final KillLimits SHORT = new KillLimits(100, 60_000, 256 << 20, 8 << 20, 1 << 20);
   private static final int ALLOWED = 10;
@@ -57,7 +59,7 @@ public final class Doctor {
   public Fitness fitness() throws IOException, InterruptedException {
     sandbox();
     List<String> proven = new ArrayList<>();
-    List<String> faults = new ArrayList<>();
+    List<Message> faults = new ArrayList<>();
     for (Language language : languages.all()) {
       try {
         Finding finding = toolchain(language);
@@ -67,7 +69,7 @@ public final class Doctor {
           proven.add(language.name());
         }
       } catch (IOException e) {
-        faults.add(Faults.describe(e));
+        faults.add(Faults.reason(e));
       }
     }
     return new Fitness(proven, faults);
@@ -81,48 +83,38 @@ public final class Doctor {
       return new Finding(
           subject,
           e instanceof MissingToolchainException ? State.WARNING : State.FAILED,
-          Faults.describe(e));
+          Faults.reason(e));
     }
   }
 
   private Finding sandbox() throws IOException, InterruptedException {
     require(
-        shell(BUDGET, "exit 7").ending().equals(new Outcome.Exited(7)),
-        "a shell could not run in it");
+        shell(GENEROUS, "exit 7").ending().equals(new Outcome.Exited(7)),
+        DoctorMessage.NO_SHELL.with());
     require(
         shell(SHORT, "while :; do :; done").ending() == Outcome.Exceeded.CPU,
-        "it did not stop an endless loop");
+        DoctorMessage.LOOP_NOT_STOPPED.with());
     if (!host.confined()) {
-      return new Finding(
-          "sandbox",
-          State.WARNING,
-          "off: limits hold, but programs can do whatever you can; drop --no-sandbox");
+      return new Finding("sandbox", State.WARNING, DoctorMessage.SANDBOX_OFF.with());
     }
     Path secret = Files.writeString(host.workspace().newPath(), "secret\n");
-    requireDenied("true < \"$0\"", secret, "read a file");
-    requireDenied("true > \"$0\"", secret, "write a file");
-    requireDenied("(:)", secret, "start a process");
-    requireDenied("kill -0 $PPID", secret, "signal the judge");
-    return new Finding(
-        "sandbox",
-        State.OK,
-        "stopped an endless loop, a read, a write, a new process and a signal");
+    requireDenied("true < \"$0\"", secret, DoctorMessage.READ_FILE.with());
+    requireDenied("true > \"$0\"", secret, DoctorMessage.WRITE_FILE.with());
+    requireDenied("(:)", secret, DoctorMessage.START_PROCESS.with());
+    requireDenied("kill -0 $PPID", secret, DoctorMessage.SIGNAL_JUDGE.with());
+    return new Finding("sandbox", State.OK, DoctorMessage.SANDBOX_WORKS.with());
   }
 
   /** The probe's status shows that it made its attempt, rather than ending before it. */
-  private void requireDenied(String attempt, Path file, String what)
+  private void requireDenied(String attempt, Path file, Message what)
       throws IOException, InterruptedException {
     Outcome outcome =
-        shell(BUDGET, attempt + " && exit " + ALLOWED + "; exit " + DENIED, file.toString());
-    require(!outcome.ending().equals(new Outcome.Exited(ALLOWED)), "it let a program " + what);
+        shell(GENEROUS, attempt + " && exit " + ALLOWED + "; exit " + DENIED, file.toString());
+    require(
+        !outcome.ending().equals(new Outcome.Exited(ALLOWED)), DoctorMessage.NOT_DENIED.with(what));
     // A shell that cannot fork gives up at once.
     if (!outcome.ending().equals(new Outcome.Exited(DENIED)) && outcome.refusal() == null) {
-      throw new IOException(
-          "the check that a program cannot "
-              + what
-              + " did not finish ("
-              + outcome.ending()
-              + "): stop other work, and try again");
+      throw new JudgeException(DoctorMessage.CHECK_UNFINISHED.with(what, outcome.ending()));
     }
   }
 
@@ -143,10 +135,9 @@ public final class Doctor {
                 killLimits));
   }
 
-  private static void require(boolean holds, String otherwise) throws IOException {
+  private static void require(boolean holds, Message otherwise) throws IOException {
     if (!holds) {
-      throw new IOException(
-          otherwise + ": do not grade here; use a stock Linux kernel, 5.13 or newer");
+      throw new JudgeException(DoctorMessage.UNSAFE.with(otherwise));
     }
   }
 
@@ -154,23 +145,19 @@ public final class Doctor {
     String toolchain = language.toolchain().lines().findFirst().orElse("");
     if (language.selfTest().isEmpty()) {
       return new Finding(
-          language.name(),
-          State.WARNING,
-          toolchain + " is installed, but not proved: declare a self_test");
+          language.name(), State.WARNING, DoctorMessage.NO_SELF_TEST.with(toolchain));
     }
     ProgramRun run = grader.selfTest(language);
     if (run.verdict() != Verdict.AC) {
       return new Finding(
           language.name(),
           State.FAILED,
-          toolchain + " failed on a correct program: " + run.reason());
+          DoctorMessage.SELF_TEST_FAILED.with(toolchain, run.reason()));
     }
     if (language instanceof JavaLanguage java && !java.hasLeanRuntime()) {
       return new Finding(
-          language.name(),
-          State.WARNING,
-          toolchain + " works, but starts slowly because jlink failed: install the JDK's jmods");
+          language.name(), State.WARNING, DoctorMessage.NO_LEAN_RUNTIME.with(toolchain));
     }
-    return new Finding(language.name(), State.OK, toolchain + " compiled and ran a program");
+    return new Finding(language.name(), State.OK, DoctorMessage.TOOLCHAIN_WORKS.with(toolchain));
   }
 }

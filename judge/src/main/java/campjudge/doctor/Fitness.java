@@ -1,5 +1,6 @@
 package campjudge.doctor;
 
+import campjudge.message.Message;
 import java.util.List;
 
 /**
@@ -7,4 +8,4 @@ import java.util.List;
  *
  * @param faults why it cannot grade the other languages
  */
-public record Fitness(List<String> languages, List<String> faults) {}
+public record Fitness(List<String> languages, List<Message> faults) {}

@@ -15,28 +15,25 @@ public sealed interface Check {
     return List.of();
   }
 
-  /** The answer that it is judged against, if there is one. */
-  default List<Hash> answers() {
-    if (this instanceof Compare compare) {
-      return List.of(compare.answer());
-    }
-    return this instanceof RunCheckers ask
-        ? List.of(ask.answer())
-        : this instanceof Interact talk ? List.of(talk.answer()) : List.of();
-  }
-
   /** It goes into the store. */
   record KeepOutput() implements Check {}
 
+  /** It is judged against an answer. */
+  sealed interface Judged extends Check {
+    Hash answer();
+  }
+
   /** It is compared with the answer. */
-  record Compare(Hash answer, Checker.BuiltIn rule) implements Check {}
+  record Compare(Hash answer, Checker.BuiltIn rule) implements Judged {}
 
   /** Checker programs judge it. */
-  record RunCheckers(Hash answer, List<Source> programs, CheckerProtocol terms) implements Check {}
+  record RunCheckers(Hash answer, List<Source> programs, CheckerProtocol protocol)
+      implements Judged {}
 
   /** It goes to an interactor, whose own output file may then be checked. */
-  record Interact(Hash answer, Source interactor, CheckerProtocol terms, @Nullable Check afterwards)
-      implements Check {
+  record Interact(
+      Hash answer, Source interactor, CheckerProtocol protocol, @Nullable Judged afterwards)
+      implements Judged {
     @Override
     public List<Source> programs() {
       return Stream.concat(

@@ -6,6 +6,8 @@ import campjudge.language.Language;
 import campjudge.language.Languages;
 import campjudge.language.Program;
 import campjudge.language.Source;
+import campjudge.message.JudgeException;
+import campjudge.message.Message;
 import campjudge.store.Hash;
 import campjudge.store.Json;
 import campjudge.store.JudgeVersion;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class CompiledPrograms {
   /** The source gave no program. */
-  static final class Uncompilable extends IOException {
+  static final class Uncompilable extends JudgeException {
     private static final long serialVersionUID = 1L;
 
     private final transient JobResult report;
@@ -34,8 +36,8 @@ final class CompiledPrograms {
     Uncompilable(JobResult report) {
       super(
           report instanceof JobResult.NotCompiled rejected
-              ? rejected.message()
-              : "the compiler ran too long");
+              ? rejected.reason()
+              : RunMessage.COMPILER_TOO_SLOW.with());
       this.report = report;
     }
 
@@ -61,7 +63,7 @@ final class CompiledPrograms {
   }
 
   /** A program, or else the compiler's message. */
-  private record Loaded(@Nullable Program program, String message) {}
+  private record Loaded(@Nullable Program program, Message reason) {}
 
   /** A toolchain changes when one of its headers is edited. */
   private record Key(Source source, String toolchain) {}
@@ -96,7 +98,7 @@ final class CompiledPrograms {
     try {
       Loaded known = slot.loaded.get(() -> load(source, slot.folder));
       if (known.program() == null) {
-        throw new Uncompilable(new JobResult.NotCompiled(known.message()));
+        throw new Uncompilable(new JobResult.NotCompiled(known.reason()));
       }
       lease = new Lease(known.program(), slot);
       return lease;
@@ -129,8 +131,8 @@ final class CompiledPrograms {
     Language language = languages.named(source.language());
     Compilation compilation = compile(language, source);
     return compilation instanceof Compilation.Built built
-        ? new Loaded(language.load(source, built, Files.createDirectories(folder)), "")
-        : new Loaded(null, ((Compilation.Rejected) compilation).message());
+        ? new Loaded(language.load(source, built, Files.createDirectories(folder)), Message.none())
+        : new Loaded(null, ((Compilation.Rejected) compilation).reason());
   }
 
   private Compilation compile(Language language, Source source)

@@ -7,10 +7,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
-import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** Words the judge's own failures. */
+/** Turns an exception into a message. */
 public final class Faults {
   private Faults() {}
 
@@ -20,26 +19,28 @@ public final class Faults {
     if (cause instanceof BadInputException bad) {
       return bad.reason();
     }
-    return cause instanceof JudgeException known ? known.reason() : Message.of(describe(thrown));
+    if (cause instanceof JudgeException known) {
+      return known.reason();
+    }
+    String said =
+        cause instanceof IOException && cause.getMessage() != null
+            ? cause.getMessage()
+            : String.valueOf(cause);
+    String text = said.strip().lines().limit(3).collect(Collectors.joining(" "));
+    if (cause instanceof AccessDeniedException) {
+      return RunMessage.PERMISSION_DENIED.with(text);
+    }
+    if (cause instanceof NoSuchFileException) {
+      return RunMessage.NO_SUCH_FILE.with(text);
+    }
+    // Java gives no type or number for a full disk.
+    return said.contains("No space left on device")
+        ? RunMessage.DISK_FULL.with(text)
+        : Message.of(text);
   }
 
   // BRIDGE
   public static String describe(Throwable thrown) {
-    Throwable cause =
-        thrown instanceof UncheckedIOException wrapper
-            ? Objects.requireNonNull(wrapper.getCause())
-            : thrown;
-    String message =
-        cause instanceof IOException && cause.getMessage() != null
-            ? cause.getMessage()
-            : cause.toString();
-    if (cause instanceof AccessDeniedException) {
-      message += ": permission denied";
-    } else if (cause instanceof NoSuchFileException) {
-      message += ": no such file or folder";
-    } else if (message.contains("No space left on device")) {
-      message += ": free some disk space, or point TMPDIR and XDG_CACHE_HOME at another disk";
-    }
-    return message.strip().lines().limit(3).collect(Collectors.joining(" "));
+    return reason(thrown).toString();
   }
 }

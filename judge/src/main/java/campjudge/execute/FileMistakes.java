@@ -1,5 +1,6 @@
 package campjudge.execute;
 
+import campjudge.message.Message;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,7 +13,7 @@ final class FileMistakes {
   private FileMistakes() {}
 
   /** A likely cause of a failure, or empty. */
-  static Optional<String> find(WorkingFolder workingFolder, List<String> opened) {
+  static Optional<Message> find(WorkingFolder workingFolder, List<String> opened) {
     List<String> names = opened.stream().map(name -> name.replaceFirst("^(\\./)+", "")).toList();
     List<String> wanted =
         Stream.of(workingFolder.inputFile(), workingFolder.outputFile())
@@ -28,11 +29,11 @@ final class FileMistakes {
     if (wanted.isEmpty()) {
       return stray
           .filter(name -> !workingFolder.writable() || looksLikeTest(name))
-          .map(name -> opening(name) + ", but this problem uses the standard streams");
+          .map(name -> RunMessage.OPENED_FILE.with(shortened(name)));
     }
     return stray
         .filter(name -> !missed.isEmpty())
-        .map(name -> opening(name) + ", not " + meant(name, missed));
+        .map(name -> RunMessage.OPENED_WRONG_FILE.with(shortened(name), meant(name, missed)));
   }
 
   /** Where any file may be written, others may well be the program's own. */
@@ -40,8 +41,8 @@ final class FileMistakes {
     return name.matches("(?is).*(\\.(in|out|ans)|(in|out)(put)?\\.txt)");
   }
 
-  private static String opening(String name) {
-    return "it opened " + (name.length() > MAX_NAME ? name.substring(0, MAX_NAME) + "..." : name);
+  private static String shortened(String name) {
+    return name.length() > MAX_NAME ? name.substring(0, MAX_NAME) + "..." : name;
   }
 
   private static String meant(String name, List<String> missed) {

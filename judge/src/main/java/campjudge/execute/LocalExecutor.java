@@ -29,7 +29,7 @@ public final class LocalExecutor implements Executor {
   private static final int SPARE_PROGRAMS = 32;
 
   /** Most compilers and checkers are done by then. Other owners do not wait for the rest. */
-  private static final long TOOL_PATIENCE_MS = 2000;
+  private static final long TOOL_OVERDUE_MS = 2000;
 
   /** For what a run does before and after its program. */
   private static final long OVERHEAD_MS = 500;
@@ -37,7 +37,7 @@ public final class LocalExecutor implements Executor {
   private final Host host;
   private final Languages languages;
   private final CompiledPrograms programs;
-  private final Runner runner;
+
   private final int parallelism;
   private final Turns turns;
 
@@ -63,7 +63,7 @@ public final class LocalExecutor implements Executor {
     this.parallelism = parallelism;
     programs =
         new CompiledPrograms(host, languages, reuseCompiled, 4 * parallelism + SPARE_PROGRAMS);
-    runner = new Runner(host, programs);
+
     turns = new Turns(parallelism);
     alarms.setRemoveOnCancelPolicy(true);
     workers.execute(this::openSandbox);
@@ -99,36 +99,36 @@ public final class LocalExecutor implements Executor {
 
   private JobResult carryOut(Job job, Turn turn) throws IOException, InterruptedException {
     if (!(job.task() instanceof Task.Run run)) {
-      return during(turn, TOOL_PATIENCE_MS, () -> attemptTwice(job.task()));
+      return during(turn, TOOL_OVERDUE_MS, () -> attemptTwice(job.task()));
     }
     return job.alone()
         ? runAlone(run, turn)
-        : during(turn, patienceFor(run.judgedLimits()), () -> attemptTwice(run));
+        : during(turn, overdueAfter(run.judgedLimits()), () -> attemptTwice(run));
   }
 
   /** Whatever has to be compiled is compiled before the machine is held. */
   private JobResult runAlone(Task.Run run, Turn shared) throws IOException, InterruptedException {
-    List<CompiledPrograms.Lease> loans = new ArrayList<>();
+    List<CompiledPrograms.Lease> leases = new ArrayList<>();
     try {
-      during(shared, TOOL_PATIENCE_MS, () -> prepare(run, loans));
+      during(shared, TOOL_OVERDUE_MS, () -> prepare(run, leases));
       try (Turn alone = shared.exchangeForAlone()) {
         return during(
             alone, run.judgedLimits().nearMissMs() + OVERHEAD_MS, () -> attemptTwice(run));
       }
     } finally {
-      for (CompiledPrograms.Lease lease : loans) {
+      for (CompiledPrograms.Lease lease : leases) {
         lease.close();
       }
     }
   }
 
-  private boolean prepare(Task.Run run, List<CompiledPrograms.Lease> loans)
+  private boolean prepare(Task.Run run, List<CompiledPrograms.Lease> leases)
       throws InterruptedException {
     try {
       for (Source source : run.programs()) {
-        loans.add(programs.borrow(source));
+        leases.add(programs.borrow(source));
       }
-      loans.get(0).program.prepare();
+      leases.get(0).program.prepare();
       return true;
     } catch (IOException | RuntimeException e) {
       // The run meets the same trouble, and reports it.
@@ -136,15 +136,15 @@ public final class LocalExecutor implements Executor {
     }
   }
 
-  private static long patienceFor(JudgedLimits judgedLimits) {
+  private static long overdueAfter(JudgedLimits judgedLimits) {
     return judgedLimits.timeMs() < JudgedLimits.TOOL.timeMs()
         ? judgedLimits.nearMissMs() + OVERHEAD_MS
-        : TOOL_PATIENCE_MS;
+        : TOOL_OVERDUE_MS;
   }
 
-  private <T> T during(Turn turn, long patienceMs, Memo.Maker<T> work)
+  private <T> T during(Turn turn, long overdueMs, Memo.Maker<T> work)
       throws IOException, InterruptedException {
-    Future<?> alarm = alarms.schedule(turn::markOverdue, patienceMs, TimeUnit.MILLISECONDS);
+    Future<?> alarm = alarms.schedule(turn::markOverdue, overdueMs, TimeUnit.MILLISECONDS);
     try {
       return work.make();
     } finally {
@@ -155,14 +155,14 @@ public final class LocalExecutor implements Executor {
   /** Does work that needs no slot, but must not overlap a job that runs alone. */
   public <T> T beside(Memo.Maker<T> work) throws IOException, InterruptedException {
     try (Turn turn = turns.beside()) {
-      return during(turn, TOOL_PATIENCE_MS, work);
+      return during(turn, TOOL_OVERDUE_MS, work);
     }
   }
 
   /** Some faults pass: a deleted cache is made again, and a dead compiler is replaced. */
   private JobResult attemptTwice(Task task) throws InterruptedException {
-    JobResult report = attempt(task);
-    return report instanceof JobResult.Fault ? attempt(task) : report;
+    JobResult result = attempt(task);
+    return result instanceof JobResult.Fault ? attempt(task) : result;
   }
 
   private JobResult attempt(Task task) throws InterruptedException {
@@ -171,7 +171,7 @@ public final class LocalExecutor implements Executor {
     }
     try {
       if (task instanceof Task.Run run) {
-        return runner.run(run);
+        return Runner.run(host, programs, run);
       }
       if (task instanceof Task.Probe probe) {
         return new OutputChecker(host, programs).probe(probe);
@@ -181,7 +181,7 @@ public final class LocalExecutor implements Executor {
     } catch (CompiledPrograms.Uncompilable e) {
       return e.report();
     } catch (IOException | RuntimeException e) {
-      return new JobResult.Fault(Faults.describe(e));
+      return new JobResult.Fault(Faults.reason(e));
     }
   }
 
@@ -204,7 +204,9 @@ public final class LocalExecutor implements Executor {
     try {
       Files.write(file, input);
       return beside(
-          () -> new OutputChecker(host, programs).judge(task.check(), task, file, answer, output));
+          () ->
+              new OutputChecker(host, programs)
+                  .judge((Check.Judged) task.check(), task, file, answer, output));
     } finally {
       Files.deleteIfExists(file);
     }

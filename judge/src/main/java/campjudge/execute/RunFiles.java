@@ -3,6 +3,8 @@ package campjudge.execute;
 import campjudge.language.Host;
 import campjudge.language.Program;
 import campjudge.language.Source;
+import campjudge.message.Message;
+import campjudge.sandbox.Access;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.Endpoint;
 import campjudge.sandbox.Outcome;
@@ -11,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ final class RunFiles implements AutoCloseable {
   /** False for a run that has no files and can make none, which shares an empty folder. */
   private final boolean ownFolder;
 
-  private boolean used;
+  private boolean opensAreNoted;
   private List<String> opened = List.of();
 
   RunFiles(Host host, Task.Run task) {
@@ -36,12 +37,13 @@ final class RunFiles implements AutoCloseable {
     standardOutput = host.workspace().newPath();
   }
 
-  /** Runs with the input on standard input, or with nothing there. */
-  Outcome perform(Program.Launch launch, boolean feedInput)
-      throws IOException, InterruptedException {
+  /** Runs with the input on standard input, unless it is in a file. */
+  Outcome perform(Program.Launch launch) throws IOException, InterruptedException {
     return perform(
         launch,
-        feedInput ? new Endpoint.File(host.blobs().path(task.input())) : Endpoint.NOTHING,
+        task.workingFolder().inputFile() == null
+            ? new Endpoint.File(host.blobs().path(task.input()))
+            : Endpoint.NOTHING,
         new Endpoint.File(standardOutput),
         () -> false);
   }
@@ -50,10 +52,7 @@ final class RunFiles implements AutoCloseable {
       throws IOException, InterruptedException {
     WorkingFolder workingFolder = task.workingFolder();
     if (ownFolder) {
-      if (used) {
-        Workspace.delete(folder);
-      }
-      used = true;
+      Workspace.delete(folder);
       Files.createDirectory(folder);
     }
     for (Source.Part file : workingFolder.files()) {
@@ -69,6 +68,7 @@ final class RunFiles implements AutoCloseable {
         host.sandbox()
             .run(command.countingErrors(task.judgedLimits().counting().standardError()), dismissed);
     opened = outcome.opened();
+    opensAreNoted = notesOpens(host, launch);
     if (!writable.isEmpty()) {
       Host.requireSpace(folder);
     }
@@ -83,9 +83,22 @@ final class RunFiles implements AutoCloseable {
         || workingFolder.outputFile() != null;
   }
 
-  /** A mistake with files that may have made the last run fail. */
-  Optional<String> fileMistake() {
-    return FileMistakes.find(task.workingFolder(), opened);
+  /** Whether {@link Outcome#opened} tells anything of such a run. */
+  static boolean notesOpens(Host host, Program.Launch launch) {
+    return host.confined() && launch.access().profile() != Access.Profile.PROCESS_TREE;
+  }
+
+  boolean opensAreNoted() {
+    return opensAreNoted;
+  }
+
+  boolean openedAny() {
+    return !opened.isEmpty();
+  }
+
+  /** A mistake with files that may have made the last run fail; or an empty message. */
+  Message fileMistake() {
+    return FileMistakes.find(task.workingFolder(), opened).orElse(Message.none());
   }
 
   /** A link costs nothing, but only a copy keeps the store safe from a program that may write. */
@@ -105,14 +118,14 @@ final class RunFiles implements AutoCloseable {
   }
 
   /** Why there is no output to judge, or null if there is. */
-  @Nullable String missingOutput() throws IOException {
+  @Nullable Message missingOutput() throws IOException {
     String named = task.workingFolder().outputFile();
     if (named == null || Files.isRegularFile(output())) {
       return null;
     }
     return Files.size(standardOutput) > 0
-        ? "wrote to standard output, but this problem takes its output from the file " + named
-        : "did not write the output file " + named;
+        ? RunMessage.WROTE_STANDARD_OUTPUT.with(named)
+        : RunMessage.NO_OUTPUT_FILE.with(named);
   }
 
   @Override

@@ -1,76 +1,54 @@
 package campjudge.execute;
 
-import campjudge.check.Judgement;
-import campjudge.language.Execution;
-import campjudge.language.Execution.Status;
+import campjudge.check.CheckerProtocol;
 import campjudge.language.Host;
-import campjudge.language.Program;
+import campjudge.language.Source;
+import campjudge.problem.Protocol;
+import campjudge.problem.TaskKind;
+import campjudge.problem.TestCase;
+import campjudge.problem.Tool;
+import campjudge.store.Hash;
 import java.io.IOException;
+import java.util.List;
 
-/** Carries out one {@link Task.Run}. */
-final class Runner {
-  private final Host host;
-  private final CompiledPrograms programs;
-  private final OutputChecker outputChecker;
+/**
+ * Hands a test to the runner of its {@link TaskKind}, and does the steps that all runners share. A
+ * runner first describes a test as a {@link Check}, and then, perhaps on another machine, runs it.
+ */
+public final class Runner {
+  /** Puts a problem's programs into the store, for a runner to name in a check. */
+  public interface Staging {
+    Source sourceOf(Tool tool) throws IOException, InterruptedException;
 
-  Runner(Host host, CompiledPrograms programs) {
-    this.host = host;
-    this.programs = programs;
-    outputChecker = new OutputChecker(host, programs);
+    CheckerProtocol protocolOf(
+        Source program,
+        Protocol protocol,
+        List<String> arguments,
+        List<String> environment,
+        TestCase test)
+        throws IOException, InterruptedException;
   }
 
-  JobResult run(Task.Run task) throws IOException, InterruptedException {
+  private Runner() {}
+
+  public static Check.Judged check(TaskKind kind, TestCase test, Hash answer, Staging staging)
+      throws IOException, InterruptedException {
+    return kind instanceof TaskKind.Interactive interactive
+        ? InteractiveRunner.check(interactive, test, answer, staging)
+        : BatchRunner.check(test, answer, staging);
+  }
+
+  static JobResult run(Host host, CompiledPrograms programs, Task.Run task)
+      throws IOException, InterruptedException {
+    var checker = new OutputChecker(host, programs);
     try (CompiledPrograms.Lease lease = programs.borrow(task.source());
-        var runFiles = new RunFiles(host, task)) {
-      JobResult report = run(lease.program, runFiles, task);
-      return report instanceof JobResult.Ran ran
-          ? new JobResult.Ran(
-              ran.execution().hinting(runFiles.fileMistake().orElse("")),
-              ran.judgement(),
-              ran.output())
-          : report;
+        var files = new RunFiles(host, task)) {
+      JobResult.Ran ran =
+          task.check() instanceof Check.Interact interact
+              ? new InteractiveRunner(checker, files, task, interact).run(lease.program)
+              : new BatchRunner(host.blobs(), checker, files, task).run(lease.program);
+      return new JobResult.Ran(
+          ran.execution().hinting(files.fileMistake()), ran.judgement(), ran.output());
     }
-  }
-
-  private JobResult run(Program program, RunFiles runFiles, Task.Run task)
-      throws IOException, InterruptedException {
-    if (task.check() instanceof Check.Interact talk) {
-      return new Interaction(outputChecker, runFiles, task, talk).run(program);
-    }
-    boolean readsFile = task.workingFolder().inputFile() != null;
-    Execution execution =
-        program.run(task.judgedLimits(), launch -> runFiles.perform(launch, !readsFile));
-    if (execution.status() != Status.FINISHED) {
-      return readsFile && runFiles.missingOutput() != null
-          ? blameStreams(program, runFiles, task, execution)
-          : new JobResult.Ran(execution, null, null);
-    }
-    String missing = runFiles.missingOutput();
-    if (missing != null) {
-      return new JobResult.Ran(execution, new Judgement.Wrong(missing, null), null);
-    }
-    return task.check() instanceof Check.KeepOutput
-        ? new JobResult.Ran(execution, null, host.blobs().adopt(runFiles.output()))
-        : new JobResult.Ran(
-            execution, outputChecker.judge(task.check(), task, runFiles.output()), null);
-  }
-
-  /**
-   * A program that forgot its files fails on an empty standard input. Feeding it shows the real
-   * cause.
-   */
-  private static JobResult blameStreams(
-      Program program, RunFiles runFiles, Task.Run task, Execution failure)
-      throws IOException, InterruptedException {
-    Execution fed = program.run(task.judgedLimits(), launch -> runFiles.perform(launch, true));
-    if (fed.status() != Status.FINISHED || runFiles.missingOutput() == null) {
-      return new JobResult.Ran(failure, null, null);
-    }
-    return new JobResult.Ran(
-        fed,
-        new Judgement.Wrong(
-            runFiles.missingOutput() + ", and its input from " + task.workingFolder().inputFile(),
-            null),
-        null);
   }
 }

@@ -35,7 +35,7 @@ public sealed interface Task {
   record Probe(
       Source source,
       boolean interactive,
-      CheckerProtocol terms,
+      CheckerProtocol protocol,
       Hash input,
       Hash answer,
       Hash output,
@@ -62,7 +62,7 @@ public sealed interface Task {
       return Stream.of(
               Task.super.files(),
               List.of(input),
-              check.answers(),
+              check instanceof Check.Judged judged ? List.of(judged.answer()) : List.<Hash>of(),
               workingFolder.files().stream().map(Source.Part::content).toList())
           .flatMap(List::stream)
           .toList();

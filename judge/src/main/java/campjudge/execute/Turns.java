@@ -17,7 +17,7 @@ final class Turns {
     ALONE
   }
 
-  /** Leave to run, until it is closed. */
+  /** Permission to run, until it is closed. */
   final class Turn implements AutoCloseable {
     private final Kind kind;
     private final String owner;

@@ -15,6 +15,7 @@ import campjudge.language.JudgedLimits;
 import campjudge.language.Language;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
+import campjudge.message.Message;
 import campjudge.problem.Checker;
 import campjudge.problem.Problem;
 import campjudge.sandbox.Usage;
@@ -117,7 +118,8 @@ public final class Grader {
   public static void warmUp() throws IOException, InterruptedException {
     Hash any = JudgeVersion.get();
     Json.write(comparing(new Source("", List.of(new Source.Part("", any))), any, any));
-    var execution = new Execution(Execution.Status.FINISHED, 0, new Usage(0, 0, 0L), "", null, "");
+    var execution =
+        new Execution(Execution.Status.FINISHED, 0, new Usage(0, 0, 0L), Message.none(), "");
     Json.read(
         Json.write(new JobResult.Ran(execution, new Judgement.Accepted(), null)), JobResult.class);
   }

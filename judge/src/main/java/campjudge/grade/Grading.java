@@ -58,7 +58,7 @@ final class Grading {
     compilation =
         staged
             .objectionTo(submission.source())
-            .map(why -> TestResult.of(Verdict.CE, Message.of(why)))
+            .map(why -> TestResult.of(Verdict.CE, why))
             .orElse(null);
   }
 
@@ -189,8 +189,8 @@ final class Grading {
     clauses.add(submission.source().warning());
     Message reason = Message.clauses(clauses);
     boolean mayBeParsing = result.verdict() == Verdict.WA || result.verdict() == Verdict.RE;
-    Message oddity = mayBeParsing ? Message.of(staged.oddityOf(task.input())) : Message.none();
-    oddity = oddity.mapText(text -> text.replaceAll("^ \\(|\\)$", "")); // BRIDGE
+    Message oddity = mayBeParsing ? staged.oddityOf(task.input()) : Message.none();
+
     return oddity.isEmpty() ? reason : VerdictMessage.WITH_REMARK.with(reason, oddity);
   }
 

@@ -62,7 +62,7 @@ public final class OpenProblem implements AutoCloseable {
   }
 
   /** Why the problem does not take an adapted source, if so. */
-  public Optional<String> objectionTo(Source source) throws IOException {
+  public Optional<Message> objectionTo(Source source) throws IOException {
     return staged.objectionTo(source);
   }
 
@@ -72,7 +72,7 @@ public final class OpenProblem implements AutoCloseable {
    *
    * @return what is still a guess after the trial
    */
-  public List<String> prove() throws IOException, InterruptedException {
+  public List<Message> prove() throws IOException, InterruptedException {
     return grader.proof().require(staged, grader.dispatcher());
   }
 

@@ -1,6 +1,7 @@
 package campjudge.grade;
 
 import campjudge.language.Source;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Protocol;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Refuses a checker or an interactor that does not speak the protocol that was assumed for it. */
@@ -29,14 +29,14 @@ final class ProtocolProof {
   private final Blobs blobs;
 
   /** By content, so that a proof on a whole problem also serves the inputs of a stress test. */
-  private final Map<Assumption, Memo<List<String>>> proven = new ConcurrentHashMap<>();
+  private final Map<Assumption, Memo<List<Message>>> proven = new ConcurrentHashMap<>();
 
   ProtocolProof(Blobs blobs) {
     this.blobs = blobs;
   }
 
   /** Returns what is still a guess. */
-  List<String> require(StagedProblem problem, Dispatcher dispatcher)
+  List<Message> require(StagedProblem problem, Dispatcher dispatcher)
       throws IOException, InterruptedException {
     // Whatever is assumed is assumed for every test.
     Checker checker =
@@ -51,7 +51,7 @@ final class ProtocolProof {
         : List.of();
   }
 
-  private List<String> require(
+  private List<Message> require(
       StagedProblem problem,
       Dispatcher dispatcher,
       Tool tool,
@@ -71,7 +71,7 @@ final class ProtocolProof {
                   return proveChecker(trial, tool, protocol, problem.problem().root());
                 }
               } catch (ProtocolTrial.ChecksNothing e) {
-                return List.of("the checker reads no file, so it accepts every output");
+                return List.of(GradeMessage.CHECKER_READS_NOTHING.with());
               } catch (ProtocolTrial.Unusable e) {
                 // If it is broken, each test will report that as JE.
               }
@@ -82,19 +82,17 @@ final class ProtocolProof {
   private static void proveInteractor(ProtocolTrial trial, Tool tool, Protocol protocol)
       throws IOException, InterruptedException, ProtocolTrial.Unusable {
     if (trial.acceptsSilence(protocol)) {
-      throw new BadInputException(
-          tool.path(),
-          "accepts a program that prints nothing, so it does not answer as a testlib interactor does: it must reject with exit status 1");
+      throw new BadInputException(tool.path(), GradeMessage.INTERACTOR_ACCEPTS_SILENCE.with());
     }
   }
 
-  private static List<String> proveChecker(
+  private static List<Message> proveChecker(
       ProtocolTrial trial, Tool tool, Protocol assumed, Path root)
       throws IOException, InterruptedException, ProtocolTrial.Unusable {
     Optional<ProtocolTrial.Flaw> flaw = trial.flaw(assumed);
     if (flaw.isEmpty()) {
       return assumed == Protocol.TESTLIB && trial.orderMatters() && trial.fits(Protocol.HUSTOJ)
-          ? List.of("no protocol named: the checker is called as testlib's, but fits hustoj too")
+          ? List.of(GradeMessage.FITS_HUSTOJ_TOO.with())
           : List.of();
     }
     List<Protocol> fitting = new ArrayList<>();
@@ -107,26 +105,23 @@ final class ProtocolProof {
       // It is broken rather than misunderstood, and its failures will be JE.
       return List.of();
     }
-    Path path = tool.path().toAbsolutePath().normalize();
-    Path folder = root.toAbsolutePath().normalize();
+    Path source =
+        root.toAbsolutePath().normalize().relativize(tool.path().toAbsolutePath().normalize());
+    Message why =
+        flaw.get() == ProtocolTrial.Flaw.FAILS
+            ? flaw.get().code.with(trial.failure())
+            : flaw.get().code.with();
+    List<String> labels = fitting.stream().map(Protocol::label).toList();
     throw new BadInputException(
         tool.path(),
-        "called as a "
-            + assumed.label()
-            + " checker, "
-            + flaw.get().words
-            + (flaw.get() == ProtocolTrial.Flaw.FAILS ? " (" + trial.failure() + ")" : "")
-            + "; "
-            + (fitting.isEmpty()
-                ? "no other protocol fits either. Mend it or, if it is right,"
-                : "it fits "
-                    + fitting.stream().map(Protocol::label).collect(Collectors.joining(" or "))
-                    + ", so")
-            + " write in judge.yaml: checker: {source: "
-            + folder.relativize(path)
-            + ", protocol: "
-            + (fitting.isEmpty() ? assumed : fitting.get(0)).label()
-            + "}");
+        labels.isEmpty()
+            ? GradeMessage.NO_PROTOCOL_FITS.with(assumed.label(), why, source)
+            : GradeMessage.OTHER_PROTOCOL_FITS.with(
+                assumed.label(),
+                why,
+                Message.joined(GradeMessage.EITHER, labels),
+                source,
+                labels.get(0)));
   }
 
   /** A few tests from the smallest to the largest, with answers if any have them. */

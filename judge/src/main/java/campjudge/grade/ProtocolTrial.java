@@ -5,11 +5,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import campjudge.check.CheckerProtocol;
 import campjudge.check.Judgement;
 import campjudge.check.TestlibUse;
+import campjudge.execute.Check;
 import campjudge.execute.JobResult;
 import campjudge.execute.Task;
 import campjudge.language.Execution.Status;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
+import campjudge.message.JudgeException;
+import campjudge.message.Message;
 import campjudge.problem.Protocol;
 import campjudge.problem.TestCase;
 import campjudge.store.Blobs;
@@ -29,17 +32,17 @@ final class ProtocolTrial {
 
   /** Why a protocol does not fit. */
   enum Flaw {
-    SWAPPED("it takes the output for the answer"),
-    PRINTS_SCORE("it prints its score and always exits with status 0"),
-    ACCEPTS_EMPTY("it gives full marks to empty output"),
-    ACCEPTS_GARBLED("it gives full marks to garbled output"),
-    REJECTS_ANSWER("it does not accept the jury's answers"),
-    FAILS("it gives replies that this protocol lacks");
+    SWAPPED(GradeMessage.CHECKER_SWAPPED),
+    PRINTS_SCORE(GradeMessage.CHECKER_PRINTS_SCORE),
+    ACCEPTS_EMPTY(GradeMessage.CHECKER_ACCEPTS_EMPTY),
+    ACCEPTS_GARBLED(GradeMessage.CHECKER_ACCEPTS_GARBLED),
+    REJECTS_ANSWER(GradeMessage.CHECKER_REJECTS_ANSWER),
+    FAILS(GradeMessage.CHECKER_FAILS);
 
-    final String words;
+    final GradeMessage code;
 
-    Flaw(String words) {
-      this.words = words;
+    Flaw(GradeMessage code) {
+      this.code = code;
     }
   }
 
@@ -58,7 +61,7 @@ final class ProtocolTrial {
   private final Blobs blobs;
   private final Source program;
   private final List<TestCase> tests;
-  private String failure = "";
+  private Message failure = Message.none();
 
   ProtocolTrial(
       StagedProblem problem,
@@ -74,7 +77,7 @@ final class ProtocolTrial {
   }
 
   /** The first reply that could not be read. */
-  String failure() {
+  Message failure() {
     return failure;
   }
 
@@ -192,7 +195,7 @@ final class ProtocolTrial {
 
   /** Calls of the program on one test. */
   private final class Calls {
-    private final CheckerProtocol terms;
+    private final CheckerProtocol called;
     private final boolean interactive;
     private final Hash input;
     private final Hash answer;
@@ -201,15 +204,15 @@ final class ProtocolTrial {
     Calls(Protocol protocol, TestCase test, boolean interactive)
         throws IOException, InterruptedException {
       this.interactive = interactive;
-      terms = problem.terms(program, protocol, List.of(), List.of(), test);
+      called = problem.protocolOf(program, protocol, List.of(), List.of(), test);
       Task.Run run = problem.task(test, program);
       input = run.input();
-      answer = run.check().answers().get(0);
+      answer = ((Check.Judged) run.check()).answer();
       judgedLimits = run.judgedLimits();
     }
 
     boolean usesLibrary() {
-      return terms.testlib() == TestlibUse.LIBRARY;
+      return called.testlib() == TestlibUse.LIBRARY;
     }
 
     String answerText() throws IOException {
@@ -230,7 +233,7 @@ final class ProtocolTrial {
     private JobResult.Ran call(Hash expected, Hash output)
         throws IOException, InterruptedException, Unusable {
       var probe =
-          new Task.Probe(program, interactive, terms, input, expected, output, judgedLimits);
+          new Task.Probe(program, interactive, called, input, expected, output, judgedLimits);
       JobResult report = dispatcher.perform(probe).report();
       if (report instanceof JobResult.Ran ran && ran.execution().status() != Status.STALLED) {
         Status status = ran.execution().status();
@@ -242,17 +245,17 @@ final class ProtocolTrial {
           throw new Unusable();
         }
         if (failure.isEmpty() && ran.judgement() instanceof Judgement.Failed failed) {
-          failure = failed.message();
+          failure = failed.reason();
         }
         return ran;
       }
       if (dispatcher.perform(new Task.Compile(program)).report() instanceof JobResult.NotCompiled) {
         throw new Unusable();
       }
-      throw new IOException(
+      throw new JudgeException(
           report instanceof JobResult.Fault fault
-              ? fault.message()
-              : "the machine was too busy to try the problem's checker");
+              ? fault.reason()
+              : GradeMessage.TOO_BUSY_FOR_CHECKER.with());
     }
   }
 

@@ -5,19 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import campjudge.check.CheckerProtocol;
 import campjudge.check.TestText;
 import campjudge.check.TestlibUse;
-import campjudge.execute.Check;
+import campjudge.execute.Runner;
 import campjudge.execute.Task;
 import campjudge.execute.WorkingFolder;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
-import campjudge.problem.Checker;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
-import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import campjudge.store.Blobs;
@@ -37,7 +36,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A problem whose tests are copied into the store, cleaned, as they are first needed. */
-final class StagedProblem {
+final class StagedProblem implements Runner.Staging {
   private static final long DEFAULT_OUTPUT_BYTES = 64L << 20;
   private static final int SMALL_INPUT_BYTES = 600;
 
@@ -50,7 +49,7 @@ final class StagedProblem {
   private final Map<Source, Memo<TestlibUse>> uses = new ConcurrentHashMap<>();
   private final Set<Path> hiddenFolders = ConcurrentHashMap.newKeySet();
   private final Map<Cleaned, Memo<Hash>> staged = new ConcurrentHashMap<>();
-  private final Map<Hash, Memo<String>> oddities = new ConcurrentHashMap<>();
+  private final Map<Hash, Memo<Message>> oddities = new ConcurrentHashMap<>();
 
   StagedProblem(Problem problem, Blobs blobs, SourceReader sources) {
     this.sources = sources.without(problem.setterFiles().ignored());
@@ -75,17 +74,17 @@ final class StagedProblem {
   }
 
   /** Why the problem does not take an adapted source, if so. */
-  Optional<String> objectionTo(Source source) throws IOException {
+  Optional<Message> objectionTo(Source source) throws IOException {
     if (!source.objection().isEmpty()) {
-      return Optional.of(source.objection().toString());
+      return Optional.of(source.objection());
     }
     Rules rules = problem.rules();
     if (!rules.languages().isEmpty() && !rules.languages().contains(source.language())) {
-      return Optional.of("this problem allows only " + String.join(", ", rules.languages()));
+      return Optional.of(GradeMessage.LANGUAGE_NOT_ALLOWED.with(Message.list(rules.languages())));
     }
     Long limit = rules.codeBytes();
     return limit != null && ownBytes(source) > limit
-        ? Optional.of("the source is over this problem's limit of " + limit + " bytes")
+        ? Optional.of(GradeMessage.SOURCE_TOO_LONG.with(limit))
         : Optional.empty();
   }
 
@@ -129,7 +128,7 @@ final class StagedProblem {
         test.arguments(),
         input,
         limits(test, source, Files.size(blobs.path(answer))),
-        check(test, answer),
+        Runner.check(problem.kind(), test, answer, this),
         workingFolder(test));
   }
 
@@ -146,44 +145,8 @@ final class StagedProblem {
     return stage(test.input(), test.isVerbatim());
   }
 
-  private Check check(TestCase test, Hash answer) throws IOException, InterruptedException {
-    if (problem.kind() instanceof TaskKind.Interactive kind) {
-      Source interactor = sourceOf(kind.interactor());
-      return new Check.Interact(
-          answer,
-          interactor,
-          terms(
-              interactor,
-              kind.protocol(),
-              test.interactorCall().arguments(),
-              test.interactorCall().environment(),
-              test),
-          test.checker() instanceof Checker.None ? null : check(test.checker(), test, answer));
-    }
-    return check(test.checker(), test, answer);
-  }
-
-  private Check check(Checker checker, TestCase test, Hash answer)
-      throws IOException, InterruptedException {
-    if (checker instanceof Checker.External external) {
-      List<Source> programs = new ArrayList<>();
-      for (Tool program : external.programs()) {
-        programs.add(sourceOf(program));
-      }
-      return new Check.RunCheckers(
-          answer,
-          programs,
-          terms(
-              programs.get(0),
-              external.protocol(),
-              external.arguments(),
-              external.environment(),
-              test));
-    }
-    return new Check.Compare(answer, (Checker.BuiltIn) checker);
-  }
-
-  CheckerProtocol terms(
+  @Override
+  public CheckerProtocol protocolOf(
       Source program,
       Protocol protocol,
       List<String> arguments,
@@ -212,7 +175,8 @@ final class StagedProblem {
     return text.toString();
   }
 
-  Source sourceOf(Tool tool) throws IOException, InterruptedException {
+  @Override
+  public Source sourceOf(Tool tool) throws IOException, InterruptedException {
     Source source =
         tools.computeIfAbsent(tool, unused -> new Memo<>()).get(() -> sources.read(tool));
     source.files().forEach(file -> blobs.keep(file.content(), this));
@@ -238,8 +202,7 @@ final class StagedProblem {
             .get(
                 () -> {
                   if (!Files.isReadable(file)) {
-                    throw new BadInputException(
-                        file, "cannot be read: check that it exists, and its permissions");
+                    throw new BadInputException(file, GradeMessage.UNREADABLE_TEST.with());
                   }
                   Path folder = file.toRealPath().resolveSibling("");
                   if (!hiddenFolders.contains(folder)) {
@@ -260,25 +223,25 @@ final class StagedProblem {
   }
 
   /** What in an input may trip a right program, as an addition to its message; or nothing. */
-  String oddityOf(Hash input) throws IOException, InterruptedException {
+  Message oddityOf(Hash input) throws IOException, InterruptedException {
     return oddities.computeIfAbsent(input, unused -> new Memo<>()).get(() -> findOddity(input));
   }
 
-  private String findOddity(Hash input) throws IOException {
+  private Message findOddity(Hash input) throws IOException {
     try (InputStream in = Files.newInputStream(blobs.path(input))) {
       byte[] chunk = new byte[1 << 16];
       byte previous = 0;
       for (int count; (count = in.read(chunk)) > 0; ) {
         for (int i = 0; i < count; previous = chunk[i++]) {
           if (chunk[i] == 0) {
-            return " (this test's input holds NUL bytes, as UTF-16 does: save it as UTF-8)";
+            return VerdictMessage.INPUT_HAS_NUL.with();
           }
           if (chunk[i] == '\n' && (previous == ' ' || previous == '\t')) {
-            return " (this test's input has trailing spaces)";
+            return VerdictMessage.INPUT_HAS_TRAILING_SPACES.with();
           }
         }
       }
-      return "";
+      return Message.none();
     }
   }
 }

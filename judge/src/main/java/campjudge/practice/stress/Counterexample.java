@@ -56,7 +56,7 @@ public record Counterexample(
   public static Path save(Failure failure, Blobs blobs, Path folder, String name)
       throws IOException {
     if (Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw new BadInputException(folder, "is not a folder: name another with --out");
+      throw new BadInputException(folder, StressMessage.NOT_A_FOLDER.with());
     }
     Files.createDirectories(folder);
     for (int copy = 1; ; copy++) {

@@ -2,9 +2,10 @@ package campjudge.practice.stress;
 
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.message.Message;
 import campjudge.store.Hash;
 import java.util.Objects;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
@@ -14,19 +15,24 @@ import java.util.regex.Pattern;
  */
 public record Failure(Hash input, Hash answer, TestResult result) {
   private static final Pattern KIND_OF_CRASH =
-      Pattern.compile("SIG[A-Z]+|status \\d+|[\\w.$]+(?:Exception|Error)");
+      Pattern.compile("SIG[A-Z]+|[\\w.$]+(?:Exception|Error)");
 
   /** The same verdict and, for a crash, the same exception or signal at the same line. */
   boolean isLike(Failure other) {
     return result.verdict() == other.result.verdict()
         && (result.verdict() != Verdict.RE
-            || (kindOfCrash().equals(other.kindOfCrash())
+            || (kindOfCrash(result.reason()).equals(kindOfCrash(other.result.reason()))
                 && Objects.equals(
                     result.evidence().crashSite(), other.result.evidence().crashSite())));
   }
 
-  private String kindOfCrash() {
-    Matcher kind = KIND_OF_CRASH.matcher(result.message());
-    return kind.find() ? kind.group() : "";
+  /** A crash's first argument is its exit status, its signal or what the runtime said. */
+  private static Message kindOfCrash(Message reason) {
+    if (reason instanceof Message.Coded coded && !coded.args().isEmpty()) {
+      return kindOfCrash(coded.args().get(0));
+    }
+    return reason.mapText(
+        text ->
+            KIND_OF_CRASH.matcher(text).results().map(MatchResult::group).findFirst().orElse(""));
   }
 }

@@ -13,6 +13,7 @@ import campjudge.language.JudgedLimits;
 import campjudge.language.Languages;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
+import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
 import campjudge.problem.StressRecipe;
@@ -41,7 +42,7 @@ public final class FreshTrial implements AutoCloseable {
   record Failed(Failure failure) implements Finding {}
 
   /** The validator or the reference would not take the input. */
-  record Unusable(String why) implements Finding {}
+  record Unusable(Message why) implements Finding {}
 
   /**
    * A validator.
@@ -90,10 +91,7 @@ public final class FreshTrial implements AutoCloseable {
       throws IOException, InterruptedException {
     if (!problem.kind().runsOnTypedInput()) {
       throw new BadInputException(
-          problem.name()
-              + " is "
-              + problem.kind().label()
-              + ", so it cannot be stressed or shrunk");
+          StressMessage.NEEDS_TYPED_INPUT.with(problem.name(), problem.kind().label()));
     }
     this.grader = grader.remembering(ResultStore.NONE);
     this.model = model;
@@ -153,7 +151,7 @@ public final class FreshTrial implements AutoCloseable {
     if (build.verdict() != Verdict.AC) {
       throw new BadInputException(
           tool.path(),
-          "does not compile: " + build.reason().toString().lines().findFirst().orElse(""));
+          StressMessage.NOT_COMPILED.with(build.reason().mapText(FreshTrial::firstLine)));
     }
     keep(source);
     return source;
@@ -163,15 +161,20 @@ public final class FreshTrial implements AutoCloseable {
     open.keep(source.files().stream().map(Source.Part::content).toList());
   }
 
-  /** Why the submission gets CE, if it does. */
+  // BRIDGE
   public Optional<String> compileError() throws IOException, InterruptedException {
-    Optional<String> objection = open.objectionTo(submission);
+    return refusal().map(Message::toString);
+  }
+
+  /** Why the submission gets CE, if it does. */
+  public Optional<Message> refusal() throws IOException, InterruptedException {
+    Optional<Message> objection = open.objectionTo(submission);
     if (objection.isPresent()) {
       return objection;
     }
     return Optional.of(grader.compile(submission).orThrow())
         .filter(build -> build.verdict() != Verdict.AC)
-        .map(build -> build.reason().toString());
+        .map(ProgramRun::reason);
   }
 
   JudgedLimits judgedLimits() {
@@ -191,16 +194,17 @@ public final class FreshTrial implements AutoCloseable {
   Finding trial(Hash raw) throws IOException, InterruptedException {
     Hash input = model.isVerbatim() ? raw : blobs.add(TestText.open(blobs.path(raw)));
     for (InputCheck validator : validators) {
-      Optional<String> objection = objection(validator, input);
+      Optional<Message> objection = objection(validator, input);
       if (objection.isPresent()) {
-        return new Unusable("the validator rejects it: " + objection.get());
+        return new Unusable(StressMessage.VALIDATOR_REJECTS.with(objection.get()));
       }
     }
     ProgramRun solved =
-        open.run(model, reference, input, toolLimits()).refuseWindowsFormat("the reference");
+        open.run(model, reference, input, toolLimits())
+            .refuseWindowsFormat(StressMessage.THE_REFERENCE.with());
     Hash answer = solved.output();
     if (answer == null) {
-      return new Unusable("the reference fails on it: " + solved.reason());
+      return new Unusable(StressMessage.REFERENCE_FAILS.with(solved.reason()));
     }
     var test =
         new TestCase(
@@ -216,12 +220,12 @@ public final class FreshTrial implements AutoCloseable {
     TestResult result = open.gradeOn(test, given);
     return switch (result.verdict()) {
       case AC -> new Passed();
-      case JE, SKIP -> new Unusable("it cannot be judged: " + result.message());
+      case JE, SKIP -> new Unusable(StressMessage.CANNOT_JUDGE.with(result.reason()));
       default -> new Failed(new Failure(input, answer, result));
     };
   }
 
-  private Optional<String> objection(InputCheck validator, Hash input)
+  private Optional<Message> objection(InputCheck validator, Hash input)
       throws IOException, InterruptedException {
     List<String> complaints = new ArrayList<>();
     boolean valid =
@@ -232,10 +236,16 @@ public final class FreshTrial implements AutoCloseable {
               if (execution == null) {
                 return null;
               }
-              complaints.add(execution.errors().strip().lines().findFirst().orElse(""));
+              complaints.add(firstLine(execution.errors().strip()));
               return execution.exitStatus();
             });
-    return valid ? Optional.empty() : Optional.of(complaints.stream().findFirst().orElse(""));
+    return valid
+        ? Optional.empty()
+        : Optional.of(Message.of(complaints.stream().findFirst().orElse("")));
+  }
+
+  private static String firstLine(String text) {
+    return text.lines().findFirst().orElse("");
   }
 
   /** What the submission prints for a failure's input, if it ends normally. */

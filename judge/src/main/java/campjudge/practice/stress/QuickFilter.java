@@ -15,8 +15,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sorts out, fast, the inputs that are not worth a trial in the {@link FreshTrial}. One thread's
- * only.
+ * Runs inputs in warm processes and keeps those that fail, for a {@link FreshTrial} to confirm. For
+ * one thread only.
  */
 final class QuickFilter implements AutoCloseable {
   private final FreshTrial freshTrial;
@@ -29,7 +29,7 @@ final class QuickFilter implements AutoCloseable {
     this.freshTrial = freshTrial;
   }
 
-  /** A runner that closes with this screen. */
+  /** A runner that closes with this filter. */
   QuickRunner open(Source source, JudgedLimits judgedLimits)
       throws IOException, InterruptedException {
     QuickRunner runner =

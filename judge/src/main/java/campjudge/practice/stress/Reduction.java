@@ -37,7 +37,7 @@ public final class Reduction {
     }
   }
 
-  /** The failure on the lab's own test, judged against the reference. */
+  /** The failure on the model test, judged against the reference. */
   public static Failure reproduce(FreshTrial freshTrial) throws IOException, InterruptedException {
     FreshTrial.Finding finding =
         freshTrial.trial(freshTrial.blobs.add(Files.newInputStream(freshTrial.model.input())));
@@ -45,12 +45,11 @@ public final class Reduction {
       return failed.failure();
     }
     throw new BadInputException(
-        "cannot shrink "
-            + freshTrial.model.name()
-            + ", as "
-            + (finding instanceof FreshTrial.Unusable unusable
+        StressMessage.CANNOT_SHRINK.with(
+            freshTrial.model.name(),
+            finding instanceof FreshTrial.Unusable unusable
                 ? unusable.why()
-                : "the submission passes it against the reference's answer"));
+                : StressMessage.SUBMISSION_PASSES.with()));
   }
 
   private final class Trials implements Shrinker.Oracle {

@@ -59,7 +59,8 @@ public final class Search {
         freshTrial.compiled(
             freshTrial.grader.sources().read(command.generator()), command.generator());
     // Quick runs give no hints, so the reference runs once in the usual way.
-    runTool(freshTrial.reference, List.of()).refuseWindowsFormat("the reference");
+    runTool(freshTrial.reference, List.of())
+        .refuseWindowsFormat(StressMessage.THE_REFERENCE.with());
     endRun = new AtomicLong(bounds.runs());
   }
 
@@ -85,7 +86,7 @@ public final class Search {
       while (Duration.ofNanos(System.nanoTime() - start).compareTo(bounds.time()) < 0
           && (run = nextRun.getAndIncrement()) < endRun.get()) {
         long seed = bounds.firstSeed() + run;
-        // As an errand, so that a long search does not pile up the inputs that passed.
+        // In a scope of its own, so that a long search does not pile up the inputs that passed.
         Optional<Failure> failure =
             freshTrial.blobs.during(
                 () -> attempt(seed, quick.run(arguments(seed), new byte[0]), filter));
@@ -122,7 +123,7 @@ public final class Search {
     ProgramRun run = runTool(generator, arguments(seed));
     if (run.output() == null) {
       throw new BadInputException(
-          command.generator().path(), "fails on seed " + seed + ": " + run.reason());
+          command.generator().path(), StressMessage.GENERATOR_FAILS.with(seed, run.reason()));
     }
     return run.output();
   }
@@ -138,8 +139,7 @@ public final class Search {
     FreshTrial.Finding finding = freshTrial.trial(input);
     if (finding instanceof FreshTrial.Unusable unusable) {
       throw new BadInputException(
-          command.generator().path(),
-          "its input for seed " + seed + " is of no use, as " + unusable.why());
+          command.generator().path(), StressMessage.USELESS_INPUT.with(seed, unusable.why()));
     }
     if (!(finding instanceof FreshTrial.Failed failed)) {
       return Optional.empty();

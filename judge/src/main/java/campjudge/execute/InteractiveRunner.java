@@ -4,10 +4,15 @@ import campjudge.check.Judgement;
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
 import campjudge.language.Program;
+import campjudge.language.Source;
+import campjudge.problem.Checker;
+import campjudge.problem.TaskKind;
+import campjudge.problem.TestCase;
 import campjudge.sandbox.Endpoint;
 import campjudge.sandbox.KillLimits;
 import campjudge.sandbox.Outcome;
 import campjudge.sandbox.Pipe;
+import campjudge.store.Hash;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -19,28 +24,41 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a program against an interactor, and decides whose ending caused the other's. */
-final class Interaction {
+final class InteractiveRunner {
   /** An interactor that was only waiting ends sooner than this after the program. */
   private static final long BUSY_NANOS = 300_000_000;
 
   private final OutputChecker outputChecker;
   private final RunFiles runFiles;
   private final Task.Run task;
-  private final Check.Interact talk;
-  private OutputChecker.@Nullable CheckerEnd checkerEnd;
+  private final Check.Interact check;
+  private CheckerRun.@Nullable End checkerEnd;
 
   /** How long before the program the interactor ended. */
   private long interactorLeadNanos;
 
-  Interaction(OutputChecker outputChecker, RunFiles runFiles, Task.Run task, Check.Interact talk) {
+  InteractiveRunner(
+      OutputChecker outputChecker, RunFiles runFiles, Task.Run task, Check.Interact check) {
     this.outputChecker = outputChecker;
     this.runFiles = runFiles;
     this.task = task;
-    this.talk = talk;
+    this.check = check;
   }
 
-  JobResult run(Program program) throws IOException, InterruptedException {
-    try (OutputChecker.CheckerRun checkerRun = outputChecker.interactor(talk, task)) {
+  static Check.Judged check(
+      TaskKind.Interactive kind, TestCase test, Hash answer, Runner.Staging staging)
+      throws IOException, InterruptedException {
+    Source interactor = staging.sourceOf(kind.interactor());
+    TestCase.InteractorCall call = test.interactorCall();
+    return new Check.Interact(
+        answer,
+        interactor,
+        staging.protocolOf(interactor, kind.protocol(), call.arguments(), call.environment(), test),
+        test.checker() instanceof Checker.None ? null : BatchRunner.check(test, answer, staging));
+  }
+
+  JobResult.Ran run(Program program) throws IOException, InterruptedException {
+    try (CheckerRun checkerRun = outputChecker.interactor(check, task)) {
       Execution execution =
           program.run(task.judgedLimits(), launch -> converse(launch, checkerRun, 0));
       if (execution.status() == Status.IDLE && wasBusy(Objects.requireNonNull(checkerEnd))) {
@@ -50,22 +68,18 @@ final class Interaction {
                 task.judgedLimits(), launch -> converse(launch, checkerRun, checkerRun.timeMs()));
       }
       Judgement judgement = decide(execution, Objects.requireNonNull(checkerEnd));
-      if (judgement instanceof Judgement.Accepted && talk.afterwards() != null) {
-        judgement = outputChecker.judge(talk.afterwards(), task, checkerRun.log());
+      if (judgement instanceof Judgement.Accepted && check.afterwards() != null) {
+        judgement = outputChecker.judge(check.afterwards(), task, checkerRun.log());
       }
       if (judgement == null && execution.status() == Status.IDLE) {
-        execution =
-            execution.explained(
-                Status.IDLE,
-                "both it and the interactor were waiting: flush the output after each line",
-                null);
+        execution = execution.explained(Status.IDLE, RunMessage.BOTH_WAITING.with(), null);
       }
       return new JobResult.Ran(execution, judgement, null);
     }
   }
 
   /** Null if the program's own failure is the verdict. */
-  private @Nullable Judgement decide(Execution program, OutputChecker.CheckerEnd interactor) {
+  private @Nullable Judgement decide(Execution program, CheckerRun.End interactor) {
     Judgement said = interactor.judgement();
 
     if (program.status() == Status.FINISHED || (interactorLeadNanos > 0 && isRefusal(said))) {
@@ -76,15 +90,14 @@ final class Interaction {
       if (own.status() == Status.OUT_OF_TIME
           || own.status() == Status.IDLE
           || own.status() == Status.STALLED) {
-        return new Judgement.Failed(
-            "the problem's interactor kept the program waiting until its time ran out");
+        return new Judgement.Failed(RunMessage.INTERACTOR_KEPT_WAITING.with());
       }
     }
     return null;
   }
 
   /** Whether the interactor was working within its time, rather than waiting for the program. */
-  private boolean wasBusy(OutputChecker.CheckerEnd interactor) {
+  private boolean wasBusy(CheckerRun.End interactor) {
     Execution own = interactor.execution();
     return (own.status() == Status.FINISHED || own.status() == Status.CRASHED)
         && (own.usage().cpuMs() > task.judgedLimits().wallMs()
@@ -95,11 +108,11 @@ final class Interaction {
     return judgement instanceof Judgement.Wrong || judgement instanceof Judgement.Failed;
   }
 
-  private Outcome converse(Program.Launch launch, OutputChecker.CheckerRun checkerRun, long extraMs)
+  private Outcome converse(Program.Launch launch, CheckerRun checkerRun, long extraMs)
       throws IOException, InterruptedException {
     // The program also spends time waiting for the interactor.
     KillLimits killLimits =
-        OutputChecker.withWall(launch.killLimits(), 2 * launch.killLimits().wallMs() + extraMs);
+        CheckerRun.withWall(launch.killLimits(), 2 * launch.killLimits().wallMs() + extraMs);
     long interactorWaitMs = killLimits.wallMs() + checkerRun.timeMs();
     var verdictIsIn = new AtomicBoolean();
     ExecutorService other = Executors.newSingleThreadExecutor();
@@ -108,11 +121,11 @@ final class Interaction {
         Pipe toInteractor = Pipe.open();
         InputStream unreadByProgram = toProgram.readEnd().newReader();
         InputStream unreadByInteractor = toInteractor.readEnd().newReader()) {
-      Future<OutputChecker.CheckerEnd> interactor =
+      Future<CheckerRun.End> interactor =
           other.submit(
               () -> {
                 try {
-                  OutputChecker.CheckerEnd said =
+                  CheckerRun.End said =
                       checkerRun.interact(
                           new Endpoint.PipeEnd(toInteractor.readEnd()),
                           new Endpoint.PipeEnd(toProgram.writeEnd()),

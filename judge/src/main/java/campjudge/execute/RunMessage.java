@@ -1,0 +1,26 @@
+package campjudge.execute;
+
+import campjudge.message.Code;
+
+/** What can be said of a run, its files and its checker. */
+enum RunMessage implements Code {
+  INPUT_NOT_OPENED,
+  USED_STREAMS,
+  WROTE_STANDARD_OUTPUT,
+  NO_OUTPUT_FILE,
+  OPENED_FILE,
+  OPENED_WRONG_FILE,
+  BOTH_WAITING,
+  INTERACTOR_KEPT_WAITING,
+  INTERACTOR_NOT_COMPILED,
+  CHECKER_NOT_COMPILED,
+  INTERACTOR_FAILED,
+  CHECKER_FAILED,
+  TOOL_TOO_SLOW,
+  TOOL_OUT_OF_MEMORY,
+  TOOL_WROTE_TOO_MUCH,
+  COMPILER_TOO_SLOW,
+  PERMISSION_DENIED,
+  NO_SUCH_FILE,
+  DISK_FULL
+}

@@ -1,0 +1,23 @@
+package campjudge.grade;
+
+import campjudge.message.Code;
+
+/** Why a source, a test or a checker is refused before grading. */
+enum GradeMessage implements Code {
+  LANGUAGE_NOT_ALLOWED,
+  SOURCE_TOO_LONG,
+  UNREADABLE_TEST,
+  CHECKER_SWAPPED,
+  CHECKER_PRINTS_SCORE,
+  CHECKER_ACCEPTS_EMPTY,
+  CHECKER_ACCEPTS_GARBLED,
+  CHECKER_REJECTS_ANSWER,
+  CHECKER_FAILS,
+  TOO_BUSY_FOR_CHECKER,
+  CHECKER_READS_NOTHING,
+  INTERACTOR_ACCEPTS_SILENCE,
+  FITS_HUSTOJ_TOO,
+  NO_PROTOCOL_FITS,
+  EITHER,
+  OTHER_PROTOCOL_FITS
+}
