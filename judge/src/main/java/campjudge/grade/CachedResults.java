@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps reports in the cache, with the outputs that they name. */
+/** Keeps the results of jobs in the cache, with the outputs that they name. */
 public final class CachedResults implements ResultStore {
   private final Cache cache;
   private final Blobs blobs;
@@ -22,8 +22,8 @@ public final class CachedResults implements ResultStore {
   @Override
   public @Nullable JobResult get(Hash key) throws IOException {
     byte[] stored = cache.get(key);
-    JobResult report = stored == null ? null : Json.read(stored, JobResult.class);
-    if (report instanceof JobResult.Ran ran
+    JobResult result = stored == null ? null : Json.read(stored, JobResult.class);
+    if (result instanceof JobResult.Ran ran
         && ran.output() != null
         && !blobs.contains(ran.output())) {
       byte[] output = cache.get(ran.output());
@@ -32,17 +32,17 @@ public final class CachedResults implements ResultStore {
       }
       blobs.add(output);
     }
-    return report;
+    return result;
   }
 
   @Override
-  public void put(Hash key, JobResult report) throws IOException {
-    if (report instanceof JobResult.Ran ran
+  public void put(Hash key, JobResult result) throws IOException {
+    if (result instanceof JobResult.Ran ran
         && ran.output() != null
         && cache.canHold(Files.size(blobs.path(ran.output())))) {
       cache.put(ran.output(), blobs.read(ran.output()));
     }
-    cache.put(key, Json.write(report));
+    cache.put(key, Json.write(result));
   }
 
   @Override

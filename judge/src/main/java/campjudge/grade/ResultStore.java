@@ -5,7 +5,7 @@ import campjudge.store.Hash;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers reports, under a key that names everything they depend on. */
+/** Remembers the results of jobs, under a key that names everything they depend on. */
 public interface ResultStore {
   /** Remembers nothing. */
   ResultStore NONE =
@@ -16,7 +16,7 @@ public interface ResultStore {
         }
 
         @Override
-        public void put(Hash key, JobResult report) {}
+        public void put(Hash key, JobResult result) {}
 
         @Override
         public void forget(Hash key) {}
@@ -24,7 +24,7 @@ public interface ResultStore {
 
   @Nullable JobResult get(Hash key) throws IOException;
 
-  void put(Hash key, JobResult report) throws IOException;
+  void put(Hash key, JobResult result) throws IOException;
 
   void forget(Hash key) throws IOException;
 }

@@ -136,11 +136,6 @@ final class Scoring {
     }
   }
 
-  // BRIDGE
-  SubmissionResult total(Submission submission, Ruling refusal) {
-    return total(submission).refused(refusal.verdict(), refusal.reason());
-  }
-
   SubmissionResult total(Submission submission) {
     Node root = groups.get(0);
     Subtotal subtotal = root.subtotal();

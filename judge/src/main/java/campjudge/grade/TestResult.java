@@ -26,34 +26,10 @@ public record TestResult(
     @JsonAlias("message") Message reason,
     Evidence evidence,
     JobResult.@Nullable Origin origin) {
-  // BRIDGE
-  public TestResult(
-      String name,
-      Verdict verdict,
-      double score,
-      @Nullable Usage usage,
-      boolean cached,
-      String message,
-      Evidence evidence,
-      JobResult.@Nullable Origin origin) {
-    this(name, verdict, score, usage, cached, Message.of(message), evidence, origin);
-  }
 
   // BRIDGE
   public String message() {
     return reason.toString();
-  }
-
-  // BRIDGE
-  public TestResult(
-      String name,
-      Verdict verdict,
-      double score,
-      @Nullable Usage usage,
-      boolean cached,
-      String message,
-      Evidence evidence) {
-    this(name, verdict, score, usage, cached, message, evidence, null);
   }
 
   /** A verdict alone, with no test's name, score or usage. */

@@ -46,7 +46,7 @@ final class Verdicts {
 
   private static TestResult of(Execution execution, JudgedLimits limits) {
     Usage usage = execution.usage();
-    Message cause = Message.of(execution.cause());
+    Message cause = execution.cause();
     return switch (execution.status()) {
       case FINISHED -> accepted();
       case CRASHED -> TestResult.of(Verdict.RE, cause);

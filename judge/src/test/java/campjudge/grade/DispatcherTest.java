@@ -132,7 +132,7 @@ class DispatcherTest {
     assertEquals(PASSED, dispatcher(stalled, PASSED).perform(task(0)).report());
     assertEquals(
         Verdict.JE,
-        Ruling.of(task(1), dispatcher(stalled, stalled).perform(task(1)).report()).verdict());
+        TestResult.of(task(1), dispatcher(stalled, stalled).perform(task(1)).report()).verdict());
   }
 
   @Test

@@ -143,7 +143,7 @@ class ScoringTest {
               ? Verdict.JE
               : verdicts.stream().filter(FLAWS::contains).findFirst().orElse(Verdict.AC),
           result.verdict());
-      assertEquals(result.verdict(), flaws.getOrDefault(result.message(), Verdict.AC));
+      assertEquals(result.verdict(), flaws.getOrDefault(result.reason().toString(), Verdict.AC));
     }
   }
 
@@ -207,7 +207,14 @@ class ScoringTest {
           scoring.skips(index++)
               ? TestResult.skipped(test)
               : new TestResult(
-                  test.name(), verdict, Math.max(0, score), null, false, "", Evidence.NONE));
+                  test.name(),
+                  verdict,
+                  Math.max(0, score),
+                  null,
+                  false,
+                  Message.none(),
+                  Evidence.NONE,
+                  null));
     }
     return scoring.total(SUBMISSION);
   }

@@ -58,8 +58,9 @@ class ReportTest {
             0,
             USAGE,
             false,
-            "/ by zero",
-            new Evidence(null, null, new SourceLine("B.java", 3, "\tx /= 0;"), "\033[2J\n"));
+            Message.of("/ by zero"),
+            new Evidence(null, null, new SourceLine("B.java", 3, "\tx /= 0;"), "\033[2J\n"),
+            null);
     List<SubmissionResult> results =
         List.of(
             result("张三.java", Verdict.WA, 200.0 / 3, "", List.of(passed(0), WRONG)),

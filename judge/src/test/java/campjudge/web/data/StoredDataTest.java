@@ -143,8 +143,16 @@ class StoredDataTest {
         Double.POSITIVE_INFINITY,
         "line 1",
         List.of(
-            new TestResult("1", Verdict.WA, 0.5, new Usage(7, 8, 900L), true, "line 1", evidence),
-            new TestResult("2", Verdict.SKIP, 0, null, false, "", Evidence.NONE)),
+            new TestResult(
+                "1",
+                Verdict.WA,
+                0.5,
+                new Usage(7, 8, 900L),
+                true,
+                Message.of("line 1"),
+                evidence,
+                null),
+            new TestResult("2", Verdict.SKIP, 0, null, false, Message.none(), Evidence.NONE, null)),
         List.of(new GroupResult("small", Verdict.WA, 50, 100)));
   }
 
