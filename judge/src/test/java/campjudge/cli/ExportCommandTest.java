@@ -210,8 +210,8 @@ class ExportCommandTest {
         judge
             .write("p/problem.yaml", "limits: {time_limit: 1}\nauthor: &a Ann\nrights_owner: *a")
             .getParent();
-    Run run = judge.run("export", problem, "--out", problem.resolveSibling("p.zip"));
-    assertEquals(2, run.status());
-    assertTrue(run.err().contains("problem.yaml:3: a YAML alias"), run.err());
+    judge.succeed("export", problem, "--out", zip);
+    String exported = String.valueOf(entry("problem.yaml"));
+    assertTrue(exported.contains("rights_owner: \"Ann\""), exported);
   }
 }

@@ -6,14 +6,12 @@ import campjudge.check.TestText;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.ProblemMessage;
-import campjudge.problem.TextFiles;
+import campjudge.problem.files.YamlNode;
 import campjudge.store.Blobs;
-import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -108,7 +106,7 @@ final class Archive {
   }
 
   /** A YAML file to edit, which starts as the file of that name if one was added. */
-  ObjectNode settings(String name) throws IOException {
+  ObjectNode settings(String name) {
     ObjectNode known = settings.get(name);
     if (known == null) {
       Entry entry = entries.get(name);
@@ -118,31 +116,9 @@ final class Archive {
     return known;
   }
 
-  static ObjectNode read(Path file) throws IOException {
-    if (Files.exists(file)) {
-      try (InputStream in = TextFiles.open(file)) {
-        String text = new String(in.readAllBytes(), UTF_8);
-        refuseAliases(file, text);
-        if (YAML.readTree(text) instanceof ObjectNode mapping) {
-          return mapping;
-        }
-      } catch (JacksonException e) {
-        throw new BadInputException(file, ExportMessage.BAD_YAML.with(e.getOriginalMessage()));
-      }
-    }
-    return YAML.createObjectNode();
-  }
-
-  /** The mapper would read an alias as its name. */
-  private static void refuseAliases(Path file, String text) throws IOException {
-    try (YAMLParser parser = YAML.getFactory().createParser(text)) {
-      while (parser.nextToken() != null) {
-        if (parser.isCurrentAlias()) {
-          throw new BadInputException(
-              file, parser.currentTokenLocation().getLineNr(), ExportMessage.YAML_ALIAS.with());
-        }
-      }
-    }
+  static ObjectNode read(Path file) {
+    YamlNode yaml = Files.exists(file) ? YamlNode.read(file) : YamlNode.empty(file);
+    return yaml.isMapping() ? YAML.valueToTree(yaml.toPlain()) : YAML.createObjectNode();
   }
 
   static JsonNode list(List<String> words) {

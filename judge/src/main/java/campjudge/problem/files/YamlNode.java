@@ -3,12 +3,15 @@ package campjudge.problem.files;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TextFiles;
+import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A YAML value that knows where it was written, so that every error can name file and line. */
 public final class YamlNode {
@@ -18,8 +21,15 @@ public final class YamlNode {
 
   sealed interface Value {}
 
-  /** The text as typed, so that {@code 07} stays 07; empty for null. */
-  public record Scalar(String text) implements Value {}
+  /**
+   * @param text as typed, so that {@code 07} stays 07; empty for null
+   * @param isString whether YAML takes it for a string, as it does a quoted number
+   */
+  public record Scalar(String text, boolean isString) implements Value {
+    public Scalar(String text) {
+      this(text, true);
+    }
+  }
 
   public record Sequence(List<YamlNode> items) implements Value {}
 
@@ -155,6 +165,32 @@ public final class YamlNode {
 
   public boolean isMapping() {
     return value instanceof Mapping;
+  }
+
+  /** As maps, lists, numbers, booleans and strings, to be written out again. */
+  public @Nullable Object toPlain() {
+    if (value instanceof Mapping mapping) {
+      Map<String, @Nullable Object> plain = new LinkedHashMap<>();
+      mapping.entries().forEach((key, node) -> plain.put(key, node.toPlain()));
+      return plain;
+    }
+    if (!(value instanceof Scalar scalar)) {
+      return items().stream().map(YamlNode::toPlain).toList();
+    }
+    String text = scalar.text();
+    if (scalar.isString()) {
+      return text;
+    }
+    if (text.matches("(?i)true|false")) {
+      return Boolean.valueOf(text);
+    }
+    if (text.matches("[+-]?(0|[1-9]\\d*)")) {
+      return new BigInteger(text);
+    }
+    if (text.matches("(?i)[+-]?(\\d*\\.\\d*|\\d+(?=e))(e[+-]?\\d+)?")) {
+      return Double.valueOf(text);
+    }
+    return text.isEmpty() ? null : text;
   }
 
   /** For formats that ignore other keys: refuses only a key that is nearly one of these. */

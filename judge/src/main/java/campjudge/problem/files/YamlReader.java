@@ -130,8 +130,8 @@ final class YamlReader {
           new YamlNode.Sequence(
               sequence.getValue().stream().map(item -> node(item, depth + 1)).toList());
     } else {
-      value =
-          new YamlNode.Scalar(node.getTag().equals(Tag.NULL) ? "" : ((ScalarNode) node).getValue());
+      String text = node.getTag().equals(Tag.NULL) ? "" : ((ScalarNode) node).getValue();
+      value = new YamlNode.Scalar(text, node.getTag().equals(Tag.STR));
     }
     return new YamlNode(file, line, value);
   }

@@ -3,16 +3,14 @@ package campjudge.problem.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.problem.Attachment;
+import campjudge.problem.BadInputException;
 import campjudge.problem.StatementFile;
 import campjudge.problem.StatementFile.Kind;
 import campjudge.problem.StatementFile.Language;
 import campjudge.problem.Statements;
-import campjudge.problem.TextFiles;
 import campjudge.problem.files.Locations;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import campjudge.problem.files.YamlNode;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URLDecoder;
 import java.nio.file.Files;
@@ -47,7 +45,6 @@ public final class StatementFinder implements Statements {
             "problem.yaml");
   }
 
-  private static final YAMLMapper YAML = new YAMLMapper();
   private static final String UPLOAD = "file://";
   private static final String LANGUAGE_TAG = "([._-][a-z]{2}([_-]([a-z]{2}|han[st]))?)?";
   private static final Pattern STANDARD_NAME =
@@ -72,17 +69,17 @@ public final class StatementFinder implements Statements {
     if (!Attachment.isPlainFile(metadata)) {
       return Optional.empty();
     }
-    try (InputStream in = TextFiles.open(metadata)) {
-      JsonNode all = YAML.readTree(in);
-      JsonNode title = all.has("name") ? all.path("name") : all.path("title");
+    try {
+      YamlNode all = YamlNode.read(metadata);
+      YamlNode title = all.get("name").orElse(all.at("title"));
+      Optional<String> chinese =
+          title.isMapping() ? title.get("zh", text -> text) : Optional.empty();
       String any =
-          title.isValueNode()
-              ? title.asText("")
-              : title.path("en").asText(title.path("zh").asText(""));
-      return any.isBlank()
-          ? Optional.empty()
-          : Optional.of(new Title(any, title.path("zh").asText(any)));
-    } catch (IOException beingEdited) {
+          title.isMapping()
+              ? title.get("en", text -> text).or(() -> chinese).orElse("")
+              : title.text();
+      return any.isBlank() ? Optional.empty() : Optional.of(new Title(any, chinese.orElse(any)));
+    } catch (BadInputException beingEdited) {
       return Optional.empty();
     }
   }
