@@ -22,6 +22,8 @@ public final class YamlNode {
   sealed interface Value {}
 
   /**
+   * A single value.
+   *
    * @param text as typed, so that {@code 07} stays 07; empty for null
    * @param isString whether YAML takes it for a string, as it does a quoted number
    */
