@@ -26,29 +26,6 @@ public record Problem(
     this(name, root, scoring, Rules.PLAIN, SetterFiles.NONE, List.of(), Materials.NONE);
   }
 
-  // BRIDGE
-  public Problem(String name, Path root, Group scoring, Rules rules, SetterFiles setterFiles) {
-    this(name, root, scoring, rules, setterFiles, List.of(), Materials.NONE);
-  }
-
-  // BRIDGE
-  public Problem(
-      String name,
-      Path root,
-      Group scoring,
-      Rules rules,
-      SetterFiles setterFiles,
-      List<?> guesses) {
-    this(
-        name,
-        root,
-        scoring,
-        rules,
-        setterFiles,
-        guesses.stream().map(Message::of).toList(),
-        Materials.NONE);
-  }
-
   /** Every test, in the problem's order. */
   public List<TestCase> tests() {
     return scoring.tests();
@@ -79,9 +56,8 @@ public record Problem(
   }
 
   /** Adds to the guesses that it has. */
-  // BRIDGE: becomes List<Message>
-  public Problem withGuesses(List<?> more) {
-    List<Message> all = Stream.concat(guesses.stream(), more.stream().map(Message::of)).toList();
+  public Problem withGuesses(List<Message> more) {
+    List<Message> all = Stream.concat(guesses.stream(), more.stream()).toList();
     return new Problem(name, root, scoring, rules, setterFiles, all, materials);
   }
 }

@@ -33,52 +33,6 @@ public record Rules(
     ToolLimits validation) {
   public static final Rules PLAIN = new Builder().build();
 
-  // BRIDGE
-  public Rules(
-      @Nullable String inputFile,
-      @Nullable String outputFile,
-      boolean mayWriteFiles,
-      List<Include> includes,
-      List<Rate> rates) {
-    this(
-        inputFile,
-        outputFile,
-        mayWriteFiles,
-        includes,
-        rates,
-        List.of(),
-        null,
-        Counting.USUAL,
-        ToolLimits.UNSTATED,
-        ToolLimits.UNSTATED);
-  }
-
-  // BRIDGE
-  public Rules(
-      @Nullable String inputFile,
-      @Nullable String outputFile,
-      boolean mayWriteFiles,
-      List<Include> includes,
-      List<Rate> rates,
-      List<String> languages,
-      @Nullable Long codeBytes,
-      Counting counting,
-      ToolLimits compilation,
-      ToolLimits validation) {
-    this(
-        new TaskKind.Batch(),
-        inputFile,
-        outputFile,
-        mayWriteFiles,
-        includes,
-        rates,
-        languages,
-        codeBytes,
-        counting,
-        compilation,
-        validation);
-  }
-
   public Rules {
     for (String name : Arrays.asList(inputFile, outputFile)) {
       if (name != null && !TypedNames.isFileName(name)) {

@@ -72,7 +72,7 @@ public final class Verification {
   private Trial tryOne(OpenProblem open, SampleSubmission sample)
       throws IOException, InterruptedException {
     if (sample.obstacle() != null) {
-      return notRun(sample, Message.of(sample.obstacle()));
+      return notRun(sample, sample.obstacle());
     }
     Source source;
     try {
@@ -111,7 +111,7 @@ public final class Verification {
     String name =
         open.problem().root().toAbsolutePath().relativize(path.toAbsolutePath()).toString();
     if (validator.obstacle() != null) {
-      return new Validation(name, Status.NOT_RUN, List.of(Message.of(validator.obstacle())));
+      return new Validation(name, Status.NOT_RUN, List.of(validator.obstacle()));
     }
     Source source;
     try {

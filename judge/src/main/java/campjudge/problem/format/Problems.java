@@ -11,7 +11,6 @@ import campjudge.problem.ProblemMessage;
 import campjudge.problem.Recipe;
 import campjudge.problem.SetterFiles;
 import campjudge.problem.Statements;
-import campjudge.problem.StressRecipe;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import campjudge.problem.files.ProblemFolder;
@@ -98,12 +97,6 @@ public final class Problems {
         formatOf(folder).read(folder.previewing(recipe.data(), preview), preview, settings));
   }
 
-  // BRIDGE: use problem.materials().stress()
-  public static StressRecipe stress(Path root) {
-    ProblemFolder folder = ProblemFolder.open(root);
-    return RecipeReader.stress(folder, Settings.read(folder, Overrides.NONE));
-  }
-
   /** Whether the folder is one problem for sure, rather than a folder of problems. */
   public static boolean isOneProblem(Path folder) {
     return Stream.of("problem.yaml", "problem.xml", Settings.FILE, "data/secret")
@@ -119,7 +112,10 @@ public final class Problems {
             new Materials() {
               @Override
               public Statements statements() {
-                return new StatementFinder(root, StatementFinder.Places.USUAL);
+                // It may be a link that leads nowhere.
+                return Files.exists(root)
+                    ? new StatementFinder(root, StatementFinder.Places.USUAL)
+                    : Statements.NONE;
               }
             });
   }

@@ -6,6 +6,7 @@ import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.message.Message;
 import campjudge.problem.Problem;
+import campjudge.problem.format.Problems;
 import campjudge.store.Blobs;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Round;
@@ -128,7 +129,7 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
             .orElse(0.0);
     return new Standings.Column(
         name,
-        present.orElseGet(() -> Catalog.withoutTests(name, Path.of(""))),
+        present.orElseGet(() -> Problems.unread(name, Path.of(""))),
         board.rule() == Round.Rule.ICPC ? 1 : maximum);
   }
 

@@ -6,7 +6,6 @@ import campjudge.grade.OpenProblem;
 import campjudge.language.SourceReader;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
-import campjudge.problem.Group;
 import campjudge.problem.Problem;
 import campjudge.problem.ProblemMessage;
 import campjudge.problem.ProblemSource;
@@ -156,10 +155,6 @@ public final class Catalog {
             print);
   }
 
-  static Problem withoutTests(String name, Path root) {
-    return new Problem(name, root, new Group("", Group.Aggregation.SUM, List.of()));
-  }
-
   public Optional<Ready> find(String name) {
     Entry entry = entries.get(name);
     return entry != null && entry.item instanceof Ready ready
@@ -233,10 +228,6 @@ public final class Catalog {
       }
       loader.release(entry.path, Optional.ofNullable(lastReady.get(name)).map(Ready::problem));
     }
-  }
-
-  static String reason(Exception e) {
-    return e instanceof BadInputException ? String.valueOf(e.getMessage()) : Faults.describe(e);
   }
 
   private static Fingerprint fingerprint(Problem problem) {

@@ -41,7 +41,7 @@ class SettingsTest extends ProblemFixture {
   void namesFilesAndCheckers() throws IOException {
     pairs("1");
     write("judge.yaml", "io: {input: road.in, output: stdout}\nchecker: NCMP");
-    assertEquals(new Rules("road.in", null, false, List.of(), List.of()), read().rules());
+    assertEquals(Rules.PLAIN.withFiles("road.in", null), read().rules());
     assertEquals(new Checker.Stock(StockChecker.NCMP), checker());
     Path source = write("tools/my check.cpp", "");
     write("judge.yaml", "checker: tools\\my check.cpp");

@@ -85,6 +85,16 @@ class CatalogTest {
     assertEquals(Set.of(own), catalog.find("p").orElseThrow().problem().materials().watched());
   }
 
+  @Test
+  void aLinkToNoZipIsABrokenProblem() throws Exception {
+    Files.createDirectories(judge.path("camp"));
+    Files.createSymbolicLink(judge.path("camp/gone.zip"), judge.path("nowhere.zip"));
+    catalog.refresh();
+    assertTrue(
+        catalog.items().stream()
+            .anyMatch(item -> item.name().equals("gone") && item instanceof Catalog.Broken));
+  }
+
   private void writeTest(String name) throws IOException {
     judge.write("tests/" + name + ".in", "1\n");
     judge.write("tests/" + name + ".out", "1\n");
