@@ -252,8 +252,7 @@ public final class Broker implements AutoCloseable {
   }
 
   /** Returns once the broker has confirmed that all the messages are safe. */
-  public void publish(String exchange, String key, List<? extends Packet> messages)
-      throws IOException {
+  void publish(String exchange, String key, List<? extends Packet> messages) throws IOException {
     withChannel(
         channel -> {
           for (Packet message : messages) {

@@ -44,17 +44,7 @@ public sealed interface Compilation {
   }
 
   /** The source is at fault. */
-  record Rejected(Message reason) implements Compilation {
-    // BRIDGE
-    public Rejected(String message) {
-      this(Message.of(message));
-    }
-
-    // BRIDGE
-    public String message() {
-      return reason.toString();
-    }
-  }
+  record Rejected(Message reason) implements Compilation {}
 
   /**
    * One compiled file.

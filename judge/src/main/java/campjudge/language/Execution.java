@@ -57,28 +57,6 @@ public record Execution(
     this(status, exitStatus, usage, cause, null, errors, List.of(), Message.none());
   }
 
-  // BRIDGE
-  public Execution(
-      Status status,
-      @Nullable Integer exitStatus,
-      Usage usage,
-      String cause,
-      @Nullable SourceLine crashSite,
-      String errors) {
-    this(
-        status, exitStatus, usage, Message.of(cause), crashSite, errors, List.of(), Message.none());
-  }
-
-  // BRIDGE
-  public Execution hinting(String hint) {
-    return hinting(Message.of(hint));
-  }
-
-  // BRIDGE
-  public Execution explained(Status as, String why, @Nullable SourceLine site) {
-    return explained(as, Message.of(why), site);
-  }
-
   /** With one more likely cause, unless it is empty. */
   public Execution hinting(Message hint) {
     return hint.isEmpty()

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Tool;
-import campjudge.store.Blobs;
-import campjudge.store.FileWatch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,27 +25,22 @@ final class Headers {
   private static final String TESTLIB = "testlib.h";
   private static final List<Path> SYSTEM =
       List.of(Path.of("/usr/include"), Path.of("/usr/local/include"));
-  private static final List<String> MARKS_OF_A_PROBLEM =
+  private static final List<String> PROBLEM_FILES =
       List.of("judge.yaml", "problem.yaml", "problem.xml");
 
   private record Found(Path file, Source.Part part) {}
 
   private final SourceReader sources;
-  private final Blobs blobs;
   private final List<Path> includePath;
-  private final FileWatch stamps;
   private final Tool tool;
   private final List<Path> folders = new ArrayList<>();
   private final Map<Path, String> names = new HashMap<>();
   private final Deque<Found> unread = new ArrayDeque<>();
 
-  Headers(SourceReader sources, Blobs blobs, List<Path> includePath, FileWatch stamps, Tool tool)
-      throws IOException {
+  Headers(SourceReader sources, Tool tool) throws IOException {
     this.sources = sources;
-    this.blobs = blobs;
-    this.includePath = includePath;
-    this.stamps = stamps;
     this.tool = tool;
+    includePath = sources.includePath();
     Path path = tool.path().toAbsolutePath();
     folders.addAll(
         Files.isDirectory(path)
@@ -71,7 +64,7 @@ final class Headers {
 
   private Source.Part follow(Found from) throws IOException {
     // One character for each byte, so that text in any encoding is kept.
-    String text = new String(blobs.read(from.part().content()), ISO_8859_1);
+    String text = new String(sources.blobs().read(from.part().content()), ISO_8859_1);
     var rewritten = new StringBuilder();
     int copied = 0;
     for (SourceScanner.Include line : SourceScanner.includes(text)) {
@@ -87,7 +80,7 @@ final class Headers {
     }
     rewritten.append(text, copied, text.length());
     return new Source.Part(
-        from.part().name(), blobs.add(rewritten.toString().getBytes(ISO_8859_1)));
+        from.part().name(), sources.blobs().add(rewritten.toString().getBytes(ISO_8859_1)));
   }
 
   /** Each header has one copy, however it is reached, as {@code #pragma once} needs. */
@@ -120,7 +113,7 @@ final class Headers {
     for (Path folder : places) {
       Path header = folder.resolve(name);
       if (includePath.stream().anyMatch(header::startsWith)) {
-        stamps.watch(header);
+        sources.headers().watch(header);
       }
       if (Files.isRegularFile(header) && mayRead(header)) {
         return Optional.of(header);
@@ -145,7 +138,7 @@ final class Headers {
     List<Path> allowed = new ArrayList<>(folders);
     allowed.addAll(includePath);
     Stream.iterate(folders.get(0).toRealPath(), folder -> folder != null, Path::getParent)
-        .filter(folder -> MARKS_OF_A_PROBLEM.stream().map(folder::resolve).anyMatch(Files::exists))
+        .filter(folder -> PROBLEM_FILES.stream().map(folder::resolve).anyMatch(Files::exists))
         .findFirst()
         .ifPresent(allowed::add);
     for (Path folder : allowed) {

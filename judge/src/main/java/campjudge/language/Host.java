@@ -12,43 +12,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** What languages need from the machine that they run on. */
-public final class Host {
-  private final Workspace workspace;
-  private final Blobs blobs;
-  private final Cache cache;
-  private final boolean confined;
-  private final Memo<Sandbox> sandbox = new Memo<>();
-
+public record Host(
+    Workspace workspace, Blobs blobs, Cache cache, boolean confined, Memo<Sandbox> lazySandbox) {
   public Host(Workspace workspace, Cache cache, boolean confined) {
-    this.workspace = workspace;
-    this.blobs = new Blobs(workspace);
-    this.cache = cache;
-    this.confined = confined;
-  }
-
-  public Workspace workspace() {
-    return workspace;
-  }
-
-  public Blobs blobs() {
-    return blobs;
-  }
-
-  public Cache cache() {
-    return cache;
-  }
-
-  public boolean confined() {
-    return confined;
+    this(workspace, new Blobs(workspace), cache, confined, new Memo<>());
   }
 
   /** Set up on first use, so that a failure is that of a job, and a cached result needs none. */
   public Sandbox sandbox() throws IOException, InterruptedException {
-    return sandbox.get(
-        () ->
-            confined
-                ? new LandlockSandbox(workspace.root())
-                : new UnconfinedSandbox(workspace.root()));
+    Path root = workspace.root();
+    return lazySandbox.get(
+        () -> confined ? new LandlockSandbox(root) : new UnconfinedSandbox(root));
   }
 
   /** Call after a child failed: on a full disk, the failure may well be ours. */

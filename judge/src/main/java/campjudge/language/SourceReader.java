@@ -29,25 +29,25 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** Reads a source file, or a folder that is one program, into the store. */
-public final class SourceReader {
+/**
+ * Reads a source file, or a folder that is one program, into the store.
+ *
+ * @param encoding that of files with no byte-order mark
+ * @param includePath where to look for headers that a problem's programs do not bundle; not empty
+ */
+public record SourceReader(
+    Languages languages,
+    Blobs blobs,
+    Charset encoding,
+    List<Path> includePath,
+    FileWatch headers,
+    Set<Path> ignored) {
   public static final int MAX_BYTES = 1_000_000;
   private static final int MAX_FILES = 1000;
   private static final Pattern SCRIPT_NAME = Pattern.compile("run|build|.*\\.sh");
   private static final Pattern PYTHON_CODING =
       Pattern.compile("(?d)^((?:\\h*(?:#.*)?\\r?\\n)??\\h*#.*?coding[:=]\\h*)([-\\w.]+)");
 
-  private final Languages languages;
-  private final Blobs blobs;
-  private final Charset encoding;
-  private final List<Path> includePath;
-  private final FileWatch headers;
-  private final Set<Path> ignored;
-
-  /**
-   * @param encoding that of files with no byte-order mark
-   * @param includePath where to look for headers that a problem's programs do not bundle; not empty
-   */
   public SourceReader(Languages languages, Blobs blobs, Charset encoding, List<Path> includePath) {
     this(
         languages,
@@ -56,21 +56,6 @@ public final class SourceReader {
         includePath.stream().map(Path::toAbsolutePath).map(Path::normalize).toList(),
         new FileWatch(FileStamps::ofFile),
         Set.of());
-  }
-
-  private SourceReader(
-      Languages languages,
-      Blobs blobs,
-      Charset encoding,
-      List<Path> includePath,
-      FileWatch headers,
-      Set<Path> ignored) {
-    this.ignored = ignored;
-    this.headers = headers;
-    this.includePath = includePath;
-    this.languages = languages;
-    this.blobs = blobs;
-    this.encoding = encoding;
   }
 
   /** A reader that passes over these files, and whatever lies below these folders. */
@@ -88,10 +73,6 @@ public final class SourceReader {
     return filesIn(folder).stream()
         .filter(file -> ignored.stream().noneMatch(file::startsWith))
         .toList();
-  }
-
-  public Languages languages() {
-    return languages;
   }
 
   public Source read(Path path) throws IOException {
@@ -144,7 +125,7 @@ public final class SourceReader {
     Source source = own.read(path);
     return languages.named(source.language()).headerExtensions().isEmpty()
         ? source
-        : new Headers(own, blobs, includePath, headers, tool).addTo(source);
+        : new Headers(own, tool).addTo(source);
   }
 
   /** Grows whenever a header that was looked for on the include path has changed. */
@@ -201,20 +182,13 @@ public final class SourceReader {
   }
 
   private byte[] textOf(String extension, byte[] bytes) throws IOException {
-    return languages
-            .forExtension(extension)
-            .filter(known -> known.name().equals(Language.PYTHON))
-            .isPresent()
-        ? pythonSource(bytes)
-        : asUtf8(bytes);
+    boolean isPython = languages.languageOf(extension).equals(Optional.of(Language.PYTHON));
+    return isPython ? pythonSource(bytes) : asUtf8(bytes);
   }
 
   private Language languageOf(Path path, Stream<String> extensions) {
     List<Language> found =
-        extensions
-            .flatMap(extension -> languages.forExtension(extension).stream())
-            .distinct()
-            .toList();
+        extensions.map(languages::forExtension).flatMap(Optional::stream).distinct().toList();
     if (found.size() > 1) {
       throw new BadInputException(path, SourceMessage.SEVERAL_LANGUAGES.with());
     }

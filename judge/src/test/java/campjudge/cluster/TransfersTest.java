@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import campjudge.message.JudgeException;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
 import campjudge.store.Workspace;
@@ -47,8 +48,10 @@ class TransfersTest {
         byte[] content = new byte[size];
         random.nextBytes(content);
         Hash file = sent.add(content);
-        assertThrows(
-            IOException.class, () -> receiver.accept(new Packet.Piece(file, 0, true, new byte[2])));
+        var damaged = new Packet.Piece(file, 0, true, new byte[2]);
+        assertEquals(
+            ClusterMessage.FILE_DAMAGED.with(),
+            assertThrows(JudgeException.class, () -> receiver.accept(damaged)).reason());
         assertFalse(received.contains(file));
         while (!received.contains(file)) {
           receiver.accept(sender.cut(file, (long) random.nextInt(4) * Transfers.PIECE_BYTES));

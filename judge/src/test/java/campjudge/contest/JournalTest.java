@@ -50,7 +50,7 @@ class JournalTest {
 
   private static JobResult ran(Judgement judgement, String errors) {
     return new JobResult.Ran(
-        new Execution(Execution.Status.FINISHED, 0, new Usage(1, 1, null), "", null, errors),
+        new Execution(Execution.Status.FINISHED, 0, new Usage(1, 1, null), Message.none(), errors),
         judgement,
         null);
   }

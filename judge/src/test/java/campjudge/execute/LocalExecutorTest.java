@@ -10,6 +10,7 @@ import campjudge.language.Language;
 import campjudge.language.Languages;
 import campjudge.language.Program;
 import campjudge.language.Source;
+import campjudge.message.Message;
 import campjudge.store.Cache;
 import campjudge.store.Workspace;
 import java.nio.file.Path;
@@ -50,7 +51,7 @@ class LocalExecutorTest {
     @Override
     public Compilation compile(Source source) throws InterruptedException {
       latch.await();
-      return new Compilation.Rejected(name);
+      return new Compilation.Rejected(Message.of(name));
     }
 
     @Override

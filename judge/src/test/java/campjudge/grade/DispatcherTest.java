@@ -14,6 +14,7 @@ import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
+import campjudge.message.Message;
 import campjudge.sandbox.Usage;
 import campjudge.store.Hash;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ class DispatcherTest {
 
   private static JobResult ran(Status status, long cpuMs) {
     return new JobResult.Ran(
-        new Execution(status, null, new Usage(cpuMs, cpuMs, null), "", null, ""), null, null);
+        new Execution(status, null, new Usage(cpuMs, cpuMs, null), Message.none(), ""), null, null);
   }
 
   private static Task task(int number) {

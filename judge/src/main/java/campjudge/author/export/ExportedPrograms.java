@@ -1,9 +1,8 @@
 package campjudge.author.export;
 
+import campjudge.language.Language;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
-import campjudge.language.ToolReader;
-import campjudge.language.java.JavaLanguage;
 import campjudge.problem.BadInputException;
 import campjudge.problem.ExpectedResult;
 import campjudge.problem.ExpectedResult.Result;
@@ -77,7 +76,7 @@ record ExportedPrograms(
       archive.copy(name, tool.path(), true);
       return;
     }
-    if (source.language().equals(JavaLanguage.NAME)) {
+    if (source.language().equals(Language.JAVA)) {
       archive.note(ExportMessage.JAVA_VALIDATOR.with());
     }
     add(name, source, asFolder || Files.isDirectory(tool.path()));
@@ -152,14 +151,14 @@ record ExportedPrograms(
     boolean single =
         !asFolder
             && files.size() == 1
-            && (!source.language().equals(JavaLanguage.NAME)
+            && (!source.language().equals(Language.JAVA)
                 || FilenameUtils.getBaseName(name)
                     .equals(FilenameUtils.getBaseName(files.get(0).name())));
     for (Source.Part file : files) {
       archive.add(
           single ? name : name + "/" + file.name(),
           blobs.path(file.content()),
-          !source.language().equals(ToolReader.SCRIPT_LANGUAGE));
+          !source.language().equals(Language.SCRIPT));
     }
     if (layout.entry() != null && files.size() > 1) {
       archive.note(ExportMessage.UNUSUAL_ENTRY.with(name, layout.entry()));

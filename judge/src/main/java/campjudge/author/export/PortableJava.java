@@ -3,9 +3,9 @@ package campjudge.author.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.language.Compilation;
+import campjudge.language.Language;
 import campjudge.language.Languages;
 import campjudge.language.Source;
-import campjudge.language.java.JavaLanguage;
 import campjudge.message.JudgeException;
 import campjudge.store.Blobs;
 import java.io.IOException;
@@ -92,9 +92,8 @@ record PortableJava(Languages languages, Blobs blobs) {
 
   private @Nullable String entryOf(Source source) throws IOException, InterruptedException {
     try {
-      return source.language().equals(JavaLanguage.NAME)
-              && languages.named(JavaLanguage.NAME).compile(source)
-                  instanceof Compilation.Built built
+      return source.language().equals(Language.JAVA)
+              && languages.named(Language.JAVA).compile(source) instanceof Compilation.Built built
           ? built.entry()
           : null;
     } catch (TimeoutException e) {

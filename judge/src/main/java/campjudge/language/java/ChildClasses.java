@@ -50,17 +50,14 @@ final class ChildClasses {
     }
   }
 
-  static void writeAll(Path folder) throws IOException {
-    for (Class<?> type : all()) {
-      write(type, folder);
+  static Path write(List<Class<?>> types, Path folder) throws IOException {
+    for (Class<?> type : types) {
+      Files.write(Workspace.placeIn(folder, fileOf(type)), bytesOf(type));
     }
+    return folder;
   }
 
-  static void write(Class<?> type, Path folder) throws IOException {
-    Files.write(Workspace.placeIn(folder, fileOf(type)), bytesOf(type));
-  }
-
-  private static List<Class<?>> all() {
+  static List<Class<?>> all() {
     return OUTERMOST.stream().flatMap(outer -> Arrays.stream(outer.getNestMembers())).toList();
   }
 

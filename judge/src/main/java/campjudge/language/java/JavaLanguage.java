@@ -7,31 +7,22 @@ import campjudge.language.Program;
 import campjudge.language.Source;
 import campjudge.language.ToolchainMessage;
 import campjudge.message.JudgeException;
-import campjudge.problem.ToolLimits;
 import campjudge.store.Memo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.TimeoutException;
 
 /** Java, through a warm compiler and a prepared runtime. */
 public final class JavaLanguage implements Language {
-  public static final String NAME = JAVA;
 
   private final Host host;
   private final Path jdkHome;
   private final List<String> flags;
-  private final long compileLimitMs;
 
-  /** By their memory limit. */
-  private final Map<Long, WarmCompilers> compilers = new HashMap<>();
-
-  private boolean closed;
+  private final WarmCompilers compilers;
   private final Memo<Jdk> jdk = new Memo<>();
   private final Memo<JavaRuntime> runtime = new Memo<>();
 
@@ -39,12 +30,12 @@ public final class JavaLanguage implements Language {
     this.flags = flags;
     this.host = host;
     this.jdkHome = jdkHome;
-    this.compileLimitMs = compileLimitMs;
+    compilers = new WarmCompilers(host, compileLimitMs);
   }
 
   @Override
   public String name() {
-    return NAME;
+    return JAVA;
   }
 
   @Override
@@ -77,22 +68,7 @@ public final class JavaLanguage implements Language {
   @Override
   public Compilation compile(Source source)
       throws IOException, InterruptedException, TimeoutException {
-    return compile(source, true);
-  }
-
-  private Compilation compile(Source source, boolean lean)
-      throws IOException, InterruptedException, TimeoutException {
-    ToolLimits stated = source.compilation();
-    return compilers(Objects.requireNonNullElse(stated.memoryBytes(), Compilation.MEMORY_BYTES))
-        .compile(
-            runtime(), source, lean, Objects.requireNonNullElse(stated.timeMs(), compileLimitMs));
-  }
-
-  private synchronized WarmCompilers compilers(long memoryBytes) throws IOException {
-    if (closed) {
-      throw new JudgeException(ToolchainMessage.STOPPING.with());
-    }
-    return compilers.computeIfAbsent(memoryBytes, bytes -> new WarmCompilers(host, bytes));
+    return compilers.compile(runtime(), source, true);
   }
 
   @Override
@@ -120,7 +96,7 @@ public final class JavaLanguage implements Language {
 
   private Path stockClasses(Source source, Path folder) throws IOException, InterruptedException {
     try {
-      if (compile(source, false) instanceof Compilation.Built built) {
+      if (compilers.compile(runtime(), source, false) instanceof Compilation.Built built) {
         return built.unpackInto(Files.createDirectories(folder));
       }
       throw new JudgeException(ToolchainMessage.JAVAC_REJECTED_LATER.with());
@@ -138,8 +114,7 @@ public final class JavaLanguage implements Language {
   }
 
   @Override
-  public synchronized void close() {
-    closed = true;
-    compilers.values().forEach(WarmCompilers::close);
+  public void close() {
+    compilers.close();
   }
 }

@@ -124,33 +124,29 @@ final class JavaRuntime {
 
   private void prepare(Path folder) throws IOException, InterruptedException {
     Path jar = folder.resolve(JAR);
-    Path loose = folder.resolve("classes");
     ChildClasses.writeJar(jar);
-    ChildClasses.writeAll(loose);
-    // Opening a jar would cost each test a fifth of its start-up.
-    ChildClasses.write(Launcher.class, folder.resolve(LAUNCHER));
+    Path loose = unpackClasses(folder);
     archive(folder, jdk.tool("java"), Training.class, jar, COMPILER_ARCHIVE);
     archive(folder, jdk.tool("java"), StockIdioms.class, loose, STOCK_ARCHIVE);
     Workspace.delete(loose);
   }
 
+  /** Writes the launcher, and gives a temporary folder of all the classes to train with. */
+  private static Path unpackClasses(Path folder) throws IOException {
+    // Opening a jar would cost each test a fifth of its start-up.
+    ChildClasses.write(List.of(Launcher.class), folder.resolve(LAUNCHER));
+    return ChildClasses.write(ChildClasses.all(), folder.resolve("classes"));
+  }
+
   private void prepareImage(Path folder) throws IOException, InterruptedException {
-    if (!Files.isExecutable(Path.of(jdk.tool("jlink")))
-        || !succeeds(
-            folder,
-            List.of(
-                jdk.tool("jlink"),
-                "-J-XX:TieredStopAtLevel=1",
-                "-J-XX:-UsePerfData",
-                "--add-modules",
-                "java.base,jdk.charsets",
-                "--output",
-                IMAGE))) {
+    List<String> link =
+        new ArrayList<>(
+            List.of(jdk.tool("jlink"), "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"));
+    link.addAll(List.of("--add-modules", "java.base,jdk.charsets", "--output", IMAGE));
+    if (!Files.isExecutable(Path.of(jdk.tool("jlink"))) || !succeeds(folder, link)) {
       throw new NoImage();
     }
-    Path loose = folder.resolve("classes");
-    ChildClasses.writeAll(loose);
-    ChildClasses.write(Launcher.class, folder.resolve(LAUNCHER));
+    Path loose = unpackClasses(folder);
     archive(folder, leanJava(folder), Idioms.class, loose, LEAN_ARCHIVE);
     if (!Files.exists(folder.resolve(LEAN_ARCHIVE))) {
       throw new NoImage();

@@ -9,6 +9,7 @@ import campjudge.language.Source;
 import campjudge.language.ToolchainMessage;
 import campjudge.language.java.child.CompilerServer;
 import campjudge.message.JudgeException;
+import campjudge.problem.ToolLimits;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.KillLimits;
@@ -19,10 +20,12 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -44,22 +47,29 @@ final class WarmCompilers implements AutoCloseable {
   private static final long OVERHEAD_BYTES = 1L << 30;
 
   private final Host host;
-  private final long heapBytes;
-  private final BlockingQueue<LongLivedChild> idle = new LinkedBlockingQueue<>();
-  private final Set<LongLivedChild> all = new HashSet<>();
+  private final long defaultLimitMs;
+
+  /** By the size of their heap. */
+  private final Map<Long, BlockingQueue<LongLivedChild>> idle = new ConcurrentHashMap<>();
+
+  private final Map<LongLivedChild, Long> heaps = new HashMap<>();
   private boolean closed;
 
-  WarmCompilers(Host host, long memoryBytes) {
+  WarmCompilers(Host host, long defaultLimitMs) {
     this.host = host;
-    heapBytes = Math.max(MIN_HEAP_BYTES, memoryBytes / 2);
+    this.defaultLimitMs = defaultLimitMs;
   }
 
   /**
    * @param lean whether to compile for a fast start, rather than exactly as javac does by default
    */
-  Compilation compile(JavaRuntime runtime, Source source, boolean lean, long timeLimitMs)
+  Compilation compile(JavaRuntime runtime, Source source, boolean lean)
       throws IOException, InterruptedException, TimeoutException {
     JavaRuntime.Jvm jvm = runtime.forTools();
+    ToolLimits stated = source.compilation();
+    long timeLimitMs = Objects.requireNonNullElse(stated.timeMs(), defaultLimitMs);
+    long memory = Objects.requireNonNullElse(stated.memoryBytes(), Compilation.MEMORY_BYTES);
+    long heapBytes = Math.max(MIN_HEAP_BYTES, memory / 2);
     List<byte[]> texts = new ArrayList<>();
     for (Source.Part file : source.files()) {
       texts.add(host.blobs().read(file.content()));
@@ -78,9 +88,15 @@ final class WarmCompilers implements AutoCloseable {
         };
     try {
       try {
-        return inShared(jvm, exchange, Math.min(SHARED_MS, timeLimitMs));
+        return inShared(jvm, heapBytes, exchange, Math.min(SHARED_MS, timeLimitMs));
       } catch (TimeoutException slowOrStarved) {
-        return inOwn(jvm, exchange, timeLimitMs);
+        // In its own compiler the limit is on CPU time, so a busy machine causes no compile error.
+        LongLivedChild own = start(host.sandbox(), jvm, heapBytes, timeLimitMs);
+        try {
+          return own.exchange(LongLivedChild.FOR_EVER_MS, exchange);
+        } finally {
+          discard(own);
+        }
       }
     } catch (LongLivedChild.Died died) {
       Outcome.Ending ending = died.outcome().ending();
@@ -96,28 +112,21 @@ final class WarmCompilers implements AutoCloseable {
   }
 
   private Compilation inShared(
-      JavaRuntime.Jvm jvm, LongLivedChild.Exchange<Compilation> exchange, long elapsedMs)
+      JavaRuntime.Jvm jvm,
+      long heapBytes,
+      LongLivedChild.Exchange<Compilation> exchange,
+      long elapsedMs)
       throws IOException, InterruptedException, TimeoutException {
-    LongLivedChild compiler = take(jvm);
+    BlockingQueue<LongLivedChild> free =
+        idle.computeIfAbsent(heapBytes, unused -> new LinkedBlockingQueue<>());
+    LongLivedChild compiler = take(jvm, heapBytes, free);
     try {
       Compilation result = compiler.exchange(elapsedMs, exchange);
-      idle.add(compiler);
+      free.add(compiler);
       return result;
     } catch (IOException | InterruptedException | TimeoutException | RuntimeException e) {
       discard(compiler);
       throw e;
-    }
-  }
-
-  /** Here the limit is on CPU time, so a busy machine cannot cause a compile error. */
-  private Compilation inOwn(
-      JavaRuntime.Jvm jvm, LongLivedChild.Exchange<Compilation> exchange, long cpuMs)
-      throws IOException, InterruptedException, TimeoutException {
-    LongLivedChild compiler = start(host.sandbox(), jvm, cpuMs);
-    try {
-      return compiler.exchange(LongLivedChild.FOR_EVER_MS, exchange);
-    } finally {
-      discard(compiler);
     }
   }
 
@@ -143,19 +152,21 @@ final class WarmCompilers implements AutoCloseable {
     return new Compilation.Built(entry, portable, files);
   }
 
-  private LongLivedChild take(JavaRuntime.Jvm jvm) throws IOException, InterruptedException {
+  private LongLivedChild take(
+      JavaRuntime.Jvm jvm, long heapBytes, BlockingQueue<LongLivedChild> free)
+      throws IOException, InterruptedException {
     Sandbox sandbox = host.sandbox();
     synchronized (this) {
-      if (all.isEmpty()) {
-        return start(sandbox, jvm, LongLivedChild.FOR_EVER_MS);
+      if (!heaps.containsValue(heapBytes)) {
+        return start(sandbox, jvm, heapBytes, LongLivedChild.FOR_EVER_MS);
       }
     }
-    LongLivedChild free = idle.poll(WAIT_FOR_IDLE_MS, TimeUnit.MILLISECONDS);
-    return free != null ? free : start(sandbox, jvm, LongLivedChild.FOR_EVER_MS);
+    LongLivedChild compiler = free.poll(WAIT_FOR_IDLE_MS, TimeUnit.MILLISECONDS);
+    return compiler != null ? compiler : start(sandbox, jvm, heapBytes, LongLivedChild.FOR_EVER_MS);
   }
 
-  private synchronized LongLivedChild start(Sandbox sandbox, JavaRuntime.Jvm jvm, long cpuMs)
-      throws IOException {
+  private synchronized LongLivedChild start(
+      Sandbox sandbox, JavaRuntime.Jvm jvm, long heapBytes, long cpuMs) throws IOException {
     if (closed) {
       throw new JudgeException(ToolchainMessage.STOPPING.with());
     }
@@ -178,18 +189,18 @@ final class WarmCompilers implements AutoCloseable {
             sandbox,
             (in, out) ->
                 new Command(arguments, List.of(), Path.of("/"), in, out, access, killLimits));
-    all.add(compiler);
+    heaps.put(compiler, heapBytes);
     return compiler;
   }
 
   private synchronized void discard(LongLivedChild compiler) {
-    all.remove(compiler);
+    heaps.remove(compiler);
     compiler.close();
   }
 
   @Override
   public synchronized void close() {
     closed = true;
-    all.forEach(LongLivedChild::close);
+    heaps.keySet().forEach(LongLivedChild::close);
   }
 }

@@ -6,7 +6,6 @@ import campjudge.language.Compilation;
 import campjudge.language.Language;
 import campjudge.language.Languages;
 import campjudge.language.Source;
-import campjudge.language.java.JavaLanguage;
 import java.io.IOException;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +21,7 @@ public final class CompilerWarmUp {
 
   CompilerWarmUp(Grader grader, Languages languages) throws IOException {
     this.grader = grader;
-    java = languages.named(JavaLanguage.NAME);
+    java = languages.named(Language.JAVA);
   }
 
   /** All the steps at once, for a server that has no submission yet. */
