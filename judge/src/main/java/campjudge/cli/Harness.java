@@ -2,7 +2,6 @@ package campjudge.cli;
 
 import campjudge.author.ProblemLoader;
 import campjudge.author.generate.Generation;
-import campjudge.author.verify.Verification;
 import campjudge.cli.option.BrokerOptions;
 import campjudge.cli.option.MachineOptions;
 import campjudge.execute.Executor;
@@ -97,10 +96,6 @@ public final class Harness implements AutoCloseable {
       workspace.close();
       throw e;
     }
-  }
-
-  public Verification verification() {
-    return new Verification(grader);
   }
 
   public Generation generation() {

@@ -2,7 +2,6 @@ package campjudge.author.generate;
 
 import campjudge.author.generate.Generated.Change;
 import campjudge.author.generate.Generated.Kind;
-import campjudge.execute.Faults;
 import campjudge.message.JudgeException;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
@@ -154,7 +153,8 @@ final class DataFolder {
   }
 
   /**
-   * Names come from strangers' problems and records, so none may leave the folder or use a link.
+   * Names come from problems and records that anyone may have written, so none may leave the folder
+   * or use a link.
    */
   Path fileAt(String name) {
     Path file = data;
@@ -214,7 +214,8 @@ final class DataFolder {
         notes.accept(GenerateMessage.OLD_CONTENT_KEPT.with(keep(plan.unsure())));
       }
     } catch (IOException e) {
-      throw new JudgeException(GenerateMessage.WRITE_FAILED.with(data, Faults.reason(e)), e);
+      throw new JudgeException(
+          GenerateMessage.WRITE_FAILED.with(data, String.valueOf(e.getMessage())), e);
     }
     for (String name : names) {
       requireWritable(

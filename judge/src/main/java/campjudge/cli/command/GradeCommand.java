@@ -64,14 +64,14 @@ public final class GradeCommand extends DistributableCommand {
   boolean shrink;
 
   @Mixin ShrinkOptions shrinking;
-
   @Spec CommandSpec spec;
 
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
-    checkShrinkOptions();
     if (shrink) {
-      shrinking.prepareOut();
+      shrinking.prepare();
+    } else {
+      refuseShrinkOptions();
     }
     Problem problem = harness.problems.load(problemPath);
     Grader grader = harness.grader.with(new Grader.Options(failFast, harness.reuse));
@@ -101,14 +101,12 @@ public final class GradeCommand extends DistributableCommand {
         .orElse(ExitStatus.OK);
   }
 
-  private void checkShrinkOptions() {
+  private void refuseShrinkOptions() {
     for (OptionSpec option : Objects.requireNonNull(spec.mixins().get("shrinking")).options()) {
-      if (!shrink && spec.commandLine().getParseResult().hasMatchedOption(option.longestName())) {
+      if (spec.commandLine().getParseResult().hasMatchedOption(option.longestName())) {
         throw new BadInputException(CliMessage.NEEDS_SHRINK.with(option.longestName()));
       }
     }
-    // A mistyped time is refused now, not after the grading.
-    shrinking.time();
   }
 
   /** Tests may be added while watching. Unpacking a zip or deriving a limit is not done again. */

@@ -32,18 +32,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Shows what {@code judge grade} found, once or on every save, and shrinks failures if asked. */
-final class GradeOutput implements Watch.Listener {
-  private final Harness harness;
-  private final Console console;
-  private final boolean json;
-  private final @Nullable ShrinkOptions shrinking;
-
-  GradeOutput(Harness harness, Console console, boolean json, @Nullable ShrinkOptions shrinking) {
-    this.harness = harness;
-    this.console = console;
-    this.json = json;
-    this.shrinking = shrinking;
-  }
+record GradeOutput(
+    Harness harness, Console console, boolean json, @Nullable ShrinkOptions shrinking)
+    implements Watch.Listener {
 
   @Override
   public void saved() {

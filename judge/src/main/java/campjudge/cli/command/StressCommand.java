@@ -23,7 +23,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -85,9 +84,7 @@ public final class StressCommand extends HarnessCommand {
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     Search.Bounds bounds = bounds();
-    shrinking.prepareOut();
-    // Read now, so that a mistyped time does not cost the search its result.
-    shrinking.time();
+    shrinking.prepare();
 
     boolean alone = paths.size() == 1;
     if (alone && (generator == null || shrinking.reference == null)) {
@@ -112,7 +109,7 @@ public final class StressCommand extends HarnessCommand {
     if (command == null) {
       throw new BadInputException(CliMessage.NO_GENERATOR.with(problem.name()));
     }
-    Optional<String> compileError = freshTrial.compileError();
+    var compileError = freshTrial.compileError();
     if (compileError.isPresent()) {
       if (json) {
         StressJson.printCompileError(

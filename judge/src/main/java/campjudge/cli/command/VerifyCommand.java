@@ -1,5 +1,6 @@
 package campjudge.cli.command;
 
+import campjudge.author.verify.Verification;
 import campjudge.author.verify.Verified;
 import campjudge.cli.CliMessage;
 import campjudge.cli.Console;
@@ -57,7 +58,7 @@ public final class VerifyCommand extends DistributableCommand {
         console.progress(
             problem.name(),
             (long) setterFiles.validators().size() + setterFiles.submissions().size())) {
-      return harness.verification().verify(problem, bar::advance);
+      return new Verification(harness.grader).verify(problem, bar::advance);
     }
   }
 }

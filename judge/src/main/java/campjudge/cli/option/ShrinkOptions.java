@@ -39,7 +39,9 @@ public final class ShrinkOptions {
       description = "The longest to spend shrinking (default: 30s).")
   String time = "30s";
 
-  public void prepareOut() {
+  /** Refuses a mistyped time or an unwritable folder before any work is done. */
+  public void prepare() {
+    time();
     AtomicFile.clearAbandoned(Destination.writable(out, "--out"));
   }
 
@@ -50,7 +52,7 @@ public final class ShrinkOptions {
             .orElseThrow(() -> new BadInputException(CliMessage.NO_REFERENCE.with(problem.name())));
   }
 
-  public Duration time() {
+  private Duration time() {
     return Duration.ofMillis(Units.parseMillis(time));
   }
 
