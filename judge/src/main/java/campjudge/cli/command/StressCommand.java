@@ -7,7 +7,6 @@ import campjudge.cli.Harness;
 import campjudge.cli.option.LimitOptions;
 import campjudge.cli.option.ShrinkOptions;
 import campjudge.grade.Submission;
-import campjudge.message.Message;
 import campjudge.practice.stress.FreshTrial;
 import campjudge.practice.stress.Search;
 import campjudge.problem.BadInputException;
@@ -112,11 +111,9 @@ public final class StressCommand extends HarnessCommand {
     var compileError = freshTrial.compileError();
     if (compileError.isPresent()) {
       if (json) {
-        StressJson.printCompileError(
-            console.out(), Message.of(compileError.get()), harness.host.confined());
+        StressJson.printCompileError(console.out(), compileError.get(), harness.host.confined());
       } else {
-        StressReport.printCompileError(
-            console.out(), console.outTerminal(), Message.of(compileError.get()));
+        StressReport.printCompileError(console.out(), console.outTerminal(), compileError.get());
       }
       return ExitStatus.NOT_AS_EXPECTED;
     }

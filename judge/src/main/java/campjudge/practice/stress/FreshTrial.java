@@ -161,13 +161,8 @@ public final class FreshTrial implements AutoCloseable {
     open.keep(source.files().stream().map(Source.Part::content).toList());
   }
 
-  // BRIDGE
-  public Optional<String> compileError() throws IOException, InterruptedException {
-    return refusal().map(Message::toString);
-  }
-
   /** Why the submission gets CE, if it does. */
-  public Optional<Message> refusal() throws IOException, InterruptedException {
+  public Optional<Message> compileError() throws IOException, InterruptedException {
     Optional<Message> objection = open.objectionTo(submission);
     if (objection.isPresent()) {
       return objection;
