@@ -11,6 +11,7 @@ import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.ProblemSource;
 import campjudge.problem.SetterFiles;
+import campjudge.problem.SourceTypes;
 import campjudge.problem.files.Zip;
 import campjudge.problem.format.Problems;
 import campjudge.store.Workspace;
@@ -29,16 +30,22 @@ import java.util.function.Function;
 public final class ProblemLoader implements ProblemSource {
   private final Grader grader;
 
+  private final SourceTypes sources;
   private final Workspace workspace;
   private final Overrides overrides;
   private final Consumer<Message> notes;
   private final List<Zip> zips = new CopyOnWriteArrayList<>();
 
   public ProblemLoader(
-      Grader grader, Workspace workspace, Overrides overrides, Consumer<Message> notes) {
+      Grader grader,
+      SourceTypes sources,
+      Workspace workspace,
+      Overrides overrides,
+      Consumer<Message> notes) {
 
     this.grader = grader;
 
+    this.sources = sources;
     this.workspace = workspace;
     this.overrides = overrides;
     this.notes = notes;
@@ -72,11 +79,11 @@ public final class ProblemLoader implements ProblemSource {
 
   private Function<Overrides, Problem> readerOf(Path path) throws IOException {
     if (!Zip.isZip(path)) {
-      return limits -> Problems.read(path, limits);
+      return limits -> Problems.read(path, limits, sources);
     }
     Zip zip = Zip.unpack(path, workspace, Zip.Bounds.DEFAULT);
     zips.add(zip);
-    return limits -> Problems.read(zip, limits);
+    return limits -> Problems.read(zip, limits, sources);
   }
 
   /** Always on this machine, so that a server starts before any worker has joined. */

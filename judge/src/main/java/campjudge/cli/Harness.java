@@ -66,7 +66,7 @@ public final class Harness implements AutoCloseable {
         new Grader(
             executor, host.blobs(), sources, new CachedResults(host.cache(), host.blobs()), reuse);
     grader = remote == null ? local : local.runningOn(remote);
-    problems = new ProblemLoader(grader, host.workspace(), overrides, console::note);
+    problems = new ProblemLoader(grader, languages, host.workspace(), overrides, console::note);
   }
 
   /** The broker is null for a command that runs every program on this machine. */

@@ -76,7 +76,7 @@ public final class Generation {
 
     Path preview = host.workspace().newPath().toAbsolutePath().normalize();
     new DataPreview(files, plan.notTests()).build(recipe.data(), preview);
-    try (OpenProblem open = grader.open(Problems.preview(recipe, preview))) {
+    try (OpenProblem open = grader.open(Problems.preview(recipe, preview, languages))) {
       List<Message> notes = validate(open);
       Map<Path, TestCase> tests = new HashMap<>();
       open.problem().tests().forEach(test -> tests.put(test.input(), test));
@@ -129,11 +129,7 @@ public final class Generation {
 
   private Path input(Recipe.Entry entry) throws IOException, InterruptedException {
     Recipe.Origin origin = entry.origin();
-    // Readers do not know the languages that the user declared.
-    if (origin instanceof Recipe.Copied copy
-        && languages.forExtension(SourceReader.extension(copy.file())).isPresent()) {
-      origin = new Recipe.Generated(new Tool(copy.file()), List.of());
-    }
+
     if (origin instanceof Recipe.Generated command) {
       Tool tool = command.generator();
       Source source =

@@ -64,7 +64,7 @@ public final class GenerateCommand extends HarnessCommand {
             harness,
             console,
             path -> {
-              Recipe recipe = Problems.recipe(path, reference);
+              Recipe recipe = Problems.recipe(path, reference, harness.languages);
               Generated result;
               try (ProgressBar bar =
                   console.progress(recipe.name(), 2L * recipe.entries().size())) {

@@ -112,7 +112,9 @@ public final class GradeCommand extends DistributableCommand {
   /** Tests may be added while watching. Unpacking a zip or deriving a limit is not done again. */
   private Problem reread(Problem first) {
     Problem now =
-        Files.isDirectory(problemPath) ? Problems.read(problemPath, limits.overrides()) : first;
+        Files.isDirectory(problemPath)
+            ? Problems.read(problemPath, limits.overrides(), harness.languages)
+            : first;
     return now.setterFiles().timing() == null ? now : first;
   }
 }

@@ -22,7 +22,10 @@ public final class InitCommand extends HarnessCommand {
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
     Template.writeTo(folder);
-    harness.generation().generate(Problems.recipe(folder, null), Generation.Mode.WRITE, () -> {});
+    harness
+        .generation()
+        .generate(
+            Problems.recipe(folder, null, harness.languages), Generation.Mode.WRITE, () -> {});
     PackageReport.printStarted(console.out(), folder, json, harness.host.confined());
     return ExitStatus.OK;
   }

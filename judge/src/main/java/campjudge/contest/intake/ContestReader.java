@@ -56,7 +56,7 @@ public final class ContestReader {
     if (Files.isRegularFile(dir)) {
       throw new BadInputException(dir, IntakeMessage.IS_FILE.with());
     }
-    Optional<LemonContest> lemon = lemonFile(dir).map(LemonContest::read);
+    Optional<LemonContest> lemon = lemonFile(dir).map(file -> LemonContest.read(file, languages));
     ContestFile settings = ContestFile.read(dir);
     List<Note> notes = new ArrayList<>();
     Consumer<Message> general = reason -> notes.add(new Note(null, reason));

@@ -32,37 +32,6 @@ public final class ProblemFolder {
     this.sources = sources;
   }
 
-  // BRIDGE
-  private static final SourceTypes USUAL =
-      new SourceTypes() {
-        @Override
-        public List<String> extensions() {
-          return List.of("java", "c", "cpp", "cc", "cxx", "c++", "py", "py3");
-        }
-
-        @Override
-        public java.util.Optional<String> languageOf(String extension) {
-          String lower = extension.toLowerCase(java.util.Locale.ROOT);
-          return java.util.Optional.of(lower)
-              .filter(extensions()::contains)
-              .map(
-                  e ->
-                      e.startsWith("py")
-                          ? "python"
-                          : e.startsWith("c") && !extension.equals("c") ? "cpp" : e);
-        }
-      };
-
-  // BRIDGE
-  public static ProblemFolder open(Path root) {
-    return open(root, USUAL);
-  }
-
-  // BRIDGE
-  public static ProblemFolder open(Zip zip) {
-    return open(zip, USUAL);
-  }
-
   public static ProblemFolder open(Path root, SourceTypes sources) {
     if (!Files.exists(root)) {
       throw new BadInputException(root, FilesMessage.NO_FOLDER.with());

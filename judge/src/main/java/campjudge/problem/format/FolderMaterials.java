@@ -5,6 +5,7 @@ import campjudge.problem.IcpcFiles;
 import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
 import campjudge.problem.Recipe;
+import campjudge.problem.SourceTypes;
 import campjudge.problem.Statements;
 import campjudge.problem.StressRecipe;
 import campjudge.problem.TestCase;
@@ -21,7 +22,8 @@ import java.util.Set;
  *
  * @param source the folder, or the zip that was unpacked into it
  */
-record FolderMaterials(Path source, Path root, Format format, Path marker, Group scoring)
+record FolderMaterials(
+    Path source, Path root, Format format, Path marker, Group scoring, SourceTypes sources)
     implements Materials {
   @Override
   public Optional<Detected> detected() {
@@ -36,13 +38,13 @@ record FolderMaterials(Path source, Path root, Format format, Path marker, Group
   @Override
   public Optional<Recipe> recipe() {
     return Files.exists(root.resolve(Settings.FILE))
-        ? Optional.of(Problems.recipe(root, null))
+        ? Optional.of(Problems.recipe(root, null, sources))
         : Optional.empty();
   }
 
   @Override
   public StressRecipe stress() {
-    ProblemFolder folder = ProblemFolder.open(root);
+    ProblemFolder folder = ProblemFolder.open(root, sources);
     return RecipeReader.stress(folder, Settings.read(folder, Overrides.NONE));
   }
 

@@ -10,6 +10,7 @@ import campjudge.problem.Problem;
 import campjudge.problem.ProblemMessage;
 import campjudge.problem.Recipe;
 import campjudge.problem.SetterFiles;
+import campjudge.problem.SourceTypes;
 import campjudge.problem.Statements;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
@@ -42,13 +43,13 @@ public final class Problems {
 
   private Problems() {}
 
-  public static Problem read(Path root, Overrides overrides) {
-    return read(root, ProblemFolder.open(root), overrides);
+  public static Problem read(Path root, Overrides overrides, SourceTypes sources) {
+    return read(root, ProblemFolder.open(root, sources), overrides);
   }
 
   /** Faults name the unpacked files; see {@link Zip#inUsersTerms}. */
-  public static Problem read(Zip zip, Overrides overrides) {
-    return read(zip.file(), ProblemFolder.open(zip), overrides);
+  public static Problem read(Zip zip, Overrides overrides, SourceTypes sources) {
+    return read(zip.file(), ProblemFolder.open(zip, sources), overrides);
   }
 
   private static Problem read(Path source, ProblemFolder folder, Overrides overrides) {
@@ -70,7 +71,8 @@ public final class Problems {
     return settings
         .over(problem)
         .withMaterials(
-            new FolderMaterials(source, folder.root(), format, marker, problem.scoring()));
+            new FolderMaterials(
+                source, folder.root(), format, marker, problem.scoring(), folder.sources()));
   }
 
   /**
@@ -78,8 +80,8 @@ public final class Problems {
    *
    * @param reference replaces the problem's own
    */
-  public static Recipe recipe(Path root, @Nullable Path reference) {
-    ProblemFolder folder = ProblemFolder.open(root);
+  public static Recipe recipe(Path root, @Nullable Path reference, SourceTypes sources) {
+    ProblemFolder folder = ProblemFolder.open(root, sources);
     Settings settings = Settings.read(folder, Overrides.NONE);
     Format format = formatOf(folder);
     return RecipeReader.read(folder, format, dataOf(folder, format, settings), settings, reference);
@@ -89,8 +91,8 @@ public final class Problems {
    * The problem as it would be if its data folder held what {@code preview} does. Its time limit is
    * arbitrary.
    */
-  public static Problem preview(Recipe recipe, Path preview) {
-    ProblemFolder folder = ProblemFolder.open(recipe.root());
+  public static Problem preview(Recipe recipe, Path preview, SourceTypes sources) {
+    ProblemFolder folder = ProblemFolder.open(recipe.root(), sources);
     Settings settings =
         Settings.read(folder, new Overrides(SetterFiles.Timing.PROVISIONAL_MS, null));
     return settings.over(

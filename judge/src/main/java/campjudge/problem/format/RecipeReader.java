@@ -131,7 +131,7 @@ public final class RecipeReader {
     Path file = find(folder, whole ? value.strip() : words.get(0));
     List<String> arguments = whole ? List.of() : words.subList(1, words.size());
     Recipe.Origin origin;
-    if (!arguments.isEmpty() || Generators.looksLikeOne(file)) {
+    if (!arguments.isEmpty() || Generators.looksLikeOne(file, folder.sources())) {
       origin = new Recipe.Generated(Tools.of(folder, file), arguments);
     } else {
       origin = isAt(file, data, input) ? new Recipe.Given() : new Recipe.Copied(file);

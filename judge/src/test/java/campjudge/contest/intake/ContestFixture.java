@@ -12,6 +12,7 @@ import campjudge.language.Source;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
 import campjudge.problem.format.Problems;
+import campjudge.problem.format.SomeLanguages;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -88,7 +89,10 @@ abstract class ContestFixture {
                 new Named("cpp", List.of("cpp"), List.of("h")),
                 new Named("python", List.of("py"), List.of())));
     return new ContestReader(
-            languages, workspace, path -> Problems.read(path, Overrides.NONE), Overrides.NONE)
+            languages,
+            workspace,
+            path -> Problems.read(path, Overrides.NONE, SomeLanguages.USUAL),
+            Overrides.NONE)
         .read(dir, strictNames);
   }
 

@@ -18,6 +18,7 @@ import campjudge.language.SourceReader;
 import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.format.Problems;
+import campjudge.problem.format.SomeLanguages;
 import campjudge.store.Cache;
 import campjudge.store.Workspace;
 import campjudge.testing.Judge;
@@ -41,7 +42,9 @@ class JavaLanguageTest {
   @Test
   void aCompilerThatRunsTooLongIsStoppedAndGivesACompileError() throws Exception {
     var judge = new Judge(folder);
-    Problem problem = Problems.read(judge.problem("sum", "", "5"), new Overrides(null, null));
+    Problem problem =
+        Problems.read(
+            judge.problem("sum", "", "5"), new Overrides(null, null), SomeLanguages.USUAL);
     Path file = judge.java("Main.java", "System.out.println(5);");
     assertEquals(0, judge.run("doctor").status());
     // Other tests share a server that outlives them.

@@ -10,6 +10,7 @@ import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.format.ProblemFixture;
 import campjudge.problem.format.Problems;
+import campjudge.problem.format.SomeLanguages;
 import campjudge.store.Workspace;
 import campjudge.testing.Judge;
 import campjudge.testing.Run;
@@ -62,7 +63,9 @@ class ZipTest extends ProblemFixture {
   private Problem read(Path file) {
     try {
       return Problems.read(
-          Zip.unpack(file, workspace, new Zip.Bounds(1 << 20, 20)), Overrides.NONE);
+          Zip.unpack(file, workspace, new Zip.Bounds(1 << 20, 20)),
+          Overrides.NONE,
+          SomeLanguages.USUAL);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

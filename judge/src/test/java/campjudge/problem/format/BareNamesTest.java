@@ -88,7 +88,7 @@ class BareNamesTest extends ProblemFixture {
     assertEquals(
         List.of(
             "no subtasks, as test hack fits none (rename it)", "1 sample", "4 tests of 25 points"),
-        guesses(Problems.read(root, new Overrides(null, 1L << 26))));
+        guesses(Problems.read(root, new Overrides(null, 1L << 26), SomeLanguages.USUAL)));
   }
 
   /** Patterns take the side's word, the group's number, and the test's number and letter. */

@@ -46,7 +46,7 @@ public abstract class ProblemFixture {
   }
 
   public Problem read() {
-    return Problems.read(root, Overrides.NONE);
+    return Problems.read(root, Overrides.NONE, SomeLanguages.USUAL);
   }
 
   public List<String> names() {

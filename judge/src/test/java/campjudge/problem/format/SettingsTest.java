@@ -30,7 +30,8 @@ class SettingsTest extends ProblemFixture {
       Files.write(
           root.resolve("judge.yaml"),
           ((charset.equals("GBK") ? "" : "\uFEFF") + yaml).getBytes(charset));
-      TestCase test = Problems.read(root, new Overrides(null, 5L)).tests().get(0);
+      TestCase test =
+          Problems.read(root, new Overrides(null, 5L), SomeLanguages.USUAL).tests().get(0);
       assertEquals(new Limits(2000, 5, 1L << 20), test.limits());
       assertEquals(
           new Checker.Tokens(true, false, new Checker.Tolerance(1e-6, 1e-6)), test.checker());
@@ -118,7 +119,7 @@ class SettingsTest extends ProblemFixture {
                     false),
                 new Recipe.Entry("1", new Recipe.Copied(typed), "1.in", "1.ans", false)),
             List.of()),
-        Problems.recipe(root, null));
+        Problems.recipe(root, null, SomeLanguages.USUAL));
     pairs("1", "07");
     assertEquals(List.of("1", "07"), names());
   }
@@ -137,7 +138,8 @@ class SettingsTest extends ProblemFixture {
             List.of("x: ../private/b.txt", "outside"),
             List.of("x: Gone.java 1", "no file 'Gone.java'"))) {
       write("judge.yaml", "generate:\n  " + row.get(0));
-      assertRefused(() -> Problems.recipe(root, null), "judge.yaml:2", row.get(1));
+      assertRefused(
+          () -> Problems.recipe(root, null, SomeLanguages.USUAL), "judge.yaml:2", row.get(1));
     }
   }
 

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import campjudge.cli.Camps;
 import campjudge.problem.Overrides;
 import campjudge.problem.format.Problems;
+import campjudge.problem.format.SomeLanguages;
 import campjudge.testing.Judge;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +31,7 @@ class CatalogTest {
             judge,
             path -> {
               loads++;
-              return Problems.read(path, Overrides.NONE);
+              return Problems.read(path, Overrides.NONE, SomeLanguages.USUAL);
             });
   }
 

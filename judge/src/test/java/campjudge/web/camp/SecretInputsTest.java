@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.problem.Overrides;
 import campjudge.problem.format.Problems;
+import campjudge.problem.format.SomeLanguages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ class SecretInputsTest {
     Path folder = Files.createDirectory(root.resolve("sum"));
     Files.writeString(folder.resolve("1.in"), "\uFEFF2\r\n3 4 \r\n");
     Files.writeString(folder.resolve("1.out"), "7\n");
-    var secrets = new SecretInputs(Problems.read(folder, Overrides.NONE));
+    var secrets = new SecretInputs(Problems.read(folder, Overrides.NONE, SomeLanguages.USUAL));
     Path input = root.resolve("input");
     assertTrue(secrets.include(Files.writeString(input, "2 3\n\t4")));
     for (String other : List.of("2 3", "2 3 5", "2 3 4 5", "")) {

@@ -2,6 +2,7 @@ package campjudge.problem.format.lemon;
 
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
+import campjudge.problem.SourceTypes;
 import campjudge.problem.TextFiles;
 import campjudge.problem.files.ProblemFolder;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -33,8 +34,8 @@ public record LemonContest(
 
   private record Person(@Nullable String contestantName) {}
 
-  public static LemonContest read(Path file) {
-    ProblemFolder folder = ProblemFolder.open(file.resolveSibling(""));
+  public static LemonContest read(Path file, SourceTypes sources) {
+    ProblemFolder folder = ProblemFolder.open(file.resolveSibling(""), sources);
     Root root = parse(folder.file(file));
     if (root == null || root.tasks() == null || root.tasks().isEmpty()) {
       throw new BadInputException(file, LemonMessage.NO_TASKS.with());

@@ -11,6 +11,7 @@ import campjudge.problem.Tool;
 import campjudge.problem.files.NaturalOrder;
 import campjudge.problem.format.ProblemFixture;
 import campjudge.problem.format.Problems;
+import campjudge.problem.format.SomeLanguages;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -115,7 +116,9 @@ class BareFolderTest extends ProblemFixture {
     assertRefused("2.out", "no input");
     pairs("2");
     assertRefused("2.ans", "2.out", "differs");
-    assertRefused(() -> Problems.read(root.resolve("gone"), Overrides.NONE), "no such problem");
+    assertRefused(
+        () -> Problems.read(root.resolve("gone"), Overrides.NONE, SomeLanguages.USUAL),
+        "no such problem");
   }
 
   @Test

@@ -14,6 +14,7 @@ import campjudge.problem.ToolLimits;
 import campjudge.problem.Validator;
 import campjudge.problem.format.ProblemFixture;
 import campjudge.problem.format.Problems;
+import campjudge.problem.format.SomeLanguages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +51,13 @@ class IcpcPackageTest extends ProblemFixture {
     write("problem.yaml", "limits:\n  memory: 512\n  output: 8\n");
     pairs("data/sample/1", "data/secret/1");
     assertEquals(new SetterFiles.Timing(5, 1000), read().setterFiles().timing());
-    assertEquals(7, Problems.read(root, new Overrides(7L, null)).tests().get(0).limits().timeMs());
+    assertEquals(
+        7,
+        Problems.read(root, new Overrides(7L, null), SomeLanguages.USUAL)
+            .tests()
+            .get(0)
+            .limits()
+            .timeMs());
     write(".timelimit", "\uFEFF2.5\r\n");
     assertEquals(new Limits(2500, 512L << 20, 8L << 20), read().tests().get(0).limits());
     assertEquals(Group.Aggregation.MIN, read().scoring().aggregation());

@@ -3,17 +3,33 @@ package campjudge.problem.format.loose;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import campjudge.problem.Checker;
+import campjudge.problem.Overrides;
+import campjudge.problem.Problem;
 import campjudge.problem.Protocol;
 import campjudge.problem.TaskKind;
 import campjudge.problem.Tool;
 import campjudge.problem.format.ProblemFixture;
+import campjudge.problem.format.Problems;
+import campjudge.problem.format.SomeLanguages;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LooseCheckerTest extends ProblemFixture {
+  @Test
+  void aCheckerInADeclaredLanguageIsFound() throws IOException {
+    pairs("1");
+    Path source = write("checker.zig", "x");
+    write("checker.exe", "x");
+    Problem problem = Problems.read(root, Overrides.NONE, new SomeLanguages(Map.of("zig", "zig")));
+    assertEquals(
+        Checker.External.assumed(new Tool(source), Protocol.TESTLIB),
+        problem.tests().get(0).checker());
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
