@@ -78,7 +78,7 @@ public final class GradeCommand extends DistributableCommand {
     var output = new GradeOutput(harness, console, json, shrink ? shrinking : null);
     if (watch) {
       try {
-        new Watch(grader, harness.languages, () -> reread(problem), output).run(paths);
+        new Watch(grader, harness.languages, () -> reread(problem, harness), output).run(paths);
       } catch (InterruptedException ctrlC) {
         return ExitStatus.INTERRUPTED;
       }
@@ -110,7 +110,7 @@ public final class GradeCommand extends DistributableCommand {
   }
 
   /** Tests may be added while watching. Unpacking a zip or deriving a limit is not done again. */
-  private Problem reread(Problem first) {
+  private Problem reread(Problem first, Harness harness) {
     Problem now =
         Files.isDirectory(problemPath)
             ? Problems.read(problemPath, limits.overrides(), harness.languages)
