@@ -1,7 +1,6 @@
 package campjudge.author;
 
 import campjudge.author.verify.DerivedLimit;
-import campjudge.author.verify.Verification;
 import campjudge.execute.Faults;
 import campjudge.grade.Grader;
 import campjudge.grade.OpenProblem;
@@ -69,7 +68,7 @@ public final class ProblemLoader implements ProblemSource {
     }
     DerivedLimit limit;
     try (OpenProblem open = grader.open(problem)) {
-      limit = DerivedLimit.of(open, timing, new Verification(grader));
+      limit = DerivedLimit.of(grader, open, timing);
     }
     limit.notes(problem).forEach(notes);
     return reader

@@ -1,6 +1,6 @@
 package campjudge.author.generate;
 
-import campjudge.author.verify.Verification;
+import campjudge.author.verify.InputValidation;
 import campjudge.author.verify.Verified;
 import campjudge.author.verify.VerifyMessage;
 import campjudge.check.TestText;
@@ -12,7 +12,6 @@ import campjudge.language.Host;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Languages;
 import campjudge.language.Source;
-import campjudge.language.SourceReader;
 import campjudge.message.CommonMessage;
 import campjudge.message.JudgeException;
 import campjudge.message.Message;
@@ -25,6 +24,7 @@ import campjudge.problem.format.Problems;
 import campjudge.store.Hash;
 import campjudge.store.Memo;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,19 +45,14 @@ public final class Generation {
   }
 
   private final Grader grader;
-  private final SourceReader sources;
   private final Languages languages;
   private final Host host;
-  private final Verification verification;
-
   private final Map<Tool, Memo<Source>> programs = new ConcurrentHashMap<>();
 
   public Generation(Grader grader, Languages languages, Host host) {
     this.languages = languages;
     this.grader = grader;
-    sources = grader.sources();
     this.host = host;
-    verification = new Verification(grader);
   }
 
   /** Calls {@code progress} as each input and each answer is made. */
@@ -67,8 +62,7 @@ public final class Generation {
     GenerationPlan plan = GenerationPlan.of(recipe, folder);
     Map<String, Path> files = new ConcurrentHashMap<>();
     for (Recipe.Verbatim copy : recipe.settings()) {
-      files.put(
-          copy.name(), host.blobs().path(host.blobs().add(Files.newInputStream(copy.file()))));
+      files.put(copy.name(), stored(Files.newInputStream(copy.file())));
     }
     makeEach(plan.inputs(), progress, entry -> files.put(entry.input(), input(entry)));
     Path empty = host.blobs().path(nothing());
@@ -133,20 +127,22 @@ public final class Generation {
     if (origin instanceof Recipe.Generated command) {
       Tool tool = command.generator();
       Source source =
-          programs.computeIfAbsent(tool, unused -> new Memo<>()).get(() -> sources.read(tool));
+          programs
+              .computeIfAbsent(tool, unused -> new Memo<>())
+              .get(() -> grader.sources().read(tool));
       return outputOf(
           grader.run(source, command.arguments(), nothing(), JudgedLimits.TOOL),
           tool,
           entry.test());
     }
-    return host.blobs().path(host.blobs().add(TestText.open(((Recipe.Copied) origin).file())));
+    return stored(TestText.open(((Recipe.Copied) origin).file()));
   }
 
   /** Returns a note for each validator of a kind that the judge cannot run. */
   private List<Message> validate(OpenProblem open) throws IOException, InterruptedException {
     List<Message> notes = new ArrayList<>();
     for (Validator validator : open.problem().setterFiles().validators()) {
-      Verified.Validation result = verification.validate(open, validator);
+      Verified.Validation result = new InputValidation(grader, open).run(validator);
       if (result.status() == Verified.Status.AS_EXPECTED) {
         continue;
       }
@@ -173,7 +169,7 @@ public final class Generation {
     if (reference == null) {
       throw new BadInputException(recipe.root(), GenerateMessage.NO_REFERENCE.with());
     }
-    Source source = adapted.get(() -> open.adapt(sources.read(reference)));
+    Source source = adapted.get(() -> open.adapt(grader.sources().read(reference)));
     return outputOf(
         open.run(test, source, open.inputOf(test), JudgedLimits.TOOL), reference, test.name());
   }
@@ -188,6 +184,10 @@ public final class Generation {
         run.verdict() == Verdict.CE
             ? VerifyMessage.COMPILE_ERROR.with(run.reason())
             : GenerateMessage.PROGRAM_FAILED.with(test, run.reason()));
+  }
+
+  private Path stored(InputStream content) throws IOException {
+    return host.blobs().path(host.blobs().add(content));
   }
 
   private Hash nothing() throws IOException {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Measures a time margin. A run is stopped soon after the limit, so slow ones are run again. */
-public record MarginSearch(Grader grader, OpenProblem open) {
+record MarginSearch(Grader grader, OpenProblem open) {
   private static final int MAX_RERUNS = 4;
 
   @Nullable TimeMargin measure(List<Trial> trials) throws IOException, InterruptedException {
@@ -68,15 +68,8 @@ public record MarginSearch(Grader grader, OpenProblem open) {
   private static Stream<Timed> mustPass(Trial trial) {
     List<ExpectedResult> expected =
         trial.sample().expected().stream().filter(ExpectedResult::permitsOnlyAccepted).toList();
-    List<Timed> runs = new ArrayList<>();
-    for (TestResult test : Objects.requireNonNull(trial.result()).tests()) {
-      Usage usage = test.usage();
-      if (usage != null
-          && expected.stream().anyMatch(expectation -> expectation.covers(test.name()))) {
-        runs.add(new Timed(trial.sample().name(), test.name(), usage.cpuMs(), false));
-      }
-    }
-    return runs.stream();
+    return trial.timesOn(
+        test -> expected.stream().anyMatch(expectation -> expectation.covers(test)));
   }
 
   /** Last first, since later tests tend to be harder. */
@@ -98,12 +91,9 @@ public record MarginSearch(Grader grader, OpenProblem open) {
     String slowest = tests.get(0).name();
     long slowestMs = 0;
     for (TestCase test : tests.subList(0, Math.min(MAX_RERUNS, tests.size()))) {
-      TestResult run =
-          open.gradeOn(
-              test.withLimits(
-                  new Limits(
-                      longLimitMs, test.limits().memoryBytes(), test.limits().outputBytes())),
-              submission);
+      Limits own = test.limits();
+      var longer = new Limits(longLimitMs, own.memoryBytes(), own.outputBytes());
+      TestResult run = open.gradeOn(test.withLimits(longer), submission);
       Usage usage = run.usage();
       if (usage == null || run.verdict() == Verdict.JE) {
         throw new JudgeException(VerifyMessage.CANNOT_TIME.with(sample.name(), run.reason()));

@@ -21,7 +21,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a problem's tests are thin or wasteful. None of it is a fault.
+ * Where a problem's tests are too few or repeat each other. None of it is a fault.
  *
  * @param duplicates sets of tests that give a submission the same input
  * @param margin null where no accepted submission ran, or the tests share no one time limit
@@ -31,7 +31,7 @@ public record TestQuality(
   /** A wrong submission that would pass but for one test. */
   public record LoneCatch(String submission, String test) {}
 
-  private record Given(Hash input, List<String> arguments, @Nullable Path files) {}
+  private record TestInput(Hash input, List<String> arguments, @Nullable Path files) {}
 
   static List<LoneCatch> loneCatches(List<Trial> trials) {
     List<LoneCatch> catches = new ArrayList<>();
@@ -56,7 +56,7 @@ public record TestQuality(
   }
 
   static List<List<String>> duplicates(Problem problem) throws IOException {
-    Map<Given, List<String>> names = new LinkedHashMap<>();
+    Map<TestInput, List<String>> names = new LinkedHashMap<>();
     for (TestCase test : problem.tests()) {
       Hash input =
           Hash.of(
@@ -66,7 +66,7 @@ public record TestQuality(
                       : TestText.open(test.input()));
       names
           .computeIfAbsent(
-              new Given(input, test.arguments(), test.files()), unused -> new ArrayList<>())
+              new TestInput(input, test.arguments(), test.files()), unused -> new ArrayList<>())
           .add(test.name());
     }
     return names.values().stream().filter(same -> same.size() > 1).toList();

@@ -1,11 +1,16 @@
 package campjudge.author.verify;
 
+import campjudge.author.verify.TimeMargin.Timed;
 import campjudge.grade.SubmissionResult;
+import campjudge.grade.TestResult;
 import campjudge.message.Message;
 import campjudge.problem.Problem;
 import campjudge.problem.SampleSubmission;
+import campjudge.sandbox.Usage;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +44,21 @@ public record Verified(
       Status status,
       @Nullable SubmissionResult result,
       List<Message> findings,
-      List<String> unconfirmed) {}
+      List<String> unconfirmed) {
+    /** The CPU times of its runs on the named tests; none unless it came out as expected. */
+    Stream<Timed> timesOn(Predicate<String> tests) {
+      List<Timed> times = new ArrayList<>();
+      if (result != null && status == Status.AS_EXPECTED) {
+        for (TestResult test : result.tests()) {
+          Usage usage = test.usage();
+          if (usage != null && tests.test(test.name())) {
+            times.add(new Timed(sample.name(), test.name(), usage.cpuMs(), false));
+          }
+        }
+      }
+      return times.stream();
+    }
+  }
 
   /** The worst of its parts; one that was not run is no fault. */
   public Status status() {
