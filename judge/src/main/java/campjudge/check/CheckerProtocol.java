@@ -60,11 +60,6 @@ public record CheckerProtocol(
     };
   }
 
-  // BRIDGE
-  public Judgement read(String role, Reply reply) throws IOException {
-    return read(reply);
-  }
-
   /** Reads the reply of a program that ended by itself. */
   public Judgement read(Reply reply) throws IOException {
     return switch (protocol) {

@@ -18,28 +18,8 @@ public sealed interface Judgement {
       implements Judgement {}
 
   /** The output is wrong; the reason is one line, such as "line 1: expected 2858, got 2851". */
-  record Wrong(Message reason, @Nullable Difference difference) implements Judgement {
-    // BRIDGE
-    public Wrong(String message, @Nullable Difference difference) {
-      this(Message.of(message), difference);
-    }
-
-    // BRIDGE
-    public String message() {
-      return reason.toString();
-    }
-  }
+  record Wrong(Message reason, @Nullable Difference difference) implements Judgement {}
 
   /** The checker or the test is at fault, so nothing is known about the output. */
-  record Failed(Message reason) implements Judgement {
-    // BRIDGE
-    public Failed(String message) {
-      this(Message.of(message));
-    }
-
-    // BRIDGE
-    public String message() {
-      return reason.toString();
-    }
-  }
+  record Failed(Message reason) implements Judgement {}
 }

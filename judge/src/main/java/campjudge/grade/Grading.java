@@ -90,8 +90,7 @@ final class Grading {
     if (compilation != null && isRefused()) {
       result = result.refused(compilation.verdict(), compilation.reason());
     }
-    return result.noting(
-        result.verdict() == Verdict.CE ? Message.of(submission.source().warning()) : note);
+    return result.noting(result.verdict() == Verdict.CE ? submission.source().warning() : note);
   }
 
   private void cancelSkipped() {
@@ -164,7 +163,7 @@ final class Grading {
       return TestResult.notRun(test, Verdict.JE, result.reason());
     }
     Execution execution = ran.execution();
-    note = execution.note().isEmpty() ? note : Message.of(execution.note());
+    note = execution.note().isEmpty() ? note : execution.note();
     result = Verdicts.scored(result, ran.judgement(), test.maxScore(), policy.checkerPoints());
     boolean accepted = result.verdict() == Verdict.AC;
     return new TestResult(
@@ -184,7 +183,7 @@ final class Grading {
     if (result.verdict() == Verdict.JE) {
       return result.reason();
     }
-    List<Object> clauses = new ArrayList<>(List.of(result.reason()));
+    List<Message> clauses = new ArrayList<>(List.of(result.reason()));
     clauses.addAll(execution.hints());
     clauses.add(submission.source().warning());
     Message reason = Message.clauses(clauses);

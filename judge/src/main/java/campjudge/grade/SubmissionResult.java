@@ -29,23 +29,6 @@ public record SubmissionResult(
     @JsonAlias("message") Message reason,
     List<TestResult> tests,
     List<GroupResult> groups) {
-  // BRIDGE
-  public SubmissionResult(
-      String source,
-      String language,
-      Verdict verdict,
-      double score,
-      double maxScore,
-      String message,
-      List<TestResult> tests,
-      List<GroupResult> groups) {
-    this(source, language, verdict, score, maxScore, Message.of(message), tests, groups);
-  }
-
-  // BRIDGE
-  public String message() {
-    return reason.toString();
-  }
 
   /** The same verdict and scores, with other details. */
   public SubmissionResult with(Message newReason, List<TestResult> newTests) {

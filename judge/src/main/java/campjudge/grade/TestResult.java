@@ -27,11 +27,6 @@ public record TestResult(
     Evidence evidence,
     JobResult.@Nullable Origin origin) {
 
-  // BRIDGE
-  public String message() {
-    return reason.toString();
-  }
-
   /** A verdict alone, with no test's name, score or usage. */
   public static TestResult of(Verdict verdict, Message reason) {
     return new TestResult("", verdict, 0, null, false, reason, Evidence.NONE, null);

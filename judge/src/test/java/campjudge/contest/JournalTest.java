@@ -57,7 +57,7 @@ class JournalTest {
 
   @Test
   void standardErrorIsKeptOnlyForFailures() throws IOException {
-    JobResult wrong = ran(new Judgement.Wrong("no", null), "debug");
+    JobResult wrong = ran(new Judgement.Wrong(Message.of("no"), null), "debug");
     try (Journal journal = Journal.open(folder, ResultStore.NONE)) {
       journal.put(key(0), ran(new Judgement.Accepted(), "debug"));
       journal.put(key(1), wrong);

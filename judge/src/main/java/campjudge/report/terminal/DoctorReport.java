@@ -1,13 +1,20 @@
 package campjudge.report.terminal;
 
 import campjudge.doctor.Finding;
+import campjudge.report.Shown;
 import campjudge.store.Json;
 import java.io.PrintStream;
 import java.util.List;
 
 /** Shows what {@code judge doctor} found. */
 public final class DoctorReport {
-  private record Document(int schema, List<Finding> checks) {}
+  private record Document(int schema, List<Check> checks) {}
+
+  private record Check(String subject, Finding.State state, String detail) {
+    static Check of(Finding finding) {
+      return new Check(finding.subject(), finding.state(), Shown.words(finding.detail()));
+    }
+  }
 
   private DoctorReport() {}
 
@@ -19,12 +26,13 @@ public final class DoctorReport {
             case WARNING -> terminal.paint(Style.YELLOW, "warning");
             case FAILED -> terminal.paint(Style.RED, "FAILED ");
           };
-      out.println(state + "  " + Text.safe(finding.subject() + ": " + finding.detail()));
+      out.println(
+          state + "  " + Text.safe(finding.subject() + ": " + Shown.words(finding.detail())));
     }
   }
 
   public static void printJson(PrintStream out, List<Finding> findings) {
-    out.writeBytes(Json.write(new Document(1, findings)));
+    out.writeBytes(Json.write(new Document(1, findings.stream().map(Check::of).toList())));
     out.println();
   }
 }

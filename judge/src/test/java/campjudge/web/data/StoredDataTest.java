@@ -141,7 +141,7 @@ class StoredDataTest {
         Verdict.WA,
         50,
         Double.POSITIVE_INFINITY,
-        "line 1",
+        Message.of("line 1"),
         List.of(
             new TestResult(
                 "1",
