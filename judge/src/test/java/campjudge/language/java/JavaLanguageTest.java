@@ -68,7 +68,7 @@ class JavaLanguageTest {
                 true);
         SubmissionResult result = grader.open(problem).grade(submission, test -> {});
         assertEquals(Verdict.CE, result.verdict());
-        assertTrue(result.message().contains("ran too long"), result.message());
+        assertTrue(result.reason().toString().contains("ran too long"), result.reason().toString());
         assertEquals(before, children());
       }
     }
