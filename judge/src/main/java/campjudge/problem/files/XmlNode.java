@@ -133,11 +133,6 @@ public final class XmlNode {
     }
   }
 
-  // BRIDGE
-  public BadInputException error(String message) {
-    return error(Message.of(message));
-  }
-
   public BadInputException error(Message message) {
     return YamlNode.error(file, line, message);
   }

@@ -206,11 +206,6 @@ public final class YamlNode {
             });
   }
 
-  // BRIDGE
-  public BadInputException error(String message) {
-    return error(Message.of(message));
-  }
-
   public BadInputException error(Message message) {
     return error(file, line, message);
   }

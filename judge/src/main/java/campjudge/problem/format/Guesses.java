@@ -38,17 +38,6 @@ public final class Guesses {
     return memory ? List.of(GuessMessage.NO_MEMORY_LIMIT.with(mebibytes)) : List.of();
   }
 
-  // BRIDGE
-  public static List<String> limits(
-      Settings settings, Limits defaults, boolean time, boolean memory) {
-    return ofLimits(settings, defaults, time, memory).stream().map(Message::toString).toList();
-  }
-
-  // BRIDGE
-  public static List<String> points(List<? extends Scored> parts) {
-    return ofPoints(parts).stream().map(Message::toString).toList();
-  }
-
   /**
    * Such as "2 samples" and "20 tests of 5 points".
    *

@@ -91,12 +91,12 @@ public final class Subtasks {
 
   /** The sum of all that was added. */
   public Group total() {
-    return total(parts.stream().map(Supplier::get).toList(), file);
+    return total(Group.Policy.RUN_ALL);
   }
 
   /** As {@link #total()}, with rules for the tests that score alone. */
   public Group total(Group.Policy policy) {
-    return new Group("", Group.Aggregation.SUM, total().children(), List.of(), policy);
+    return new Group("", Group.Aggregation.SUM, inOrder(), List.of(), policy);
   }
 
   /** As {@link #total()}, but a lone subtask is the whole problem. */
@@ -138,12 +138,13 @@ public final class Subtasks {
   }
 
   /**
-   * The sum of the parts. They keep their order, but that each comes after those that it requires.
-   * A requirement that names none of them can never fail, and is dropped.
+   * The parts keep their order, but that each comes after those that it requires. A requirement
+   * that names none of them can never fail, and is dropped.
    */
-  public static Group total(List<? extends Scored> parts, Path file) {
-    Set<String> names = parts.stream().map(Scored::name).collect(Collectors.toSet());
-    List<Scored> known = parts.stream().map(part -> requiringOnly(names, part)).toList();
+  private List<Scored> inOrder() {
+    List<Scored> added = parts.stream().map(Supplier::get).toList();
+    Set<String> names = added.stream().map(Scored::name).collect(Collectors.toSet());
+    List<Scored> known = added.stream().map(part -> requiringOnly(names, part)).toList();
     Map<String, List<Integer>> dependants = new HashMap<>();
     int[] unmet = new int[known.size()];
     Queue<Integer> ready = new PriorityQueue<>();
@@ -170,7 +171,7 @@ public final class Subtasks {
     if (ordered.size() < known.size()) {
       throw new BadInputException(file, SettingsMessage.CIRCULAR_SUBTASKS.with());
     }
-    return new Group("", Group.Aggregation.SUM, ordered);
+    return ordered;
   }
 
   private static Scored requiringOnly(Set<String> names, Scored part) {
