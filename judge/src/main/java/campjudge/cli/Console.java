@@ -54,9 +54,4 @@ public record Console(
     err.println("judge: " + Text.safe(words.replaceAll("(?i)(amqps?:/*)\\S*@", "$1")));
     err.flush();
   }
-
-  // BRIDGE
-  public void note(String message) {
-    note(Message.of(message));
-  }
 }

@@ -38,9 +38,4 @@ public final class Faults {
         ? RunMessage.DISK_FULL.with(text)
         : Message.of(text);
   }
-
-  // BRIDGE
-  public static String describe(Throwable thrown) {
-    return reason(thrown).toString();
-  }
 }

@@ -12,17 +12,7 @@ public sealed interface JobResult {
   record Compiled() implements JobResult {}
 
   /** The source does not compile. */
-  record NotCompiled(Message reason) implements JobResult {
-    // BRIDGE
-    public NotCompiled(String message) {
-      this(Message.of(message));
-    }
-
-    // BRIDGE
-    public String message() {
-      return reason.toString();
-    }
-  }
+  record NotCompiled(Message reason) implements JobResult {}
 
   /** The compiler used up its time, which on a faster machine it might not have. */
   record CompilerTimedOut() implements JobResult {}
@@ -55,15 +45,5 @@ public sealed interface JobResult {
   }
 
   /** The judge or its machine failed. */
-  record Fault(Message reason) implements JobResult {
-    // BRIDGE
-    public Fault(String message) {
-      this(Message.of(message));
-    }
-
-    // BRIDGE
-    public String message() {
-      return reason.toString();
-    }
-  }
+  record Fault(Message reason) implements JobResult {}
 }

@@ -25,21 +25,6 @@ public final class BadInputException extends RuntimeException {
     this(CommonMessage.AT_LINE.with(file, line, reason));
   }
 
-  // BRIDGE
-  public BadInputException(String message) {
-    this(Message.of(message));
-  }
-
-  // BRIDGE
-  public BadInputException(Path file, String message) {
-    this(file, Message.of(message));
-  }
-
-  // BRIDGE
-  public BadInputException(Path file, int line, String message) {
-    this(file, line, Message.of(message));
-  }
-
   public static BadInputException unreadable(Path path, IOException e) {
     return new BadInputException(
         path,

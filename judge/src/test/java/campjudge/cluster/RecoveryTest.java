@@ -8,6 +8,7 @@ import campjudge.execute.JobResult;
 import campjudge.execute.Task;
 import campjudge.language.Host;
 import campjudge.language.Source;
+import campjudge.message.Message;
 import campjudge.store.Cache;
 import campjudge.store.Workspace;
 import com.rabbitmq.client.Connection;
@@ -40,7 +41,7 @@ class RecoveryTest {
   /** A job that a worker has begun. Its answer is its owner's name. */
   private record Begun(Job job, CompletableFuture<JobResult> report) {
     void finish() {
-      report.complete(new JobResult.NotCompiled(job.owner()));
+      report.complete(new JobResult.NotCompiled(Message.of(job.owner())));
     }
   }
 
@@ -130,8 +131,8 @@ class RecoveryTest {
   }
 
   private void assertAnswered(String owner, Future<JobResult> report) throws Exception {
-    assertEquals(new JobResult.NotCompiled(owner), report.get());
-    assertEquals(new JobResult.NotCompiled("next"), submit("next").get());
+    assertEquals(new JobResult.NotCompiled(Message.of(owner)), report.get());
+    assertEquals(new JobResult.NotCompiled(Message.of("next")), submit("next").get());
   }
 
   @Test

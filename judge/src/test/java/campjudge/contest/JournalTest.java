@@ -36,7 +36,7 @@ class JournalTest {
   }
 
   private static JobResult report(int number) {
-    return new JobResult.NotCompiled("第 " + number + " 行\nline");
+    return new JobResult.NotCompiled(Message.of("第 " + number + " 行\nline"));
   }
 
   private byte[] journalOfFive() throws IOException {

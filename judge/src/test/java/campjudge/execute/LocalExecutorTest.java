@@ -80,11 +80,11 @@ class LocalExecutorTest {
         Future<JobResult> slow = executor.submit(new Job(run, "a", 0, alone));
         var compile = new Task.Compile(new Source("quick", List.of()));
         assertEquals(
-            new JobResult.NotCompiled("quick"),
+            new JobResult.NotCompiled(Message.of("quick")),
             executor.submit(new Job(compile, "b", 0, false)).get());
         assertFalse(slow.isDone());
         latch.countDown();
-        assertEquals(new JobResult.NotCompiled("slow"), slow.get());
+        assertEquals(new JobResult.NotCompiled(Message.of("slow")), slow.get());
       }
     }
   }

@@ -140,7 +140,7 @@ class DispatcherTest {
   void whatDependsOnTheDayIsNotRemembered() throws Exception {
     for (JobResult report :
         List.of(
-            new JobResult.Fault("disk"),
+            new JobResult.Fault(Message.of("disk")),
             new JobResult.CompilerTimedOut(),
             ran(Status.IDLE, 5),
             ran(Status.STALLED, 5))) {
