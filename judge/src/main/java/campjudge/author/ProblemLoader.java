@@ -28,7 +28,6 @@ import java.util.function.Function;
  */
 public final class ProblemLoader implements ProblemSource {
   private final Grader grader;
-
   private final SourceTypes sources;
   private final Workspace workspace;
   private final Overrides overrides;
@@ -41,9 +40,7 @@ public final class ProblemLoader implements ProblemSource {
       Workspace workspace,
       Overrides overrides,
       Consumer<Message> notes) {
-
     this.grader = grader;
-
     this.sources = sources;
     this.workspace = workspace;
     this.overrides = overrides;
