@@ -1,5 +1,8 @@
 package campjudge.problem;
 
+import campjudge.problem.setter.IcpcFiles;
+import campjudge.problem.setter.Recipe;
+import campjudge.problem.setter.StressRecipe;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;

@@ -1,6 +1,7 @@
 package campjudge.problem;
 
 import campjudge.message.Message;
+import campjudge.problem.setter.SetterFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

@@ -3,8 +3,8 @@ package campjudge.author.generate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.problem.BadInputException;
-import campjudge.problem.Recipe;
 import campjudge.problem.TextFiles;
+import campjudge.problem.setter.Recipe;
 import campjudge.store.Hash;
 import java.io.FilterInputStream;
 import java.io.IOException;

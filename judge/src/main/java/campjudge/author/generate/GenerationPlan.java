@@ -1,7 +1,7 @@
 package campjudge.author.generate;
 
-import campjudge.problem.Recipe;
 import campjudge.problem.files.Locations;
+import campjudge.problem.setter.Recipe;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

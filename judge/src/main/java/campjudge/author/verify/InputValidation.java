@@ -12,7 +12,7 @@ import campjudge.message.CommonMessage;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TestCase;
-import campjudge.problem.Validator;
+import campjudge.problem.setter.Validator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

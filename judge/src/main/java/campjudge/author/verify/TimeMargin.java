@@ -1,6 +1,6 @@
 package campjudge.author.verify;
 
-import campjudge.problem.SetterFiles;
+import campjudge.problem.setter.SetterFiles;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.message.Message;
 import campjudge.problem.Problem;
-import campjudge.problem.SampleSubmission;
+import campjudge.problem.setter.SampleSubmission;
 import campjudge.sandbox.Usage;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -7,7 +7,7 @@ import campjudge.cli.Console;
 import campjudge.cli.ExitStatus;
 import campjudge.cli.Harness;
 import campjudge.problem.Problem;
-import campjudge.problem.SetterFiles;
+import campjudge.problem.setter.SetterFiles;
 import campjudge.report.json.VerifyJson;
 import campjudge.report.terminal.ProgressBar;
 import campjudge.report.terminal.VerifyReport;

@@ -1,16 +1,16 @@
 package campjudge.problem.format;
 
 import campjudge.problem.Group;
-import campjudge.problem.IcpcFiles;
 import campjudge.problem.Materials;
 import campjudge.problem.Overrides;
-import campjudge.problem.Recipe;
 import campjudge.problem.SourceTypes;
 import campjudge.problem.Statements;
-import campjudge.problem.StressRecipe;
 import campjudge.problem.TestCase;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.format.loose.TestListing;
+import campjudge.problem.setter.IcpcFiles;
+import campjudge.problem.setter.Recipe;
+import campjudge.problem.setter.StressRecipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;

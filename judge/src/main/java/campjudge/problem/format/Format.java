@@ -1,10 +1,10 @@
 package campjudge.problem.format;
 
 import campjudge.problem.Problem;
-import campjudge.problem.Recipe;
 import campjudge.problem.Tool;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.format.loose.TestListing;
+import campjudge.problem.setter.Recipe;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

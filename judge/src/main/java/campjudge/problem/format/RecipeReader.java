@@ -1,14 +1,14 @@
 package campjudge.problem.format;
 
 import campjudge.problem.BadInputException;
-import campjudge.problem.Recipe;
-import campjudge.problem.StressRecipe;
 import campjudge.problem.Tool;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.files.YamlNode;
 import campjudge.problem.format.loose.LooseInputs;
 import campjudge.problem.format.loose.TestListing;
+import campjudge.problem.setter.Recipe;
+import campjudge.problem.setter.StressRecipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -7,7 +7,7 @@ import campjudge.author.verify.Verified.Validation;
 import campjudge.grade.SubmissionResult;
 import campjudge.message.CommonMessage;
 import campjudge.message.Message;
-import campjudge.problem.SampleSubmission;
+import campjudge.problem.setter.SampleSubmission;
 import campjudge.report.Scores;
 import campjudge.report.Shown;
 import java.io.PrintStream;

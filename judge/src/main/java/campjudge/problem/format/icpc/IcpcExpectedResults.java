@@ -1,7 +1,7 @@
 package campjudge.problem.format.icpc;
 
-import campjudge.problem.ExpectedResult;
-import campjudge.problem.ExpectedResult.Result;
+import campjudge.problem.setter.ExpectedResult;
+import campjudge.problem.setter.ExpectedResult.Result;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;

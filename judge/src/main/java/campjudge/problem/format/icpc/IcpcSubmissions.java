@@ -2,15 +2,15 @@ package campjudge.problem.format.icpc;
 
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
-import campjudge.problem.ExpectedResult;
-import campjudge.problem.ExpectedResult.Result;
-import campjudge.problem.SampleSubmission;
 import campjudge.problem.SourceTypes;
 import campjudge.problem.TypedNames;
 import campjudge.problem.files.FilesMessage;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.Spelling;
 import campjudge.problem.files.YamlNode;
+import campjudge.problem.setter.ExpectedResult;
+import campjudge.problem.setter.ExpectedResult.Result;
+import campjudge.problem.setter.SampleSubmission;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;

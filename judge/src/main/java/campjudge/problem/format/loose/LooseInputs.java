@@ -1,10 +1,10 @@
 package campjudge.problem.format.loose;
 
-import campjudge.problem.Recipe;
 import campjudge.problem.files.NaturalOrder;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.format.loose.TestListing.Named;
 import campjudge.problem.format.loose.TestListing.Naming;
+import campjudge.problem.setter.Recipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,26 +1,26 @@
 package campjudge.problem.format.polygon;
 
-import static campjudge.problem.ExpectedResult.Result.AC;
-import static campjudge.problem.ExpectedResult.Result.MLE;
-import static campjudge.problem.ExpectedResult.Result.RE;
-import static campjudge.problem.ExpectedResult.Result.TLE;
-import static campjudge.problem.ExpectedResult.Result.WA;
+import static campjudge.problem.setter.ExpectedResult.Result.AC;
+import static campjudge.problem.setter.ExpectedResult.Result.MLE;
+import static campjudge.problem.setter.ExpectedResult.Result.RE;
+import static campjudge.problem.setter.ExpectedResult.Result.TLE;
+import static campjudge.problem.setter.ExpectedResult.Result.WA;
 
 import campjudge.message.Message;
 import campjudge.problem.Checker;
-import campjudge.problem.ExpectedResult;
 import campjudge.problem.Protocol;
-import campjudge.problem.SampleSubmission;
-import campjudge.problem.SetterFiles;
 import campjudge.problem.StockChecker;
 import campjudge.problem.TaskKind;
 import campjudge.problem.Tool;
-import campjudge.problem.Validator;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.files.XmlNode;
 import campjudge.problem.format.Checkers;
 import campjudge.problem.format.Tools;
+import campjudge.problem.setter.ExpectedResult;
+import campjudge.problem.setter.SampleSubmission;
+import campjudge.problem.setter.SetterFiles;
+import campjudge.problem.setter.Validator;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;

@@ -2,11 +2,11 @@ package campjudge.problem.format.polygon;
 
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
-import campjudge.problem.Recipe;
 import campjudge.problem.Tool;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.format.RecipeReader;
+import campjudge.problem.setter.Recipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

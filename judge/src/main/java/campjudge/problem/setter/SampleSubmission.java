@@ -1,4 +1,4 @@
-package campjudge.problem;
+package campjudge.problem.setter;
 
 import campjudge.message.Message;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
-package campjudge.problem;
+package campjudge.problem.setter;
 
+import campjudge.problem.Tool;
 import org.jspecify.annotations.Nullable;
 
 /**

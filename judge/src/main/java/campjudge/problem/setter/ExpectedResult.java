@@ -1,4 +1,4 @@
-package campjudge.problem;
+package campjudge.problem.setter;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package campjudge.problem;
+package campjudge.problem.setter;
 
 import java.nio.file.Path;
 import java.util.List;

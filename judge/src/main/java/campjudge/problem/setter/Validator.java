@@ -1,6 +1,7 @@
-package campjudge.problem;
+package campjudge.problem.setter;
 
 import campjudge.message.Message;
+import campjudge.problem.Tool;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
