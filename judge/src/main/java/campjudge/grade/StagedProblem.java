@@ -61,6 +61,10 @@ final class StagedProblem implements Runner.Staging {
     return problem;
   }
 
+  Blobs blobs() {
+    return blobs;
+  }
+
   SourceReader sources() {
     return sources;
   }
@@ -68,8 +72,10 @@ final class StagedProblem implements Runner.Staging {
   Source adapt(Source given) throws IOException {
     Rules rules = problem.rules();
     Source source =
-        given.under(rules.inputFile() == null && rules.outputFile() == null, rules.compilation());
-    Optional<Path> included = rules.includeFor(source.language());
+        given
+            .under(rules.inputFile() == null && rules.outputFile() == null, rules.compilation())
+            .withFlags(rules.flagsFor(given.language()).orElse(null));
+    Optional<Rules.Include> included = rules.includeFor(source.language());
     return included.isPresent() ? sources.including(source, included.get()) : source;
   }
 

@@ -18,7 +18,17 @@ public interface Language extends AutoCloseable {
   /** A problem's program that has a run or build script. */
   String SCRIPT = "script";
 
+  /**
+   * Not a language: the files of a hand-in for an output-only problem, each named like its test.
+   */
+  String OUTPUT = "output";
+
   String name();
+
+  /** The language whose graders it takes, where a problem has none for this one. */
+  default String family() {
+    return name();
+  }
 
   /** The extensions that mark a file as written in this language. */
   List<String> extensions();

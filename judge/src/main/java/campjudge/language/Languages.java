@@ -51,6 +51,12 @@ public record Languages(List<Language> all) implements SourceTypes, AutoCloseabl
   }
 
   @Override
+  public boolean isHeader(String extension) {
+    return all.stream()
+        .anyMatch(language -> Language.isAmong(language.headerExtensions(), extension));
+  }
+
+  @Override
   public List<String> extensions() {
     return all.stream().flatMap(language -> language.extensions().stream()).toList();
   }

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A program's text, as plain data.
@@ -25,6 +26,8 @@ import org.apache.commons.io.FilenameUtils;
  *     I/O
  * @param compilation the limits of its compiler
  * @param entry the file that starts it, or empty if the language's own rule chooses
+ * @param flags those that replace the language's usual ones, or null
+ * @param secret the names of the problem's files among its own that students must not see
  * @param warning what in its reading may explain a failure, or empty
  * @param objection why it cannot be compiled for its problem, or empty
  */
@@ -34,6 +37,8 @@ public record Source(
     boolean onlineJudge,
     ToolLimits compilation,
     String entry,
+    @Nullable List<String> flags,
+    List<String> secret,
     Message warning,
     Message objection) {
   /** One file. */
@@ -61,25 +66,48 @@ public record Source(
   }
 
   public Source(String language, List<Part> files, boolean onlineJudge, ToolLimits compilation) {
-    this(language, files, onlineJudge, compilation, "", Message.none(), Message.none());
+    this(
+        language,
+        files,
+        onlineJudge,
+        compilation,
+        "",
+        null,
+        List.of(),
+        Message.none(),
+        Message.none());
   }
 
   /** As a problem with these rules compiles it. */
   public Source under(boolean standardStreams, ToolLimits limits) {
-    return new Source(language, files, standardStreams, limits, entry, warning, objection);
+    return new Source(
+        language, files, standardStreams, limits, entry, flags, secret, warning, objection);
+  }
+
+  public Source withFlags(@Nullable List<String> words) {
+    return new Source(
+        language, files, onlineJudge, compilation, entry, words, secret, warning, objection);
+  }
+
+  Source hiding(List<String> names) {
+    return new Source(
+        language, files, onlineJudge, compilation, entry, flags, names, warning, objection);
   }
 
   Source startingAt(String file) {
-    return new Source(language, files, onlineJudge, compilation, file, warning, objection);
+    return new Source(
+        language, files, onlineJudge, compilation, file, flags, secret, warning, objection);
   }
 
   Source warned(Message more) {
     Message all = Message.clauses(List.of(warning, more));
-    return new Source(language, files, onlineJudge, compilation, entry, all, objection);
+    return new Source(
+        language, files, onlineJudge, compilation, entry, flags, secret, all, objection);
   }
 
   Source refused(Message why) {
-    return new Source(language, files, onlineJudge, compilation, entry, warning, why);
+    return new Source(
+        language, files, onlineJudge, compilation, entry, flags, secret, warning, why);
   }
 
   Source without(Part file) {
@@ -87,7 +115,8 @@ public record Source(
   }
 
   private Source holding(List<Part> parts) {
-    return new Source(language, parts, onlineJudge, compilation, entry, warning, objection);
+    return new Source(
+        language, parts, onlineJudge, compilation, entry, flags, secret, warning, objection);
   }
 
   /** With more files, which replace those of the same name. */
@@ -133,6 +162,8 @@ public record Source(
     List<String> parts =
         new ArrayList<>(
             List.of(language, String.valueOf(onlineJudge), compilation.toString(), entry));
+    parts.add(flags == null ? "usual" : Hash.ofParts(flags.toArray(String[]::new)).hex());
+    parts.add(String.join("\n", secret));
     for (Part file : files) {
       parts.add(file.name());
       parts.add(file.content().hex());

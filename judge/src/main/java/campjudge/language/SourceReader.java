@@ -6,6 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import campjudge.message.Code;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
+import campjudge.problem.NamedFile;
+import campjudge.problem.Problem;
+import campjudge.problem.Rules;
 import campjudge.problem.TextFiles;
 import campjudge.problem.Tool;
 import campjudge.problem.TypedNames;
@@ -75,6 +78,11 @@ public record SourceReader(
         .toList();
   }
 
+  /** Reads what was handed in for a problem: a program, or outputs if the problem asks for them. */
+  public Source handIn(Problem problem, Path path) throws IOException {
+    return read(path);
+  }
+
   public Source read(Path path) throws IOException {
     if (!Files.exists(path)) {
       throw new BadInputException(path, SourceMessage.MISSING.with());
@@ -133,10 +141,17 @@ public record SourceReader(
     return headers.edits();
   }
 
-  /** Adds the files of a problem's folder that the source's language uses. */
-  public Source including(Source source, Path folder) throws IOException {
+  /** Adds those of a problem's files that the source's language uses. */
+  public Source including(Source source, Rules.Include include) throws IOException {
     Language language = languages.named(source.language());
-    List<Source.Part> supplied = forProblem().parts(folder, usedBy(language, filesOf(folder)));
+    List<Source.Part> supplied = new ArrayList<>();
+    for (NamedFile file : include.files()) {
+      if (Files.isDirectory(file.path())) {
+        supplied.addAll(forProblem().parts(file.path(), usedBy(language, filesOf(file.path()))));
+      } else if (language.uses(FilenameUtils.getExtension(file.name()))) {
+        supplied.add(forProblem().part(file.name(), file.path()));
+      }
+    }
     return new Drivers(language, blobs, source, supplied).join();
   }
 

@@ -4,6 +4,7 @@ import campjudge.problem.setter.IcpcFiles;
 import campjudge.problem.setter.Recipe;
 import campjudge.problem.setter.StressRecipe;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -28,6 +29,11 @@ public interface Materials {
 
   default Statements statements() {
     return Statements.NONE;
+  }
+
+  /** The files that the package has for students. {@link Problem#handouts} adds the headers. */
+  default List<NamedFile> handouts() {
+    return List.of();
   }
 
   /** How the tests are made, if the problem has a {@code judge.yaml}. */

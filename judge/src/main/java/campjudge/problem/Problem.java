@@ -4,6 +4,8 @@ import campjudge.message.Message;
 import campjudge.problem.setter.SetterFiles;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -30,6 +32,23 @@ public record Problem(
   /** Every test, in the problem's order. */
   public List<TestCase> tests() {
     return scoring.tests();
+  }
+
+  /** The files that students may download, by name: the package's own and the grader's headers. */
+  public List<NamedFile> handouts() {
+    Map<String, NamedFile> byName = new TreeMap<>();
+    materials.handouts().forEach(file -> byName.put(file.name(), file));
+    for (Rules.Include include : rules.includes()) {
+      for (NamedFile file : include.files()) {
+        // The package may have a version for students, in a folder of its language.
+        if (include.offered().contains(file.name())
+            && byName.keySet().stream()
+                .noneMatch(name -> ("/" + name).endsWith("/" + file.name()))) {
+          byName.put(file.name(), file);
+        }
+      }
+    }
+    return List.copyOf(byName.values());
   }
 
   public TaskKind kind() {

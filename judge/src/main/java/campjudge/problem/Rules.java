@@ -25,6 +25,7 @@ public record Rules(
     @Nullable String outputFile,
     boolean mayWriteFiles,
     List<Include> includes,
+    List<Flags> flags,
     List<Rate> rates,
     List<String> languages,
     @Nullable Long codeBytes,
@@ -45,11 +46,34 @@ public record Rules(
   }
 
   /**
-   * A folder that is copied over each submission before it is compiled.
+   * Files that are compiled with each submission: a grader, or a library. A language takes those
+   * that it uses. {@code Graders} makes these from loose files.
    *
-   * @param language null for those that have no folder of their own
+   * @param language null for those that have none of their own
+   * @param files a folder among them stands for the files below it
+   * @param entry the name of the file that starts the program, or empty if the files' text decides.
+   *     Where one is named, a language that has no include is refused.
+   * @param submission the name that a submission takes, without an extension; or empty
+   * @param offered the names of the files that students get. The others are secret.
    */
-  public record Include(@Nullable String language, Path folder) {}
+  public record Include(
+      @Nullable String language,
+      List<NamedFile> files,
+      String entry,
+      String submission,
+      List<String> offered) {
+    /** A folder that is copied over each submission, as in an ICPC package. */
+    public Include(@Nullable String language, Path folder) {
+      this(language, List.of(new NamedFile("", folder)), "", "", List.of());
+    }
+
+    public boolean isGrader() {
+      return !entry.isEmpty();
+    }
+  }
+
+  /** The compiler flags that replace one language's usual ones. */
+  public record Flags(String language, List<String> words) {}
 
   /** Factors on the limits of one language. */
   public record Rate(String language, double time, double memory) {}
@@ -61,6 +85,7 @@ public record Rules(
     public @Nullable String outputFile;
     public boolean mayWriteFiles;
     public List<Include> includes = List.of();
+    public List<Flags> flags = List.of();
     public List<Rate> rates = List.of();
     public List<String> languages = List.of();
     public @Nullable Long codeBytes;
@@ -75,6 +100,7 @@ public record Rules(
           outputFile,
           mayWriteFiles,
           includes,
+          flags,
           rates,
           languages,
           codeBytes,
@@ -92,6 +118,7 @@ public record Rules(
     copy.outputFile = outputFile;
     copy.mayWriteFiles = mayWriteFiles;
     copy.includes = includes;
+    copy.flags = flags;
     copy.rates = rates;
     copy.languages = languages;
     copy.codeBytes = codeBytes;
@@ -131,11 +158,17 @@ public record Rules(
         .orElse(limits);
   }
 
-  public Optional<Path> includeFor(String language) {
+  public Optional<Include> includeFor(String language) {
     return includes.stream()
         .filter(include -> language.equals(include.language()))
         .findFirst()
-        .or(() -> includes.stream().filter(include -> include.language() == null).findFirst())
-        .map(Include::folder);
+        .or(() -> includes.stream().filter(include -> include.language() == null).findFirst());
+  }
+
+  public Optional<List<String>> flagsFor(String language) {
+    return flags.stream()
+        .filter(own -> own.language().equals(language))
+        .findFirst()
+        .map(Flags::words);
   }
 }

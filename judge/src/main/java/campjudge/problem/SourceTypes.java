@@ -12,6 +12,11 @@ public interface SourceTypes {
   /** The name of the language that has this extension. */
   Optional<String> languageOf(String extension);
 
+  /** Whether files with this extension belong to programs without marking their language. */
+  default boolean isHeader(String extension) {
+    return extension.equals("h");
+  }
+
   /** Whether a file of this name is in some language, even if Notepad has added .txt to it. */
   default boolean isSource(String name) {
     return languageOf(FilenameUtils.getExtension(TypedNames.withoutAddedTxt(name))).isPresent();

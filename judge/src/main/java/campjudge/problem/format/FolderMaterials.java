@@ -2,6 +2,7 @@ package campjudge.problem.format;
 
 import campjudge.problem.Group;
 import campjudge.problem.Materials;
+import campjudge.problem.NamedFile;
 import campjudge.problem.Overrides;
 import campjudge.problem.SourceTypes;
 import campjudge.problem.Statements;
@@ -14,6 +15,7 @@ import campjudge.problem.setter.StressRecipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -33,6 +35,11 @@ record FolderMaterials(
   @Override
   public Statements statements() {
     return new StatementFinder(root, format.statementPlaces());
+  }
+
+  @Override
+  public List<NamedFile> handouts() {
+    return format.handouts(ProblemFolder.open(root, sources));
   }
 
   @Override

@@ -1,11 +1,13 @@
 package campjudge.problem.format;
 
+import campjudge.problem.NamedFile;
 import campjudge.problem.Problem;
 import campjudge.problem.Tool;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.format.loose.TestListing;
 import campjudge.problem.setter.Recipe;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,11 @@ public interface Format {
 
   default StatementFinder.Places statementPlaces() {
     return StatementFinder.Places.USUAL;
+  }
+
+  /** The files that the package has for students, as {@link Graders#under} lists a folder's. */
+  default List<NamedFile> handouts(ProblemFolder folder) {
+    return Graders.under(folder, folder.root().resolve("attachments"));
   }
 
   /** The package's own way to make its tests, for when {@code judge.yaml} has none. */
