@@ -4,6 +4,9 @@ import static campjudge.grade.SubmissionResult.rounded;
 
 import campjudge.problem.Group;
 import campjudge.problem.Scored;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -32,6 +35,9 @@ final class Scoring {
     /** The share that part marks in the groups that it requires leave to it. */
     long cap = WHOLE_SHARE;
 
+    /** What its custom grader said. */
+    @Nullable Subtotal graded;
+
     Node(Group group, @Nullable Node parent, int from) {
       this.group = group;
       this.parent = parent;
@@ -39,10 +45,16 @@ final class Scoring {
     }
 
     Subtotal subtotal() {
-      Subtotal own = Subtotal.of(group, children);
+      Subtotal own = graded != null ? graded : Subtotal.of(group, children);
       return cap == WHOLE_SHARE
           ? own
           : own.cappedAt(Math.floor(group.maxScore() * (double) cap / WHOLE_SHARE));
+    }
+
+    boolean needsGrader() {
+      return group.policy().grader() != null
+          && children.stream()
+              .noneMatch(child -> child.verdict() == Verdict.JE || child.verdict() == Verdict.SKIP);
     }
 
     boolean stopsAt(Subtotal child) {
@@ -77,6 +89,9 @@ final class Scoring {
   private final BitSet skipped = new BitSet();
   private final List<TestResult> results = new ArrayList<>();
 
+  /** A finished group that waits for its custom grader. */
+  private @Nullable Node ungraded;
+
   Scoring(Group root) {
     index(root, null);
   }
@@ -106,7 +121,18 @@ final class Scoring {
     return parents.get(test).group.policy();
   }
 
-  /** Takes the next test's result. */
+  /** Takes the next test's result, and has each group that it finishes graded. */
+  void add(TestResult result, CustomGraders graders) throws IOException, InterruptedException {
+    add(result);
+    while (ungraded != null) {
+      Node node = ungraded;
+      ungraded = null;
+      node.graded = graders.grade(node.group, node.children);
+      finish(node);
+    }
+  }
+
+  /** Takes the next test's result, where no custom grader can be due. */
   void add(TestResult result) {
     Node node = parents.get(results.size());
     results.add(result);
@@ -121,7 +147,18 @@ final class Scoring {
         skipped.set(results.size(), node.to);
       }
     }
-    if (results.size() == node.to && node.parent != null) {
+    if (results.size() < node.to) {
+      return;
+    }
+    if (node.needsGrader()) {
+      ungraded = node;
+    } else {
+      finish(node);
+    }
+  }
+
+  private void finish(Node node) {
+    if (node.parent != null) {
       Subtotal subtotal = node.subtotal();
       for (Node dependent : dependents.getOrDefault(node.group.name(), List.of())) {
         OptionalLong share =
@@ -144,11 +181,18 @@ final class Scoring {
         submission.label(),
         submission.source().language(),
         subtotal.verdict(),
-        rounded(subtotal.score()),
-        rounded(root.group.maxScore()),
+        roundedTotal(subtotal.score(), root.group.policy()),
+        roundedTotal(root.group.maxScore(), root.group.policy()),
         subtotal.reason(),
         List.copyOf(results),
         groups.stream().skip(1).map(Scoring::resultOf).toList());
+  }
+
+  private static double roundedTotal(double score, Group.Policy policy) {
+    Integer decimals = policy.decimals();
+    return decimals == null || !Double.isFinite(score)
+        ? rounded(score)
+        : new BigDecimal(score).setScale(decimals, RoundingMode.HALF_EVEN).doubleValue();
   }
 
   private static GroupResult resultOf(Node node) {

@@ -59,6 +59,25 @@ record Subtotal(Verdict verdict, Message reason, double score, boolean failed, b
         children.stream().allMatch(Subtotal::flawless));
   }
 
+  /** What a custom grader decided, unless its score is more than the group allows. */
+  static Subtotal graded(
+      Group group, Verdict verdict, Message reason, double score, List<Subtotal> children) {
+    boolean failed = verdict != Verdict.AC;
+    return excess(group, score)
+        .map(Subtotal::fault)
+        .orElse(
+            new Subtotal(
+                verdict,
+                reason,
+                score,
+                failed,
+                !failed && children.stream().allMatch(Subtotal::flawless)));
+  }
+
+  static Subtotal fault(Message reason) {
+    return new Subtotal(Verdict.JE, reason, 0, true, false);
+  }
+
   /** With no more than the given score, and so no longer accepted if it had more. */
   Subtotal cappedAt(double most) {
     if (score <= most) {
@@ -70,6 +89,11 @@ record Subtotal(Verdict verdict, Message reason, double score, boolean failed, b
   }
 
   private static double combined(Group group, List<Subtotal> children) {
+    if (group.policy().grader() != null) {
+      // Results are missing, so the grader was not asked, and only it knows what the rest are
+      // worth.
+      return 0;
+    }
     double score =
         group.aggregation().combine(children.stream().mapToDouble(Subtotal::score).toArray());
     return group.aggregation() == Aggregation.MIN

@@ -2,6 +2,7 @@ package campjudge.problem;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tests or smaller groups whose scores combine into one.
@@ -82,6 +83,9 @@ public record Group(
     FORBIDDEN
   }
 
+  /** A problem's program that reads the children's results and prints the group's. */
+  public record CustomGrader(Tool program, List<String> arguments) {}
+
   /**
    * The rules of a group, beyond how scores combine.
    *
@@ -89,6 +93,8 @@ public record Group(
    *     score; partial points are no failure
    * @param rejectScore the score of a failed test
    * @param ceiling a score above it is a judge error
+   * @param grader decides the verdict and the score, in place of the judge's own rules
+   * @param decimals those to which the root group's score is rounded, a half to the even digit
    */
   public record Policy(
       boolean stopsAtFailure,
@@ -96,9 +102,21 @@ public record Group(
       Leniency leniency,
       CheckerPoints checkerPoints,
       double rejectScore,
-      double ceiling) {
+      double ceiling,
+      @Nullable CustomGrader grader,
+      @Nullable Integer decimals) {
     public static final Policy RUN_ALL = new Policy(false);
     public static final Policy STOP_AT_FAILURE = new Policy(true);
+
+    public Policy(
+        boolean stopsAtFailure,
+        Blame blame,
+        Leniency leniency,
+        CheckerPoints checkerPoints,
+        double rejectScore,
+        double ceiling) {
+      this(stopsAtFailure, blame, leniency, checkerPoints, rejectScore, ceiling, null, null);
+    }
 
     public Policy(boolean stopsAtFailure) {
       this(stopsAtFailure, CheckerPoints.CAPPED);
@@ -113,11 +131,19 @@ public record Group(
           0,
           Double.POSITIVE_INFINITY);
     }
+
+    public Policy roundedTo(int digits) {
+      return new Policy(
+          stopsAtFailure, blame, leniency, checkerPoints, rejectScore, ceiling, grader, digits);
+    }
   }
 
-  /** Infinite where a checker may give any score. */
+  /** Infinite where a checker or a custom grader may give any score. */
   @Override
   public double maxScore() {
+    if (policy.grader() != null) {
+      return policy.ceiling();
+    }
     return Math.min(
         policy.ceiling(),
         aggregation.combine(children.stream().mapToDouble(Scored::maxScore).toArray()));

@@ -23,8 +23,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The legacy format's default grader: every folder is a group, and inherits its settings. */
-record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests) {
+/** The legacy format's scoring: every folder is a group, and inherits its settings. */
+record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests, IcpcPrograms programs) {
   private static final double UNBOUNDED = Double.POSITIVE_INFINITY;
   private static final Map<String, Aggregation> SCORE_RULES =
       Map.of("sum", SUM, "avg", AVERAGE, "min", MIN, "max", MAX);
@@ -67,7 +67,22 @@ record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests) {
                 ? CheckerPoints.CAPPED
                 : CheckerPoints.FORBIDDEN,
             metadata.scoring() ? score(folder, "reject_score", 0) : 0,
-            range.high()));
+            range.high(),
+            isCustom(folder) ? grader(folder) : null,
+            null));
+  }
+
+  static boolean isCustom(IcpcNode folder) {
+    return choice(folder, "grading", List.of("default", "custom")).equals("custom");
+  }
+
+  private Group.CustomGrader grader(IcpcNode folder) {
+    YamlNode grading = folder.inherited("grading");
+    if (!metadata.scoring()) {
+      throw grading.error(IcpcMessage.GRADER_IN_PASS_FAIL.with());
+    }
+    return new Group.CustomGrader(
+        programs.grader(grading), folder.inherited("grader_flags").words());
   }
 
   /** What the package leaves open about its points. */
@@ -99,6 +114,7 @@ record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests) {
     double each = score(folder, "accept_score", 0);
     int count = folder.tests().size();
     if (folder.yaml.get("accept_score").isEmpty()
+        || isCustom(folder)
         || each <= 0
         || count < 2
         || folder.all().skip(1).anyMatch(IcpcNode::isFolderWithSettings)) {
@@ -109,9 +125,10 @@ record IcpcLegacyScoring(IcpcMetadata metadata, IcpcTests tests) {
     return aggregation != MIN && Math.abs(range(folder).high() - total) > 1e-6;
   }
 
+  /** Those of the default grader. */
   private static List<String> flags(IcpcNode folder) {
-    if (choice(folder, "grading", List.of("default", "custom")).equals("custom")) {
-      throw folder.inherited("grading").error(IcpcMessage.CUSTOM_GRADER.with());
+    if (isCustom(folder)) {
+      return List.of();
     }
     YamlNode flags = folder.inherited("grader_flags");
     for (String flag : flags.words()) {

@@ -74,7 +74,7 @@ public final class IcpcPackage implements Format {
     var tests = new IcpcTests(programs, limits.limits(), settings.checker());
     List<Message> unused = new IcpcUnused(programs, tree).refuseOrNote(tests.hasOwnChecker());
     List<Message> guesses = new ArrayList<>(limits.guesses());
-    Group scoring = scoring(tree, metadata, tests, guesses);
+    Group scoring = scoring(tree, programs, tests, guesses);
     scoring.tests().stream().map(TestCase::files).filter(Objects::nonNull).forEach(names::scan);
     Rules rules =
         Rules.PLAIN.with(
@@ -100,7 +100,8 @@ public final class IcpcPackage implements Format {
   }
 
   private static Group scoring(
-      IcpcNode tree, IcpcMetadata metadata, IcpcTests tests, List<Message> guesses) {
+      IcpcNode tree, IcpcPrograms programs, IcpcTests tests, List<Message> guesses) {
+    IcpcMetadata metadata = programs.metadata();
     if (!metadata.scoring()) {
       List<String> points = List.of("accept_score", "max_score");
       tree.all().forEach(node -> node.forbid(points, IcpcMessage.POINTS_IN_PASS_FAIL));
@@ -108,7 +109,7 @@ public final class IcpcPackage implements Format {
     // Packages in the drafts between the two versions often keep the legacy keys.
     Stream<String> keys = tree.all().flatMap(node -> node.yaml.entries().keySet().stream());
     if (metadata.legacy() || keys.anyMatch(IcpcNode.LEGACY_KEYS::contains)) {
-      var legacy = new IcpcLegacyScoring(metadata, tests);
+      var legacy = new IcpcLegacyScoring(metadata, tests, programs);
       Group root = legacy.group(tree);
       guesses.addAll(legacy.guesses(tree));
       return root;

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Finds an ICPC package's validators and included files. */
+/** Finds an ICPC package's validators, custom grader and included files. */
 record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names) {
   private static final int VALID = 42;
   private static final int MAX_FILES = 1000;
@@ -92,13 +92,27 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
     if (metadata.interactive() && tools.size() > 1) {
       throw new BadInputException(several, IcpcMessage.TWO_INTERACTORS.with());
     }
-    for (Tool tool : tools) {
-      metadata.refuseConstants(folder.inside(tool.path()), texts(tool.path()));
-      if (isPython2(tool.path())) {
-        throw new BadInputException(tool.path(), IcpcMessage.PYTHON2_VALIDATOR.with());
-      }
-    }
+    tools.forEach(this::requireRunnable);
     return tools;
+  }
+
+  /** The custom grader, which the given setting calls for. */
+  Tool grader(YamlNode grading) {
+    Path directory = folder.root().resolve("graders");
+    List<Path> found = in(directory);
+    if (found.size() != 1) {
+      throw grading.error(IcpcMessage.NOT_ONE_GRADER.with(found.size()));
+    }
+    Tool tool = Tools.of(folder, scanned(found.get(0)), directory);
+    requireRunnable(tool);
+    return tool;
+  }
+
+  private void requireRunnable(Tool tool) {
+    metadata.refuseConstants(folder.inside(tool.path()), texts(tool.path()));
+    if (isPython2(tool.path())) {
+      throw new BadInputException(tool.path(), IcpcMessage.PYTHON2_VALIDATOR.with());
+    }
   }
 
   List<Rules.Include> includes() {

@@ -45,7 +45,7 @@ record IcpcUnused(IcpcPrograms programs, IcpcNode data) {
         notes.add(IcpcMessage.CHECKER_NOT_RUN.with(name));
       } else if (!metadata.interactive() && role == ProgramRole.INTERACTOR) {
         throw new BadInputException(entry, IcpcMessage.INTERACTOR_IGNORED.with());
-      } else if (role == ProgramRole.GRADER) {
+      } else if (role == ProgramRole.GRADER && !(name.equals("graders") && gradesByProgram())) {
         if (!name.equals("graders") || data.inherited("grading").isEmpty()) {
           throw new BadInputException(entry, IcpcMessage.GRADER_IGNORED.with());
         }
@@ -57,6 +57,10 @@ record IcpcUnused(IcpcPrograms programs, IcpcNode data) {
       notes.add(IcpcMessage.GENERATORS_NOT_RUN.with());
     }
     return notes;
+  }
+
+  private boolean gradesByProgram() {
+    return data.all().anyMatch(node -> node.files == null && IcpcLegacyScoring.isCustom(node));
   }
 
   private Message checkerIgnored(String name) {

@@ -98,7 +98,7 @@ class IcpcPackageTest extends ProblemFixture {
                 "data/secret/a/test_group.yaml", "max_score: 9\nrequire_pass: secret/b", "earlier"),
             List.of(
                 "data/secret/test_group.yaml", "static_validation_score: 5", "static validators"),
-            List.of("data/secret/testdata.yaml", "grading: custom", "custom graders"),
+            List.of("data/secret/testdata.yaml", "grading: custom", "type: scoring"),
             List.of("data/secret/testdata.yaml", "grader_flags: mn", "'min'"),
             List.of("data/secret/testdata.yaml", "range: 100", "range"),
             List.of("submissions/submissions.yaml", "'{a': {}", "pattern"),
@@ -126,7 +126,7 @@ class IcpcPackageTest extends ProblemFixture {
             List.of("checker.pas", "", "'checker' in judge.yaml"),
             List.of("data/spj.cpp", "", "'checker' in judge.yaml"),
             List.of("interactor.cpp", "", "'interactive'"),
-            List.of("graders/g.py", "", "custom graders"),
+            List.of("graders/g.py", "", "grading: custom"),
             List.of("include/cpp/words.txt", "", "data files"),
             List.of("include/grader.h", "", "include/cpp"),
             List.of("include/python3numpy/main.py", "", "include/python3,"),
