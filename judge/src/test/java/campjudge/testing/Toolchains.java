@@ -20,6 +20,10 @@ public final class Toolchains {
       case "c" -> assume("gcc");
       case "cpp", "CPP", "cc" -> assume("g++");
       case "py" -> assume("python3");
+      case "pypy" -> assume("pypy3");
+      case "pas", "PAS" -> assume("fpc");
+      case "rs" -> assume("rustc");
+      case "go" -> assume("go");
       default -> {}
     }
   }

@@ -1,5 +1,6 @@
 package campjudge.language.declared;
 
+import campjudge.language.Source;
 import campjudge.problem.files.YamlNode;
 import java.util.List;
 import java.util.stream.Stream;
@@ -8,9 +9,16 @@ import java.util.stream.Stream;
  * How one language is compiled and run. Each component is the key of the same name in {@code
  * languages.properties}. Commands may use the words that {@link Placeholders} fills in.
  *
+ * @param family the language whose sources it runs, which is mostly itself
  * @param headers extensions of files that belong to a program but are not compiled themselves
+ * @param library finds the line by which a source says that it is not the main program, or is empty
+ * @param prepare a command that fills a folder once, for every compile to read as {@code
+ *     {prepared}}
+ * @param tool the program that stands for the toolchain, where a shell script calls it; or empty
+ * @param keptFlags those that stay when a problem or a contest names its own
  * @param fallbackFlags each is added to the flags in turn, until the source compiles
  * @param readable what the toolchain reads beyond its own prefix; the last name may be a glob
+ * @param system likewise, but no part of any program, and so not watched for edits
  * @param onlineJudge the flags that tell a program that its problem uses the standard streams
  * @param precompiled a header to compile once, or empty
  * @param startScript a resource that the interpreter runs before the program, or empty
@@ -19,15 +27,21 @@ import java.util.stream.Stream;
  */
 public record Declaration(
     String name,
+    String family,
     List<String> extensions,
     List<String> headers,
+    String library,
     String packageName,
+    String tool,
+    List<String> prepare,
     List<String> compile,
     List<String> flags,
+    List<String> keptFlags,
     List<String> fallbackFlags,
     List<String> run,
     List<String> environment,
     List<String> readable,
+    List<String> system,
     List<String> onlineJudge,
     String precompiled,
     String startScript,
@@ -40,35 +54,48 @@ public record Declaration(
    * What a toolchain prints where nothing else tells two failures apart. A source can make it print
    * anything, so each only leads to a check of the facts.
    *
-   * @param crashSite finds the file and line of an uncaught error, or is empty
-   * @param outOfMemory the class of the exception for a failed allocation, or empty
+   * @param crashStatus matches the exit status after an uncaught error
+   * @param crashCause finds, in its groups, the cause in a report that goes on to list the calls
+   *     from the innermost outwards. If it is empty, the innermost call and the cause come last.
+   * @param crashSite finds the groups "file" and "line" of each call, or is empty
+   * @param outOfMemory matches the end of the cause after a failed allocation, or is empty
    * @param killed a process of the compiler was killed
    * @param outOfReach how the names of the linker's relocations begin
+   * @param linkAnyway the flags that link in spite of those errors, and keep undefined symbols
    */
   public record Markers(
+      String crashStatus,
+      String crashCause,
       String crashSite,
       String outOfMemory,
       String killed,
       String diskFull,
-      List<String> outOfReach) {}
+      List<String> outOfReach,
+      List<String> linkAnyway) {}
 
   static Declaration read(String name, YamlNode keys) {
     return new Declaration(
         name,
+        keys.get("family").map(YamlNode::text).orElse(name),
         keys.at("extensions").words().stream()
             .map(extension -> extension.replaceFirst("^\\.", ""))
             .toList(),
         keys.at("headers").words(),
+        keys.at("library").text(),
         keys.at("package").text(),
+        keys.at("tool").text(),
+        keys.at("prepare").words(),
         keys.at("compile").words(),
         keys.at("flags").words().stream()
             .flatMap(item -> Stream.of(item.split(" ")))
             .filter(flag -> !flag.isEmpty())
             .toList(),
+        keys.at("kept_flags").words(),
         keys.at("fallback_flags").words(),
         keys.at("run").words(),
         keys.at("environment").words(),
         keys.at("readable").words(),
+        keys.at("system").words(),
         keys.at("online_judge").words(),
         keys.at("precompiled").text(),
         keys.at("start_script").text(),
@@ -76,11 +103,21 @@ public record Declaration(
         keys.get("forks").filter(YamlNode::isTrue).isPresent(),
         keys.at("self_test").text(),
         new Markers(
+            keys.at("crash_status").text(),
+            keys.at("crash_cause").text(),
             keys.at("crash_site").text(),
             keys.at("out_of_memory").text(),
             keys.at("killed").text(),
             keys.at("disk_full").text(),
-            keys.at("out_of_reach").words()));
+            keys.at("out_of_reach").words(),
+            keys.at("link_anyway").words()));
+  }
+
+  List<String> flagsFor(Source source) {
+    List<String> own = source.flags();
+    return own == null
+        ? flags
+        : Stream.concat(keptFlags.stream().filter(flags::contains), own.stream()).toList();
   }
 
   boolean makesProgram() {

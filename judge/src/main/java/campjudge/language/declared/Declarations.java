@@ -44,25 +44,65 @@ public record Declarations(List<Declaration> declared, List<String> javaFlags) {
     YamlNode user = file == null ? YamlNode.empty(BUILT_IN) : YamlNode.read(file);
     Map<String, Map<String, YamlNode>> builtIn = builtIn();
     Map<String, YamlNode> defaults = Objects.requireNonNull(builtIn.remove("*"));
+    Map<String, YamlNode> selfTests = user.entries().isEmpty() ? Map.of() : selfTests(builtIn);
     List<Declaration> declared = new ArrayList<>();
+    // Last, since each shares extensions with the language that it is a variant of.
+    List<Declaration> variants = new ArrayList<>();
     user.entries()
         .forEach(
             (name, changes) -> {
               if (!name.equals(Language.JAVA)) {
                 Map<String, YamlNode> base =
                     Objects.requireNonNullElseGet(builtIn.remove(name), HashMap::new);
+                changes.at("extensions").words().stream()
+                    .map(extension -> selfTests.get(extension.replaceFirst("^\\.", "")))
+                    .filter(Objects::nonNull)
+                    .forEach(selfTest -> base.putIfAbsent("self_test", selfTest));
                 // First, so that a user's language can take over an extension.
-                declared.add(0, changed(name, defaults, base, changes));
+                Declaration language = changed(name, defaults, base, changes);
+                boolean takesOver =
+                    changes.get("extensions").isPresent() || !base.containsKey("family");
+                if (takesOver) {
+                  declared.add(0, language);
+                } else {
+                  variants.add(language);
+                }
               }
             });
-    builtIn.forEach((name, keys) -> declared.add(declare(name, defaults, keys)));
+    builtIn.forEach(
+        (name, keys) ->
+            (keys.containsKey("family") ? variants : declared).add(declare(name, defaults, keys)));
+    declared.addAll(variants);
     return new Declarations(
         declared, user.at(Language.JAVA).allowOnly(List.of("flags")).at("flags").words());
+  }
+
+  /** By extension, for a user's own compiler of a language that is built in. */
+  private static Map<String, YamlNode> selfTests(Map<String, Map<String, YamlNode>> builtIn) {
+    Map<String, YamlNode> found = new HashMap<>();
+    for (Map<String, YamlNode> keys : builtIn.values()) {
+      YamlNode extensions = keys.get("extensions");
+      YamlNode selfTest = keys.get("self_test");
+      // An interpreter of the same files may well speak another version, as Python 2 does.
+      if (extensions != null && selfTest != null && !keys.containsKey("run")) {
+        extensions.words().forEach(extension -> found.put(extension, selfTest));
+      }
+    }
+    return found;
   }
 
   private static Declaration changed(
       String name, Map<String, YamlNode> defaults, Map<String, YamlNode> keys, YamlNode changes) {
     changes.allowOnly(USER_KEYS);
+    if (changes.get("compile").isPresent()) {
+      keys.keySet().removeAll(List.of("tool", "prepare"));
+    }
+    if (keys.containsKey("replaceable")
+        && changes.get("extensions").isPresent()
+        && (changes.get("compile").isPresent() || changes.get("run").isPresent())) {
+      keys.keySet()
+          .removeAll(List.of("tool", "prepare", "compile", "run", "flags", "online_judge"));
+    }
     USER_KEYS.forEach(key -> changes.get(key).ifPresent(value -> keys.put(key, value)));
     boolean ownFlags = changes.get("flags").isPresent();
     if (ownFlags) {

@@ -46,6 +46,7 @@ final class DeclaredCompiler {
   private static final long LINKER_REACH = 1L << 31;
   private static final long STACK_BYTES = 64L << 20;
   private static final long PRECOMPILE_MS = 120_000;
+  private static final long PREPARE_MS = 600_000;
   private static final int MAX_MESSAGE = 8000;
 
   private static final Pattern MISSING_RETURN =
@@ -67,6 +68,7 @@ final class DeclaredCompiler {
   private final Toolchain toolchain;
   private final long timeLimitMs;
   private final PreparedFolder precompiled;
+  private final PreparedFolder prepared;
 
   DeclaredCompiler(Host host, Declaration language, Toolchain toolchain, long timeLimitMs) {
     this.host = host;
@@ -76,6 +78,9 @@ final class DeclaredCompiler {
     precompiled =
         new PreparedFolder(
             host.cache(), Hash.ofParts("header", toolchain.identity()), this::precompile);
+    prepared =
+        new PreparedFolder(
+            host.cache(), Hash.ofParts("library", toolchain.identity()), this::prepare);
   }
 
   Compilation compile(Source source) throws IOException, InterruptedException, TimeoutException {
@@ -87,14 +92,7 @@ final class DeclaredCompiler {
       }
     }
     List<String> names = units.stream().map(Source.Part::name).toList();
-    String main =
-        !source.entry().isEmpty()
-            ? source.entry()
-            : units.stream()
-                .filter(unit -> units.size() == 1 || unit.isCalledMain())
-                .map(Source.Part::name)
-                .findFirst()
-                .orElse("");
+    String main = source.entry().isEmpty() ? mainAmong(units) : source.entry();
     if (main.isEmpty() && language.uses("{main}")) {
       return new Compilation.Rejected(
           CompileMessage.WHICH_MAIN.with(Message.list(names), language.extensions().get(0)));
@@ -108,10 +106,27 @@ final class DeclaredCompiler {
         : compilation;
   }
 
+  /** Empty if nothing tells. */
+  private String mainAmong(List<Source.Part> units) throws IOException {
+    List<Source.Part> programs = new ArrayList<>();
+    for (Source.Part unit : units) {
+      if (units.size() == 1
+          || language.library().isEmpty()
+          || !Pattern.compile(language.library()).matcher(unit.text(host.blobs())).find()) {
+        programs.add(unit);
+      }
+    }
+    return programs.stream()
+        .filter(unit -> programs.size() == 1 || unit.isCalledMain())
+        .map(Source.Part::name)
+        .findFirst()
+        .orElse("");
+  }
+
   private Compilation build(Request request)
       throws IOException, InterruptedException, TimeoutException {
     Compilation first = attempt(request, List.of());
-    if (first instanceof Compilation.Rejected) {
+    if (first instanceof Compilation.Rejected && request.source().flags() == null) {
       for (String flag : language.fallbackFlags()) {
         if (attempt(request, List.of(flag)) instanceof Compilation.Built built) {
           return built;
@@ -153,17 +168,25 @@ final class DeclaredCompiler {
 
   private Compilation attempt(Request request, List<String> moreFlags)
       throws IOException, InterruptedException, TimeoutException {
-    List<String> flags = new ArrayList<>(language.flags());
+    List<String> flags = new ArrayList<>(language.flagsFor(request.source()));
     flags.addAll(moreFlags);
     if (request.source().onlineJudge()) {
       flags.addAll(language.onlineJudge());
     }
     List<Path> readable = new ArrayList<>(toolchain.readable());
     Path header =
-        moreFlags.isEmpty() && gainsFromPrecompiled(request.text()) ? precompiled.get() : null;
+        moreFlags.isEmpty()
+                && request.source().flags() == null
+                && gainsFromPrecompiled(request.text())
+            ? precompiled.get()
+            : null;
     if (header != null) {
       flags.add("-I" + header);
       readable.add(header);
+    }
+    Path library = language.prepare().isEmpty() ? null : prepared.get();
+    if (library != null) {
+      readable.add(library);
     }
     Path folder = host.workspace().newFolder();
     try {
@@ -174,6 +197,7 @@ final class DeclaredCompiler {
       List<String> command =
           new Placeholders(flags, request.units(), request.main(), folder)
               .fill(language.compile(), language);
+      command.replaceAll(word -> word.equals("{prepared}") ? String.valueOf(library) : word);
       ToolLimits stated = request.source().compilation();
       KillLimits limits =
           limits(
@@ -190,13 +214,14 @@ final class DeclaredCompiler {
       if (outcome.succeeded()) {
         return collect(folder, request.main(), outcome.errors());
       }
-      if (header != null && !precompiled.isIntact()) {
+      if ((header != null && !precompiled.isIntact())
+          || (library != null && !prepared.isIntact())) {
         throw new JudgeException(ToolchainMessage.CACHE_CHANGED_FOR_COMPILER.with());
       }
       if (language.markers().outOfReach().stream().anyMatch(outcome.errors()::contains)) {
         // Linked in spite of the errors, and with its undefined symbols, so that it can be
         // measured.
-        command.add("-Wl,--noinhibit-exec,--emit-relocs");
+        command.addAll(language.markers().linkAnyway());
         run(command, folder, readable, limits);
         Path program = folder.resolve(Placeholders.PROGRAM);
         if (Executable.read(program).staticBytes() >= LINKER_REACH
@@ -216,7 +241,10 @@ final class DeclaredCompiler {
 
   private Outcome run(List<String> arguments, Path folder, List<Path> readable, KillLimits limits)
       throws IOException, InterruptedException {
-    List<String> environment = new ArrayList<>(language.environment());
+    List<String> environment =
+        new ArrayList<>(
+            Placeholders.withMemory(
+                Placeholders.inEnvironment(language.environment(), folder), limits.memoryBytes()));
     environment.add("TMPDIR=" + folder);
     var access = new Access(Access.Profile.PROCESS_TREE, readable, List.of(folder));
     var output = new Endpoint.WithErrors();
@@ -275,6 +303,8 @@ final class DeclaredCompiler {
       try (Stream<Path> walk = Files.walk(folder)) {
         files = walk.filter(Files::isRegularFile).sorted().toList();
       }
+    } else if (!Files.exists(files.get(0)) || Executable.isObjectFile(files.get(0))) {
+      return new Compilation.Rejected(DeclaredMessage.NO_PROGRAM.with());
     }
     if (files.stream().mapToLong(file -> file.toFile().length()).sum() > MAX_PROGRAM_BYTES) {
       return tooLarge();
@@ -294,6 +324,20 @@ final class DeclaredCompiler {
     return Files.size(file) > MAX_BYTES_IN_MEMORY
         ? new Compilation.Output(name, new byte[0], Files.move(file, host.workspace().newPath()))
         : new Compilation.Output(name, Files.readAllBytes(file));
+  }
+
+  /** No source takes part in this, and compilers can only read the result. */
+  private void prepare(Path folder) throws IOException, InterruptedException {
+    List<String> command =
+        new Placeholders(List.of(), List.of(), "", folder).fill(language.prepare(), language);
+    Outcome outcome =
+        run(command, folder, toolchain.readable(), limits(PREPARE_MS, Compilation.MEMORY_BYTES));
+    if (!outcome.succeeded()) {
+      Host.requireSpace(folder);
+      throw new JudgeException(
+          ToolchainMessage.COMPILER_FAILED.with(
+              language.name(), outcome.ending(), outcome.errors()));
+    }
   }
 
   /** A pragma above the header changes how it is compiled, which a precompiled one would miss. */

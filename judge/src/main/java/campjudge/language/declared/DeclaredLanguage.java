@@ -5,8 +5,6 @@ import campjudge.language.Host;
 import campjudge.language.Language;
 import campjudge.language.Program;
 import campjudge.language.Source;
-import campjudge.language.ToolchainMessage;
-import campjudge.message.JudgeException;
 import campjudge.sandbox.Access;
 import campjudge.store.Workspace;
 import java.io.IOException;
@@ -25,10 +23,10 @@ public final class DeclaredLanguage implements Language {
   private final long compileLimitMs;
   private final NamedFiles namedFiles;
   private @Nullable Setup setup;
-  private volatile boolean proven;
 
   /** Holds until a file that the declaration names is edited. */
-  private record Setup(String namedFiles, Toolchain tools, DeclaredCompiler compiler) {}
+  private record Setup(
+      String namedFiles, Toolchain tools, DeclaredCompiler compiler, SelfTest selfTest) {}
 
   public DeclaredLanguage(Host host, Declaration declaration, long compileLimitMs) {
     this.host = host;
@@ -40,6 +38,11 @@ public final class DeclaredLanguage implements Language {
   @Override
   public String name() {
     return declaration.name();
+  }
+
+  @Override
+  public String family() {
+    return declaration.family();
   }
 
   @Override
@@ -59,7 +62,7 @@ public final class DeclaredLanguage implements Language {
 
   @Override
   public List<Path> readable() throws IOException, InterruptedException {
-    return setup().tools().readable();
+    return Toolchain.readableBy(declaration);
   }
 
   @Override
@@ -70,32 +73,28 @@ public final class DeclaredLanguage implements Language {
   @Override
   public Compilation compile(Source source)
       throws IOException, InterruptedException, TimeoutException {
-    DeclaredCompiler ready = setup().compiler();
-    Compilation compilation = ready.compile(source);
-    // A half-installed toolchain or a mistyped flag rejects every source.
-
-    if (compilation instanceof Compilation.Rejected
-        && !proven
-        && !selfTest().isEmpty()
-        && ready.compile(selfTestSource(host.blobs())) instanceof Compilation.Rejected broken) {
-      throw new JudgeException(
-          ToolchainMessage.REJECTS_SELF_TEST.with(
-              name(), declaration.packageName(), broken.reason()));
-    }
-    proven = true;
-    return compilation;
+    Setup ready = setup();
+    return ready.selfTest().confirm(ready.compiler().compile(source));
   }
 
   @Override
   public Program load(Source source, Compilation.Built built, Path folder)
       throws IOException, InterruptedException {
+    Program program = unpack(source, built, folder);
+    SelfTest selfTest = setup().selfTest();
+    return (limits, stage) -> selfTest.confirm(program.run(limits, stage));
+  }
+
+  /** A program whose crashes are taken as they come. */
+  Program unpack(Source source, Compilation.Built built, Path folder) throws IOException {
     built.unpackInto(folder);
     List<String> sources =
         built.files().stream().map(file -> folder.resolve(file.name()).toString()).toList();
-    var placeholders = new Placeholders(declaration.flags(), sources, built.entry(), folder);
+    var placeholders =
+        new Placeholders(declaration.flagsFor(source), sources, built.entry(), folder);
     List<Path> readable = new ArrayList<>(List.of(folder));
     if (!declaration.run().get(0).equals("{program}")) {
-      readable.addAll(readable());
+      readable.addAll(setup().tools().readable());
     }
     var access =
         new Access(
@@ -111,7 +110,8 @@ public final class DeclaredLanguage implements Language {
   /** Puts any start script into a program's folder, and gives the environment that runs it. */
   private List<String> installStartScript(Path folder) throws IOException {
     String name = declaration.startScript();
-    List<String> environment = new ArrayList<>(declaration.environment());
+    List<String> environment =
+        new ArrayList<>(Placeholders.inEnvironment(declaration.environment(), folder));
     if (!name.isEmpty()) {
       // Hidden, so that no source can have this name.
       Path script =
@@ -133,9 +133,13 @@ public final class DeclaredLanguage implements Language {
     String digest = namedFiles.digest();
     if (setup == null || !setup.namedFiles().equals(digest)) {
       Toolchain tools = Toolchain.of(declaration, digest);
+      var compiler = new DeclaredCompiler(host, declaration, tools, compileLimitMs);
       setup =
-          new Setup(digest, tools, new DeclaredCompiler(host, declaration, tools, compileLimitMs));
-      proven = false;
+          new Setup(
+              digest,
+              tools,
+              compiler,
+              new SelfTest(host, this, declaration.packageName(), compiler));
     }
     return setup;
   }

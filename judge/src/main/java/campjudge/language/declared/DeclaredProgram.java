@@ -6,7 +6,6 @@ import campjudge.language.Execution.Status;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Program;
 import campjudge.language.Source;
-import campjudge.language.SourceLine;
 import campjudge.message.Message;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.KillLimits;
@@ -17,8 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** A program of a declared language. Its limit is on resident memory, all of which may be stack. */
 final class DeclaredProgram implements Program {
@@ -96,29 +93,16 @@ final class DeclaredProgram implements Program {
             limits.memoryBytes(),
             limits.outputBytes());
     Outcome outcome =
-        stage.perform(new Launch(command, start.environment(), start.access(), killLimits));
-    Execution execution =
-        Execution.of(outcome, limits).withErrors(outcome.errors().replace(folder + "/", ""));
-    return execution.status() == Status.CRASHED ? explain(execution, outcome) : execution;
-  }
-
-  private Execution explain(Execution crash, Outcome outcome) throws IOException {
-    String errors = crash.errors().strip();
-    String lastLine = errors.substring(errors.lastIndexOf('\n') + 1).strip();
-    boolean uncaught = false;
-    SourceLine site = null;
-    if (!markers.crashSite().isEmpty() && outcome.ending().equals(new Outcome.Exited(1))) {
-      for (Matcher frame = Pattern.compile(markers.crashSite()).matcher(errors); frame.find(); ) {
-        uncaught = true;
-        site = SourceLine.find(source, blobs, frame.group(1), frame.group(2)).orElse(site);
-      }
-    }
-    // The words alone prove nothing: the program must also have ended as its runtime ends it.
-    boolean thrown = uncaught || outcome.ending().equals(new Outcome.Signalled("SIGABRT"));
-    if (thrown && !markers.outOfMemory().isEmpty() && lastLine.endsWith(markers.outOfMemory())) {
-      return crash.explained(
-          Status.OUT_OF_MEMORY, CrashMessage.THROWN.with(markers.outOfMemory()), site);
-    }
-    return uncaught ? crash.thrown(Message.of(lastLine), site, outcome) : crash;
+        stage.perform(
+            new Launch(
+                command,
+                Placeholders.withMemory(start.environment(), limits.memoryBytes()),
+                start.access(),
+                killLimits));
+    String errors = outcome.errors().replace(folder + "/", "");
+    Execution execution = Execution.of(outcome, limits).withErrors(errors);
+    return execution.status() == Status.CRASHED
+        ? new CrashReader(markers, source, blobs).explain(execution, outcome, errors)
+        : execution;
   }
 }

@@ -55,6 +55,14 @@ record Executable(long staticBytes, boolean windowsFormat) {
     }
   }
 
+  /** Whether a compiler wrote a part of a program, which has the type ET_REL of elf(5). */
+  static boolean isObjectFile(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      String head = new String(in.readNBytes(HEADER_BYTES), ISO_8859_1);
+      return head.startsWith(ELF_64_LITTLE_ENDIAN) && head.startsWith("\1\0", 16);
+    }
+  }
+
   /**
    * Whether a program that was linked in spite of errors uses a name that nothing defines. Such a
    * symbol is global, and has neither a type nor a section. The offsets are those of elf(5).

@@ -27,9 +27,6 @@ final class NamedFiles {
   /** Looking takes at most this part of the time, however large the folders are. */
   private static final int REST_FACTOR = 20;
 
-  /** The system's own settings are no part of any program. */
-  private static final List<String> SYSTEM_SETTINGS = List.of("/etc/python3*", "/etc/java-*");
-
   private record Seen(FileStamps stamp, String content) {}
 
   private final List<String> patterns = new ArrayList<>();
@@ -38,9 +35,7 @@ final class NamedFiles {
   private long nextLook = System.nanoTime();
 
   NamedFiles(Declaration language) {
-    language.readable().stream()
-        .filter(pattern -> !SYSTEM_SETTINGS.contains(pattern))
-        .forEach(patterns::add);
+    patterns.addAll(language.readable());
     List<String> words = new ArrayList<>(language.flags());
     Stream.of(language.compile(), language.run(), language.environment()).forEach(words::addAll);
     for (Matcher named = NAMED.matcher(String.join("\n", words)); named.find(); ) {

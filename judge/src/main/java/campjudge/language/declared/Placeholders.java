@@ -15,6 +15,8 @@ record Placeholders(List<String> flags, List<String> sources, String main, Path 
   private static final String RESOURCE = "{resource:";
   private static final Pattern SINGLE = Pattern.compile("\\{(main|program|folder)}");
 
+  private static final Pattern MEMORY = Pattern.compile("\\{memory:(\\d{1,3})%}");
+
   List<String> fill(List<String> command, Declaration language) throws IOException {
     List<String> arguments = new ArrayList<>();
     for (String word : command) {
@@ -38,6 +40,24 @@ record Placeholders(List<String> flags, List<String> sources, String main, Path 
       arguments.set(0, Toolchain.find(command.get(0), language.packageName()).toString());
     }
     return arguments;
+  }
+
+  /** Fills in the folder. */
+  static List<String> inEnvironment(List<String> environment, Path folder) {
+    return environment.stream().map(entry -> entry.replace("{folder}", folder.toString())).toList();
+  }
+
+  /** Fills in each {@code {memory:N%}}, which is that share of a run's limit, in bytes. */
+  static List<String> withMemory(List<String> environment, long limitBytes) {
+    List<String> filled = new ArrayList<>();
+    for (String entry : environment) {
+      Matcher share = MEMORY.matcher(entry);
+      filled.add(
+          share.find()
+              ? share.replaceFirst(Long.toString(limitBytes / 100 * Long.parseLong(share.group(1))))
+              : entry);
+    }
+    return filled;
   }
 
   private String valueOf(String name) {

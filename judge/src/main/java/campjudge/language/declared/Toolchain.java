@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * The installed programs that a declaration names.
@@ -26,29 +27,48 @@ record Toolchain(String identity, List<Path> readable) {
   private static final List<String> PREFIX_PARTS =
       List.of("bin", "lib", "lib64", "libexec", "include");
 
+  private static final Pattern GLOB = Pattern.compile("[*?\\[{\\\\]");
+
   /**
    * @param namedFiles the digest of the files that the declaration names
    */
   static Toolchain of(Declaration language, String namedFiles) throws IOException {
+    Set<String> tools = new LinkedHashSet<>();
+    for (Path tool : tools(language)) {
+      FileTime changed = Files.getLastModifiedTime(tool);
+      tools.add(tool.getFileName() + " (" + Files.size(tool) + " bytes, " + changed + ")");
+    }
+    return new Toolchain(
+        String.join(", ", tools) + "\n" + Hash.of(Json.write(language)) + namedFiles,
+        readableBy(language));
+  }
+
+  private static List<Path> tools(Declaration language) throws IOException {
+    List<Path> tools = new ArrayList<>();
+    List<String> compiler =
+        language.tool().isEmpty() ? language.compile() : List.of(language.tool());
+    for (List<String> command : List.of(compiler, language.run())) {
+      if (!command.isEmpty() && !command.get(0).startsWith("{")) {
+        tools.add(find(command.get(0), language.packageName()).toRealPath());
+      }
+    }
+    return tools;
+  }
+
+  /** Reads no file, since every command asks this of every language. */
+  static List<Path> readableBy(Declaration language) throws IOException {
     Set<Path> prefixes =
         new LinkedHashSet<>(List.of(Path.of("/"), Path.of("/usr"), Path.of("/usr/local")));
-    Set<String> tools = new LinkedHashSet<>();
-    for (List<String> command : List.of(language.compile(), language.run())) {
-      if (!command.isEmpty() && !command.get(0).startsWith("{")) {
-        Path tool = find(command.get(0), language.packageName()).toRealPath();
-        prefixes.add(tool.resolve("../..").normalize());
-        FileTime changed = Files.getLastModifiedTime(tool);
-        tools.add(tool.getFileName() + " (" + Files.size(tool) + " bytes, " + changed + ")");
-      }
+    for (Path tool : tools(language)) {
+      prefixes.add(tool.resolve("../..").normalize());
     }
     List<Path> readable = new ArrayList<>();
     for (Path prefix : prefixes) {
       PREFIX_PARTS.stream().map(prefix::resolve).filter(Files::exists).forEach(readable::add);
     }
     readable.addAll(matching(language.readable()));
-    return new Toolchain(
-        String.join(", ", tools) + "\n" + Hash.of(Json.write(language)) + namedFiles,
-        List.copyOf(readable));
+    readable.addAll(matching(language.system()));
+    return List.copyOf(readable);
   }
 
   /** The last name of each pattern may be a glob. */
@@ -56,7 +76,11 @@ record Toolchain(String identity, List<Path> readable) {
     List<Path> found = new ArrayList<>();
     for (String pattern : patterns) {
       Path path = Path.of(pattern).toAbsolutePath().normalize();
-      if (path.getParent() != null && Files.isDirectory(path.getParent())) {
+      if (!GLOB.matcher(pattern).find()) {
+        if (path.getParent() != null && Files.exists(path)) {
+          found.add(path);
+        }
+      } else if (path.getParent() != null && Files.isDirectory(path.getParent())) {
         try (DirectoryStream<Path> matches =
             Files.newDirectoryStream(path.getParent(), path.getFileName().toString())) {
           matches.forEach(found::add);

@@ -26,6 +26,7 @@ public final class SyscallPolicy {
   }
 
   private static final long INT = 0xffffffffL;
+  private static final int EOPNOTSUPP = 95;
   private static final long AF_UNIX = 1;
   private static final long MAP_SHARED = 1;
   private static final long MAP_ANONYMOUS = 0x20;
@@ -113,6 +114,12 @@ public final class SyscallPolicy {
     rules.add(new Rule("kill", NOTIFY, new Condition(0, Libseccomp.NOT_EQUAL, 0, 0)));
     // Linkers mark their output executable. We do that ourselves, so it is enough to say yes.
     always(failWith(0), "chmod fchmod fchmodat");
+    // Build tools lock their own files. A real lock on a shared one could hold up another compiler.
+    always(failWith(0), "flock");
+    // Go's linker does without it only if told so, as by a file system that lacks it.
+    always(failWith(EOPNOTSUPP), "fallocate");
+    // Rust's library hears through a socket pair whether a child started. There is no other socket.
+    always(ALLOW, "recvfrom");
     opens(ALLOW, 0);
   }
 

@@ -43,6 +43,8 @@ sys.unraisablehook = fatal(
     sys.unraisablehook, lambda failure: "in thread started by" in (failure.err_msg or "")
 )
 # threading takes its hook from _thread, and importing it here would slow every start.
+if not hasattr(_thread, "_excepthook"):
+    import threading  # PyPy's has a hook of its own.
 for module, name in (_thread, "_excepthook"), (sys.modules.get("threading"), "excepthook"):
     if hasattr(module, name):
         hook = fatal(getattr(module, name), lambda failure: not issubclass(failure.exc_type, SystemExit))

@@ -146,7 +146,7 @@ class DeclaredLanguageTest {
   void aBadDeclarationNamesItsLine() throws IOException {
     Path source = judge.write("a.c", SUM);
     grade("c:\n  flag: -O0\n", source).assertFailed(2, "languages.yaml:2");
-    grade("rust:\n  extensions: [rs]\n", source).assertFailed(2, "needs 'extensions', and either");
+    grade("zig:\n  extensions: [zig]\n", source).assertFailed(2, "needs 'extensions', and either");
   }
 
   @Test
