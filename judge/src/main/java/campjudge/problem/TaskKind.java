@@ -17,6 +17,11 @@ public sealed interface TaskKind {
   /** Whether a contestant's program gets the input file, so that a sample's is worth showing. */
   boolean revealsInput();
 
+  /** Whether a contestant hands in an output for each test, and no program. */
+  default boolean takesOutputs() {
+    return false;
+  }
+
   /** The program reads an input and writes an output, which the test's checker judges. */
   record Batch() implements TaskKind {
     @Override
@@ -65,6 +70,119 @@ public sealed interface TaskKind {
     @Override
     public boolean revealsInput() {
       return false;
+    }
+  }
+
+  /** The contestant hands in the outputs, which the test's checker judges. Nothing is run. */
+  record OutputOnly() implements TaskKind {
+    @Override
+    public String label() {
+      return "output-only";
+    }
+
+    @Override
+    public boolean runsOnTypedInput() {
+      return false;
+    }
+
+    @Override
+    public boolean needsAnswers() {
+      return true;
+    }
+
+    @Override
+    public boolean revealsInput() {
+      return true;
+    }
+
+    @Override
+    public boolean takesOutputs() {
+      return true;
+    }
+  }
+
+  /**
+   * Copies of the program, kept apart, talk with a manager. The manager reads the test on its
+   * standard input, is given two FIFOs for each copy, and has the last word.
+   *
+   * @param protocol how the manager answers
+   */
+  record Communication(Tool manager, Protocol protocol, int processes, Style style)
+      implements TaskKind {
+    public static final int MOST_PROCESSES = 64;
+
+    /** What each copy is given, and how its time counts. */
+    public enum Style {
+      /**
+       * CMS's {@code fifo_io}: the FIFO to read and the FIFO to write as arguments, then its index
+       * if there are several copies. The time limit is on their sum.
+       */
+      FIFOS,
+      /** CMS's {@code std_io}: the same, but the FIFOs are its standard streams. */
+      STREAMS,
+      /** Standard streams, always its index, and the whole time limit for each copy. */
+      HYDRO
+    }
+
+    @Override
+    public String label() {
+      return "communication";
+    }
+
+    @Override
+    public boolean runsOnTypedInput() {
+      return false;
+    }
+
+    @Override
+    public boolean needsAnswers() {
+      return false;
+    }
+
+    @Override
+    public boolean revealsInput() {
+      return false;
+    }
+  }
+
+  /**
+   * The program is run afresh several times, each time on what the problem made of the last.
+   *
+   * @param pass how each one is run: {@link Batch} or {@link Interactive}
+   */
+  record MultiPass(TaskKind pass, int passes, Style style) implements TaskKind {
+    /** Where the next input comes from. */
+    public enum Style {
+      /**
+       * The checker or the interactor accepts and writes {@code nextpass.in}, so there may be fewer
+       * passes. Hydro does the same.
+       */
+      ICPC,
+      /**
+       * Every pass is run, on the interactor's output file or else the program's output. The
+       * checker judges the last.
+       */
+      POLYGON
+    }
+
+    @Override
+    public String label() {
+      return "multi-pass";
+    }
+
+    @Override
+    public boolean runsOnTypedInput() {
+      return false;
+    }
+
+    @Override
+    public boolean needsAnswers() {
+      return pass.needsAnswers();
+    }
+
+    @Override
+    public boolean revealsInput() {
+      return pass.revealsInput();
     }
   }
 }
