@@ -107,7 +107,7 @@ public sealed interface TaskKind {
    *
    * @param protocol how the manager answers
    */
-  record Communication(Tool manager, Protocol protocol, int processes, Style style)
+  record Communication(Tool manager, Protocol protocol, int processes, Communication.Style style)
       implements TaskKind {
     public static final int MOST_PROCESSES = 64;
 
@@ -150,7 +150,7 @@ public sealed interface TaskKind {
    *
    * @param pass how each one is run: {@link Batch} or {@link Interactive}
    */
-  record MultiPass(TaskKind pass, int passes, Style style) implements TaskKind {
+  record MultiPass(TaskKind pass, int passes, MultiPass.Style style) implements TaskKind {
     /** Where the next input comes from. */
     public enum Style {
       /**
