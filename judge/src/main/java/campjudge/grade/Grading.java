@@ -6,16 +6,20 @@ import campjudge.execute.Task;
 import campjudge.grade.Dispatcher.Done;
 import campjudge.grade.Dispatcher.Pending;
 import campjudge.language.Execution;
+import campjudge.language.OutputsMessage;
 import campjudge.message.Message;
 import campjudge.problem.Group;
 import campjudge.problem.TestCase;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +40,9 @@ final class Grading {
 
   private final Map<Integer, TestResult> early = new HashMap<>();
 
+  /** The finished runs of each test that is in several subtasks, by its input. */
+  private final Map<Path, Map<Task, Done>> repeated = new HashMap<>();
+
   private int nextToStart;
   private @Nullable TestResult compilation;
   private boolean failed;
@@ -47,7 +54,7 @@ final class Grading {
       Dispatcher dispatcher,
       boolean failFast,
       int lookAhead)
-      throws IOException {
+      throws IOException, InterruptedException {
     this.staged = staged;
     this.submission = submission;
     this.dispatcher = dispatcher;
@@ -55,16 +62,40 @@ final class Grading {
     this.lookAhead = lookAhead;
     tests = staged.problem().tests();
     scoring = new Scoring(staged.problem().scoring());
-    compilation =
-        staged
-            .objectionTo(submission.source())
-            .map(why -> TestResult.of(Verdict.CE, why))
-            .orElse(null);
+    Set<Path> inputs = new HashSet<>();
+    for (TestCase test : tests) {
+      if (!inputs.add(test.input())) {
+        repeated.put(test.input(), new HashMap<>());
+      }
+    }
+    Optional<Message> objection =
+        staged.problem().kind().takesOutputs() && !submission.source().holdsOutputs()
+            ? Optional.of(OutputsMessage.PROGRAM.with(staged.outputs().example()))
+            : staged.objectionTo(submission.source());
+    if (objection.isPresent()) {
+      compilation = TestResult.of(Verdict.CE, objection.get());
+    } else if (submission.source().holdsOutputs()) {
+      compilation = TestResult.of(Verdict.AC, Message.none());
+      skipMissingSamples();
+    }
+  }
+
+  /** Nobody is asked to hand in the output of a sample that scores nothing. */
+  private void skipMissingSamples() throws IOException, InterruptedException {
+    for (int index = 0; index < tests.size(); index++) {
+      TestCase test = tests.get(index);
+      if (test.sample()
+          && test.maxScore() == 0
+          && !repeated.containsKey(test.input())
+          && staged.outputs().outputFor(test, submission.source()).isEmpty()) {
+        early.put(index, TestResult.skipped(test));
+      }
+    }
   }
 
   /** Runs a test before its turn, when it may still be skipped. Null if nothing compiles. */
   @Nullable TestResult preview(int index) throws IOException, InterruptedException {
-    Pending pending = isRefused() ? null : start(index);
+    Pending pending = isRefused() || early.containsKey(index) ? null : start(index);
     if (pending == null) {
       return null;
     }
@@ -79,7 +110,7 @@ final class Grading {
       for (int index = 0; index < tests.size(); index++) {
         TestResult result = decide(index).after(seen);
         failed |= result.verdict() != Verdict.AC;
-        scoring.add(result);
+        scoring.add(result, new CustomGraders(staged, dispatcher));
         cancelSkipped();
         listener.accept(result);
       }
@@ -90,13 +121,18 @@ final class Grading {
     if (compilation != null && isRefused()) {
       result = result.refused(compilation.verdict(), compilation.reason());
     }
-    return result.noting(result.verdict() == Verdict.CE ? submission.source().warning() : note);
+    boolean warns = result.verdict() == Verdict.CE || submission.source().holdsOutputs();
+    return result.noting(warns ? submission.source().warning() : note);
   }
 
   private void cancelSkipped() {
     for (int index : List.copyOf(started.keySet())) {
       if (isSkipped(index)) {
         Objects.requireNonNull(started.remove(index)).cancel();
+        if (repeated.containsKey(tests.get(index).input())) {
+          // Another subtask may still want it.
+          nextToStart = 0;
+        }
       }
     }
   }
@@ -105,6 +141,14 @@ final class Grading {
     TestCase test = tests.get(index);
     if (early.containsKey(index) && !isSkipped(index)) {
       return early.get(index);
+    }
+    Map<Task, Done> runs = repeated.getOrDefault(test.input(), Map.of());
+    if (!runs.isEmpty() && !isSkipped(index) && !started.containsKey(index)) {
+      Task.Run task = staged.task(test, submission.source());
+      Done done = runs.get(task);
+      if (done != null) {
+        return resultOf(test, scoring.policyOf(index), task, done);
+      }
     }
     Pending pending =
         isSkipped(index) ? null : started.containsKey(index) ? started.get(index) : start(index);
@@ -115,7 +159,9 @@ final class Grading {
       for (nextToStart = Math.max(nextToStart, index + 1);
           nextToStart < Math.min(tests.size(), index + lookAhead);
           nextToStart++) {
-        if (!isSkipped(nextToStart) && !early.containsKey(nextToStart)) {
+        if (!isSkipped(nextToStart)
+            && !early.containsKey(nextToStart)
+            && !isUnderWay(nextToStart)) {
           start(nextToStart);
         }
       }
@@ -123,9 +169,18 @@ final class Grading {
     return finish(index, pending);
   }
 
+  /** Whether the test has been started, in this subtask or another. */
+  private boolean isUnderWay(int index) {
+    Path input = tests.get(index).input();
+    return !repeated.getOrDefault(input, Map.of()).isEmpty()
+        || started.keySet().stream().anyMatch(other -> tests.get(other).input().equals(input));
+  }
+
   private TestResult finish(int index, Pending pending) throws IOException, InterruptedException {
     Done done = dispatcher.await(pending);
     started.remove(index);
+    Optional.ofNullable(repeated.get(tests.get(index).input()))
+        .ifPresent(runs -> runs.put(pending.task(), done));
     return resultOf(tests.get(index), scoring.policyOf(index), (Task.Run) pending.task(), done);
   }
 
@@ -180,7 +235,7 @@ final class Grading {
   /** The reason for a failure, followed by its likely causes. */
   private Message withHints(TestResult result, Task.Run task, Execution execution)
       throws IOException, InterruptedException {
-    if (result.verdict() == Verdict.JE) {
+    if (result.verdict() == Verdict.JE || submission.source().holdsOutputs()) {
       return result.reason();
     }
     List<Message> clauses = new ArrayList<>(List.of(result.reason()));

@@ -9,6 +9,9 @@ import campjudge.execute.Runner;
 import campjudge.execute.Task;
 import campjudge.execute.WorkingFolder;
 import campjudge.language.JudgedLimits;
+import campjudge.language.Language;
+import campjudge.language.Outputs;
+import campjudge.language.OutputsMessage;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
 import campjudge.message.Message;
@@ -45,6 +48,7 @@ final class StagedProblem implements Runner.Staging {
   private final Problem problem;
   private final Blobs blobs;
   private final SourceReader sources;
+  private final Memo<Outputs> outputs = new Memo<>();
   private final Map<Tool, Memo<Source>> tools = new ConcurrentHashMap<>();
   private final Map<Source, Memo<TestlibUse>> uses = new ConcurrentHashMap<>();
   private final Set<Path> hiddenFolders = ConcurrentHashMap.newKeySet();
@@ -70,13 +74,15 @@ final class StagedProblem implements Runner.Staging {
   }
 
   Source adapt(Source given) throws IOException {
+    if (given.holdsOutputs()) {
+      return given;
+    }
     Rules rules = problem.rules();
     Source source =
         given
             .under(rules.inputFile() == null && rules.outputFile() == null, rules.compilation())
             .withFlags(rules.flagsFor(given.language()).orElse(null));
-    Optional<Rules.Include> included = rules.includeFor(source.language());
-    return included.isPresent() ? sources.including(source, included.get()) : source;
+    return sources.including(source, rules);
   }
 
   /** Why the problem does not take an adapted source, if so. */
@@ -84,14 +90,27 @@ final class StagedProblem implements Runner.Staging {
     if (!source.objection().isEmpty()) {
       return Optional.of(source.objection());
     }
+    if (source.holdsOutputs()) {
+      return problem.kind().takesOutputs()
+          ? Optional.empty()
+          : Optional.of(OutputsMessage.NOT_WANTED.with());
+    }
     Rules rules = problem.rules();
-    if (!rules.languages().isEmpty() && !rules.languages().contains(source.language())) {
+    if (!rules.takes(source.language(), familyOf(source))) {
       return Optional.of(GradeMessage.LANGUAGE_NOT_ALLOWED.with(Message.list(rules.languages())));
     }
     Long limit = rules.codeBytes();
     return limit != null && ownBytes(source) > limit
         ? Optional.of(GradeMessage.SOURCE_TOO_LONG.with(limit))
         : Optional.empty();
+  }
+
+  private String familyOf(Source source) {
+    return sources.languages().all().stream()
+        .filter(language -> language.name().equals(source.language()))
+        .findFirst()
+        .map(Language::family)
+        .orElse(source.language());
   }
 
   private long ownBytes(Source source) throws IOException {
@@ -106,9 +125,24 @@ final class StagedProblem implements Runner.Staging {
   Task.Run task(TestCase test, Source source) throws IOException, InterruptedException {
     return task(
         test,
-        source,
+        source.holdsOutputs() ? onlyFor(test, source) : source,
         input(test),
         test.answer() == null ? blobs.add(new byte[0]) : stage(test.answer(), test.isVerbatim()));
+  }
+
+  Outputs outputs() throws IOException, InterruptedException {
+    return outputs.get(() -> new Outputs(problem));
+  }
+
+  /** One test's output, cleaned as its answer is, so that changing another runs nothing again. */
+  private Source onlyFor(TestCase test, Source handIn) throws IOException, InterruptedException {
+    Optional<Hash> given = outputs().outputFor(test, handIn);
+    if (given.isEmpty()) {
+      return new Source(Language.OUTPUT, List.of());
+    }
+    Hash content =
+        test.isVerbatim() ? given.get() : blobs.add(TestText.open(blobs.path(given.get())));
+    return new Source(Language.OUTPUT, List.of(new Source.Part("output", content)));
   }
 
   /** Copies a test ahead of its turn. */
@@ -139,7 +173,7 @@ final class StagedProblem implements Runner.Staging {
   }
 
   JudgedLimits limits(TestCase test, Source source, long answerBytes) {
-    Limits limits = problem.rules().limitsFor(source.language(), test.limits());
+    Limits limits = problem.rules().limitsFor(source.language(), familyOf(source), test.limits());
     return new JudgedLimits(
         limits.timeMs(),
         limits.memoryBytes(),

@@ -102,11 +102,11 @@ final class Drivers {
   }
 
   private static Source renamed(Source source, Source.Part file, String name) {
-    return source.without(file).with(List.of(new Source.Part(name, file.content())));
+    return source.without(file).with(List.of(file.named(name)));
   }
 
   /** The one module that the supplied files import and nobody has, if they import no other. */
-  private Optional<String> wantedModule(List<Source.Part> own) {
+  Optional<String> wantedModule(List<Source.Part> own) {
     Set<String> wanted = new HashSet<>();
     sourcesAmong(supplied).forEach(file -> wanted.addAll(foreignImports(file)));
     return wanted.size() == 1 && own.stream().map(Drivers::module).noneMatch(wanted::contains)

@@ -14,6 +14,7 @@ import org.apache.commons.io.FilenameUtils;
 public interface Language extends AutoCloseable {
   String JAVA = "java";
   String PYTHON = "python";
+  String PASCAL = "pascal";
 
   /** A problem's program that has a run or build script. */
   String SCRIPT = "script";
@@ -67,6 +68,14 @@ public interface Language extends AutoCloseable {
         name(),
         List.of(
             new Source.Part("sum." + extensions().get(0), blobs.add(selfTest().getBytes(UTF_8)))));
+  }
+
+  /**
+   * Whether it builds a source whose entry is {@link Source#GRADER_ALONE} unless that has a fault
+   * which no submission could mend.
+   */
+  default boolean compilesGraderAlone() {
+    return family().equals(PYTHON);
   }
 
   Compilation compile(Source source) throws IOException, InterruptedException, TimeoutException;

@@ -41,11 +41,18 @@ public record Source(
     List<String> secret,
     Message warning,
     Message objection) {
+  /** The entry of a grader that is compiled without a submission, to see whether it is sound. */
+  public static final String GRADER_ALONE = "/";
+
   /** One file. */
   public record Part(String name, Hash content) {
     /** Where it belongs in a folder, whose parents are then made. */
     public Path placeIn(Path folder) throws IOException {
       return Workspace.placeIn(folder, name);
+    }
+
+    Part named(String other) {
+      return new Part(other, content);
     }
 
     public boolean isCalledMain() {
@@ -84,6 +91,11 @@ public record Source(
         language, files, standardStreams, limits, entry, flags, secret, warning, objection);
   }
 
+  /** Whether its files are outputs, and no program. */
+  public boolean holdsOutputs() {
+    return language.equals(Language.OUTPUT);
+  }
+
   public Source withFlags(@Nullable List<String> words) {
     return new Source(
         language, files, onlineJudge, compilation, entry, words, secret, warning, objection);
@@ -114,7 +126,7 @@ public record Source(
     return holding(files.stream().filter(other -> !other.equals(file)).toList());
   }
 
-  private Source holding(List<Part> parts) {
+  Source holding(List<Part> parts) {
     return new Source(
         language, parts, onlineJudge, compilation, entry, flags, secret, warning, objection);
   }

@@ -15,7 +15,9 @@ public record SourceLine(String file, int number, String text) {
       Source source, Blobs blobs, String fileName, String digits) throws IOException {
     int number = digits.length() < 9 ? Integer.parseInt(digits) : 0;
     for (Source.Part file : source.files()) {
-      if (number > 0 && ("/" + file.name()).endsWith("/" + fileName)) {
+      if (number > 0
+          && !source.secret().contains(file.name())
+          && ("/" + file.name()).endsWith("/" + fileName)) {
         Optional<String> line = file.text(blobs).lines().skip(number - 1).findFirst();
         return line.map(String::strip)
             .map(text -> text.substring(0, Math.min(text.length(), MAX_LENGTH)))

@@ -5,6 +5,9 @@ import campjudge.message.Code;
 /** What is wrong with the files of a program. */
 public enum SourceMessage implements Code {
   REPLACED,
+  NO_GRADER,
+  GRADER_BROKEN,
+  HAS_MAIN,
   NAME_TAKEN,
   CLASS_TAKEN,
   MAIN_TAKEN,

@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import campjudge.message.Code;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
-import campjudge.problem.NamedFile;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
 import campjudge.problem.TextFiles;
@@ -80,14 +79,20 @@ public record SourceReader(
 
   /** Reads what was handed in for a problem: a program, or outputs if the problem asks for them. */
   public Source handIn(Problem problem, Path path) throws IOException {
-    return read(path);
+    return problem.kind().takesOutputs()
+        ? new Outputs(problem).read(existing(path), blobs, languages)
+        : read(path);
   }
 
-  public Source read(Path path) throws IOException {
+  private static Path existing(Path path) {
     if (!Files.exists(path)) {
       throw new BadInputException(path, SourceMessage.MISSING.with());
     }
-    if (!Files.isDirectory(path)) {
+    return path;
+  }
+
+  public Source read(Path path) throws IOException {
+    if (!Files.isDirectory(existing(path))) {
       String name = TypedNames.withoutAddedTxt(path.getFileName().toString());
       Language language = languageOf(path, Stream.of(FilenameUtils.getExtension(name)));
       checkSize(path, List.of(path));
@@ -116,7 +121,7 @@ public record SourceReader(
     return Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8));
   }
 
-  private static List<Path> usedBy(Language language, List<Path> files) {
+  static List<Path> usedBy(Language language, List<Path> files) {
     return files.stream().filter(file -> language.uses(extension(file))).toList();
   }
 
@@ -141,21 +146,12 @@ public record SourceReader(
     return headers.edits();
   }
 
-  /** Adds those of a problem's files that the source's language uses. */
-  public Source including(Source source, Rules.Include include) throws IOException {
-    Language language = languages.named(source.language());
-    List<Source.Part> supplied = new ArrayList<>();
-    for (NamedFile file : include.files()) {
-      if (Files.isDirectory(file.path())) {
-        supplied.addAll(forProblem().parts(file.path(), usedBy(language, filesOf(file.path()))));
-      } else if (language.uses(FilenameUtils.getExtension(file.name()))) {
-        supplied.add(forProblem().part(file.name(), file.path()));
-      }
-    }
-    return new Drivers(language, blobs, source, supplied).join();
+  /** Adds the files that a problem compiles with a submission in this language. */
+  public Source including(Source source, Rules rules) throws IOException {
+    return new Includes(forProblem(), source).add(rules);
   }
 
-  private List<Source.Part> parts(Path folder, List<Path> files) throws IOException {
+  List<Source.Part> parts(Path folder, List<Path> files) throws IOException {
     checkSize(folder, files);
     List<Source.Part> parts = new ArrayList<>();
     for (Path file : files) {
@@ -197,7 +193,11 @@ public record SourceReader(
   }
 
   private byte[] textOf(String extension, byte[] bytes) throws IOException {
-    boolean isPython = languages.languageOf(extension).equals(Optional.of(Language.PYTHON));
+    boolean isPython =
+        languages
+            .forExtension(extension)
+            .map(Language::family)
+            .equals(Optional.of(Language.PYTHON));
     return isPython ? pythonSource(bytes) : asUtf8(bytes);
   }
 
@@ -218,17 +218,21 @@ public record SourceReader(
 
   /** The files in and below a folder, but for hidden ones and other clutter. */
   public static List<Path> filesIn(Path folder) throws IOException {
+    return filesIn(folder, MAX_FILES);
+  }
+
+  static List<Path> filesIn(Path folder, int most) throws IOException {
     Path real = folder.toRealPath();
     List<Path> files =
         FileWalk.first(
-            MAX_FILES + 1,
+            most + 1,
             folder,
             path -> TypedNames.isClutter(path.getFileName().toString()),
             (path, e) -> {
               throw BadInputException.unreadable(path, e);
             });
-    if (files.size() > MAX_FILES) {
-      throw new BadInputException(folder, SourceMessage.TOO_MANY_FILES.with(MAX_FILES));
+    if (files.size() > most) {
+      throw new BadInputException(folder, SourceMessage.TOO_MANY_FILES.with(most));
     }
     Collections.sort(files);
     for (Path file : files) {

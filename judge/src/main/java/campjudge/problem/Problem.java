@@ -1,12 +1,17 @@
 package campjudge.problem;
 
+import static java.util.stream.Collectors.toSet;
+
 import campjudge.message.Message;
 import campjudge.problem.setter.SetterFiles;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /**
  * One problem, whatever format it was read from. Only the readers look into its folder.
@@ -34,18 +39,28 @@ public record Problem(
     return scoring.tests();
   }
 
-  /** The files that students may download, by name: the package's own and the grader's headers. */
+  /**
+   * The files that students may download, by name: the package's own, the grader's headers, and the
+   * inputs of an output-only problem.
+   */
   public List<NamedFile> handouts() {
     Map<String, NamedFile> byName = new TreeMap<>();
     materials.handouts().forEach(file -> byName.put(file.name(), file));
+    Set<String> own = byName.keySet().stream().map(FilenameUtils::getName).collect(toSet());
     for (Rules.Include include : rules.includes()) {
       for (NamedFile file : include.files()) {
         // The package may have a version for students, in a folder of its language.
-        if (include.offered().contains(file.name())
-            && byName.keySet().stream()
-                .noneMatch(name -> ("/" + name).endsWith("/" + file.name()))) {
+        if (include.offered().contains(file.name()) && !own.contains(file.name())) {
           byName.put(file.name(), file);
         }
+      }
+    }
+    Set<Path> inputs = new HashSet<>();
+    for (TestCase test : kind().takesOutputs() ? tests() : List.<TestCase>of()) {
+      String name = test.input().getFileName().toString();
+      if (inputs.add(test.input()) && !own.contains(name)) {
+        String path = "inputs/" + FilenameUtils.getPath(test.name()) + name;
+        byName.put(path, new NamedFile(path, test.input()));
       }
     }
     return List.copyOf(byName.values());

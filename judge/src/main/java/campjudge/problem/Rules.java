@@ -3,6 +3,7 @@ package campjudge.problem;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ public record Rules(
     boolean mayWriteFiles,
     List<Include> includes,
     List<Flags> flags,
+    List<OutputName> outputNames,
     List<Rate> rates,
     List<String> languages,
     @Nullable Long codeBytes,
@@ -75,6 +77,9 @@ public record Rules(
   /** The compiler flags that replace one language's usual ones. */
   public record Flags(String language, List<String> words) {}
 
+  /** The name under which the output for an input is handed in, where the package states one. */
+  public record OutputName(Path input, String name) {}
+
   /** Factors on the limits of one language. */
   public record Rate(String language, double time, double memory) {}
 
@@ -86,6 +91,7 @@ public record Rules(
     public boolean mayWriteFiles;
     public List<Include> includes = List.of();
     public List<Flags> flags = List.of();
+    public List<OutputName> outputNames = List.of();
     public List<Rate> rates = List.of();
     public List<String> languages = List.of();
     public @Nullable Long codeBytes;
@@ -101,6 +107,7 @@ public record Rules(
           mayWriteFiles,
           includes,
           flags,
+          outputNames,
           rates,
           languages,
           codeBytes,
@@ -119,6 +126,7 @@ public record Rules(
     copy.mayWriteFiles = mayWriteFiles;
     copy.includes = includes;
     copy.flags = flags;
+    copy.outputNames = outputNames;
     copy.rates = rates;
     copy.languages = languages;
     copy.codeBytes = codeBytes;
@@ -145,6 +153,13 @@ public record Rules(
     return with(rules -> rules.counting = other);
   }
 
+  /** By the language's own factors, or else by its family's. */
+  public Limits limitsFor(String language, String family, Limits limits) {
+    return limitsFor(
+        rates.stream().anyMatch(rate -> rate.language().equals(language)) ? language : family,
+        limits);
+  }
+
   public Limits limitsFor(String language, Limits limits) {
     return rates.stream()
         .filter(rate -> rate.language().equals(language))
@@ -158,11 +173,29 @@ public record Rules(
         .orElse(limits);
   }
 
-  public Optional<Include> includeFor(String language) {
+  /**
+   * @param family the language whose files it takes if it has none of its own
+   */
+  public Optional<Include> includeFor(String language, String family) {
+    return Arrays.asList(language, family, null).stream()
+        .flatMap(
+            name -> includes.stream().filter(include -> Objects.equals(name, include.language())))
+        .findFirst();
+  }
+
+  /** The languages that have a grader. If there are any, no other can be used. */
+  public List<String> graderLanguages() {
     return includes.stream()
-        .filter(include -> language.equals(include.language()))
-        .findFirst()
-        .or(() -> includes.stream().filter(include -> include.language() == null).findFirst());
+        .filter(Include::isGrader)
+        .map(Include::language)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** Whether a language is allowed, and has a grader if it needs one. */
+  public boolean takes(String language, String family) {
+    return (languages.isEmpty() || languages.contains(language) || languages.contains(family))
+        && (graderLanguages().isEmpty() || includeFor(language, family).isPresent());
   }
 
   public Optional<List<String>> flagsFor(String language) {

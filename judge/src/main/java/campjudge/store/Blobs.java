@@ -63,6 +63,10 @@ public final class Blobs {
     this.workspace = workspace;
   }
 
+  public Workspace workspace() {
+    return workspace;
+  }
+
   public Hash add(byte[] content) throws IOException {
     Hash hash = Hash.of(content);
     return contains(hash) ? hash : register(hash, Files.write(workspace.newPath(), content));

@@ -47,7 +47,8 @@ public final class GradeCommand extends DistributableCommand {
       index = "1..*",
       arity = "1..*",
       paramLabel = "SUBMISSION",
-      description = "A source file, or a folder that is one program.")
+      description =
+          "A source file, or a folder that is one program. For an output-only problem, a folder or a zip of outputs.")
   List<Path> paths;
 
   @Option(names = "--fail-fast", description = "Stop a submission at its first failed test.")
@@ -86,7 +87,7 @@ public final class GradeCommand extends DistributableCommand {
     }
     List<Submission> submissions = new ArrayList<>();
     for (Path path : paths) {
-      submissions.add(new Submission(path.toString(), harness.sources.read(path)));
+      submissions.add(new Submission(path.toString(), harness.sources.handIn(problem, path)));
     }
     List<SubmissionResult> results;
     try (OpenProblem open = grader.open(problem);

@@ -66,6 +66,11 @@ public final class JavaLanguage implements Language {
   }
 
   @Override
+  public boolean compilesGraderAlone() {
+    return true;
+  }
+
+  @Override
   public Compilation compile(Source source)
       throws IOException, InterruptedException, TimeoutException {
     return compilers.compile(runtime(), source, true);

@@ -83,7 +83,8 @@ public final class Watch {
   /** Runs until it is interrupted or nobody listens. */
   public void run(List<Path> programs) throws IOException, InterruptedException {
     try {
-      var saves = new Saves(programs, this::isSource);
+      boolean outputs = problems.get().kind().takesOutputs();
+      var saves = new Saves(programs, file -> outputs || isSource(file));
       for (Saves.Sign sign = Saves.Sign.SAVED; listener.isListening(); sign = saves.poll()) {
         if (sign == Saves.Sign.NONE) {
           warmUp.step();
@@ -100,9 +101,10 @@ public final class Watch {
       throws IOException, InterruptedException {
     Blobs.Scope scope = grader.blobs().begin(Duration.ZERO);
     try {
+      Problem now = problems.get();
       List<Submission> submissions = new ArrayList<>();
       for (Path program : programs) {
-        submissions.add(new Submission(program.toString(), grader.sources().read(program)));
+        submissions.add(new Submission(program.toString(), grader.sources().handIn(now, program)));
       }
       boolean wantedAgain =
           surelySaved && round.isDone() && System.nanoTime() - roundStart > SAME_SAVE.toNanos();
@@ -110,7 +112,7 @@ public final class Watch {
         return;
       }
       cancel();
-      OpenProblem problem = grader.open(problems.get());
+      OpenProblem problem = grader.open(now);
       for (Submission submission : submissions) {
         warmUp.compile(problem.adapt(submission.source()));
       }

@@ -34,7 +34,7 @@ record FolderMaterials(
 
   @Override
   public Statements statements() {
-    return new StatementFinder(root, format.statementPlaces());
+    return format.statements(root);
   }
 
   @Override

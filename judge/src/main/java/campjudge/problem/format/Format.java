@@ -2,6 +2,7 @@ package campjudge.problem.format;
 
 import campjudge.problem.NamedFile;
 import campjudge.problem.Problem;
+import campjudge.problem.Statements;
 import campjudge.problem.Tool;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.format.loose.TestListing;
@@ -34,6 +35,10 @@ public interface Format {
 
   default StatementFinder.Places statementPlaces() {
     return StatementFinder.Places.USUAL;
+  }
+
+  default Statements statements(Path root) {
+    return new StatementFinder(root, statementPlaces());
   }
 
   /** The files that the package has for students, as {@link Graders#under} lists a folder's. */

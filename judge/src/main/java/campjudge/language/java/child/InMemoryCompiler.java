@@ -2,6 +2,7 @@ package campjudge.language.java.child;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.language.Source;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.ByteArrayOutputStream;
@@ -101,6 +102,10 @@ public final class InMemoryCompiler {
             .or(() -> reported(diagnostics));
     if (problem.isEmpty()) {
       task.analyze();
+      if (entry.equals(Source.GRADER_ALONE)
+          && errorsOf(diagnostics).stream().allMatch(InMemoryCompiler::mayLackSubmission)) {
+        return new Classes("", false, List.of());
+      }
       problem = reported(diagnostics);
     }
     if (problem.isPresent()) {
@@ -126,6 +131,13 @@ public final class InMemoryCompiler {
     return diagnostics.getDiagnostics().stream()
         .filter(found -> found.getKind() == Diagnostic.Kind.ERROR)
         .toList();
+  }
+
+  private static boolean mayLackSubmission(Diagnostic<?> error) {
+    return error
+        .getCode()
+        .matches(
+            "compiler\\.err\\.(cant\\.resolve|doesnt\\.exist|method\\.does\\.not\\.override|import\\.static).*");
   }
 
   private static Optional<Errors> reported(DiagnosticCollector<JavaFileObject> diagnostics) {
