@@ -174,6 +174,8 @@ public record Rules(
   }
 
   /**
+   * The files that are compiled with a submission in this language.
+   *
    * @param family the language whose files it takes if it has none of its own
    */
   public Optional<Include> includeFor(String language, String family) {
