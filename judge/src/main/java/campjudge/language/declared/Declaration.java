@@ -12,6 +12,7 @@ import java.util.stream.Stream;
  * @param family the language whose sources it runs, which is mostly itself
  * @param headers extensions of files that belong to a program but are not compiled themselves
  * @param library finds the line by which a source says that it is not the main program, or is empty
+ * @param literal matches a string or a character where even comments must be UTF-8, or is empty
  * @param prepare a command that fills a folder once, for every compile to read as {@code
  *     {prepared}}
  * @param tool the program that stands for the toolchain, where a shell script calls it; or empty
@@ -31,6 +32,7 @@ public record Declaration(
     List<String> extensions,
     List<String> headers,
     String library,
+    String literal,
     String packageName,
     String tool,
     List<String> prepare,
@@ -82,6 +84,7 @@ public record Declaration(
             .toList(),
         keys.at("headers").words(),
         keys.at("library").text(),
+        keys.at("literal").text(),
         keys.at("package").text(),
         keys.at("tool").text(),
         keys.at("prepare").words(),

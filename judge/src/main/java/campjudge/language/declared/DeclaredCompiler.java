@@ -83,7 +83,11 @@ final class DeclaredCompiler {
             host.cache(), Hash.ofParts("library", toolchain.identity()), this::prepare);
   }
 
-  Compilation compile(Source source) throws IOException, InterruptedException, TimeoutException {
+  Compilation compile(Source given) throws IOException, InterruptedException, TimeoutException {
+    Source source =
+        language.literal().isEmpty()
+            ? given
+            : Comments.inAscii(given, language.literal(), host.blobs());
     List<Source.Part> units = new ArrayList<>();
     for (Source.Part file : source.files()) {
       if (Language.isAmong(language.extensions(), FilenameUtils.getExtension(file.name()))

@@ -74,7 +74,7 @@ public final class DeclaredLanguage implements Language {
   public Compilation compile(Source source)
       throws IOException, InterruptedException, TimeoutException {
     Setup ready = setup();
-    return ready.selfTest().confirm(ready.compiler().compile(source));
+    return ready.selfTest().confirm(source, ready.compiler().compile(source));
   }
 
   @Override
@@ -82,7 +82,7 @@ public final class DeclaredLanguage implements Language {
       throws IOException, InterruptedException {
     Program program = unpack(source, built, folder);
     SelfTest selfTest = setup().selfTest();
-    return (limits, stage) -> selfTest.confirm(program.run(limits, stage));
+    return (limits, stage) -> selfTest.confirm(source, program.run(limits, stage));
   }
 
   /** A program whose crashes are taken as they come. */
@@ -134,12 +134,7 @@ public final class DeclaredLanguage implements Language {
     if (setup == null || !setup.namedFiles().equals(digest)) {
       Toolchain tools = Toolchain.of(declaration, digest);
       var compiler = new DeclaredCompiler(host, declaration, tools, compileLimitMs);
-      setup =
-          new Setup(
-              digest,
-              tools,
-              compiler,
-              new SelfTest(host, this, declaration.packageName(), compiler));
+      setup = new Setup(digest, tools, compiler, new SelfTest(host, this, declaration, compiler));
     }
     return setup;
   }

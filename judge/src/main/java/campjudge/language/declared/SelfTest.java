@@ -16,6 +16,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeoutException;
 
 /**
@@ -25,21 +27,26 @@ import java.util.concurrent.TimeoutException;
 final class SelfTest {
   private final Host host;
   private final DeclaredLanguage language;
-  private final String packageName;
+  private final Declaration declaration;
   private final DeclaredCompiler compiler;
-  private volatile boolean compiles;
-  private volatile boolean runs;
 
-  SelfTest(Host host, DeclaredLanguage language, String packageName, DeclaredCompiler compiler) {
+  /** The flags with which a program has compiled, and those with which one has run to its end. */
+  private final Set<List<String>> compiles = ConcurrentHashMap.newKeySet();
+
+  private final Set<List<String>> runs = ConcurrentHashMap.newKeySet();
+
+  SelfTest(
+      Host host, DeclaredLanguage language, Declaration declaration, DeclaredCompiler compiler) {
     this.host = host;
     this.language = language;
-    this.packageName = packageName;
+    this.declaration = declaration;
     this.compiler = compiler;
   }
 
-  Compilation confirm(Compilation compilation)
+  Compilation confirm(Source source, Compilation compilation)
       throws IOException, InterruptedException, TimeoutException {
-    if (compilation instanceof Compilation.Rejected rejected && !compiles) {
+    if (compilation instanceof Compilation.Rejected rejected
+        && !compiles.contains(declaration.flagsFor(source))) {
       if (language.selfTest().isEmpty()) {
         Message doubt = DeclaredMessage.NOT_PROVEN.with(language.name());
         return language.extensions().isEmpty()
@@ -47,30 +54,35 @@ final class SelfTest {
             : new Compilation.Rejected(
                 Message.joined(CommonMessage.LINES, List.of(rejected.reason(), doubt)));
       }
-      if (compiler.compile(language.selfTestSource(host.blobs()))
-          instanceof Compilation.Rejected broken) {
+      if (compiler.compile(compiledLike(source)) instanceof Compilation.Rejected broken) {
         throw new JudgeException(
-            ToolchainMessage.REJECTS_SELF_TEST.with(language.name(), packageName, broken.reason()));
+            ToolchainMessage.REJECTS_SELF_TEST.with(
+                language.name(), declaration.packageName(), broken.reason()));
       }
     }
-    compiles = !language.selfTest().isEmpty();
+    if (!language.selfTest().isEmpty()) {
+      compiles.add(declaration.flagsFor(source));
+    }
     return compilation;
   }
 
-  Execution confirm(Execution execution) throws IOException, InterruptedException {
+  Execution confirm(Source source, Execution execution) throws IOException, InterruptedException {
     if (execution.status() == Execution.Status.FINISHED) {
-      runs = true;
+      runs.add(declaration.flagsFor(source));
     } else if (execution.status() == Execution.Status.CRASHED && !language.selfTest().isEmpty()) {
-      requireRuns();
+      requireRuns(compiledLike(source));
     }
     return execution;
   }
 
-  private synchronized void requireRuns() throws IOException, InterruptedException {
-    if (runs) {
+  private Source compiledLike(Source source) throws IOException {
+    return language.selfTestSource(host.blobs()).withFlags(source.flags());
+  }
+
+  private synchronized void requireRuns(Source source) throws IOException, InterruptedException {
+    if (runs.contains(declaration.flagsFor(source))) {
       return;
     }
-    Source source = language.selfTestSource(host.blobs());
     Path folder = host.workspace().newFolder();
     try {
       if (compiler.compile(source) instanceof Compilation.Built built) {
@@ -81,7 +93,7 @@ final class SelfTest {
                   language.name(), sum.cause(), sum.errors().strip()));
         }
       }
-      runs = true;
+      runs.add(declaration.flagsFor(source));
     } catch (TimeoutException e) {
       throw new JudgeException(ToolchainMessage.MACHINE_TOO_BUSY.with());
     } finally {

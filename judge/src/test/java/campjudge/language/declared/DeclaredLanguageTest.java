@@ -98,18 +98,77 @@ class DeclaredLanguageTest {
             .verdict());
   }
 
+  private void assertAccepted(String languages, String name, String text) throws IOException {
+    Toolchains.assumeFor(name);
+    Run.Graded result = grade(languages, judge.write(name, text)).only();
+    assertEquals(Verdict.AC, result.verdict(), result.message());
+  }
+
   @Test
-  void thePascalDeclarationOfTheManualWorks() throws IOException {
-    Toolchains.assume("fpc");
+  void theDeclarationsOfTheManualWork() throws IOException {
+    Toolchains.assume("perl");
     String manual = Files.readString(Path.of("../docs/languages.md"));
     String yaml = manual.substring(manual.lastIndexOf("```yaml") + 7, manual.lastIndexOf("```"));
-    Run.Graded result =
-        grade(
-                yaml,
-                judge.write(
-                    "a.pas", "var a, b: longint; begin readln(a, b); writeln(31332 + a + b) end."))
-            .only();
-    assertEquals(Verdict.AC, result.verdict(), result.message());
+    assertAccepted(yaml, "a.pas", "begin writeln(31333 + sizeof(integer)) end.");
+    assertAccepted(yaml, "a.pl", "use strict; print 31337");
+    assertEquals(Verdict.RE, grade(yaml, judge.write("b.pl", "die")).only().verdict());
+  }
+
+  @Test
+  void aUsersOwnDeclarationOfABuiltInLanguageWorks() throws IOException {
+    String yaml =
+        """
+        pascal:
+          extensions: [pas]
+          package: fp-compiler
+          compile: fpc -O2 -o{program} {main}
+          readable: [/etc/fpc*]
+        rust:
+          extensions: [rs]
+          compile: rustc -O {flags} -o {program} {main}
+        pypy:
+          extensions: [py]
+          run: pypy3 {main}
+        """;
+    Toolchains.assume("pypy3");
+    assertAccepted(yaml, "a.pas", "begin writeln(31337) end.");
+    assertAccepted(yaml, "a.rs", "fn main() { println!(\"31337\"); }");
+    assertAccepted(yaml, "a.py", "import __pypy__; print(31337)");
+  }
+
+  @Test
+  void changingPypysFlagsLeavesPyFilesToPython() throws IOException {
+    assertAccepted(
+        "pypy: {flags: -O}", "a.py", "import sys; print(31337 + ('PyPy' in sys.version))");
+  }
+
+  @Test
+  void includeDirectivesCannotReadTheAnswers() throws IOException {
+    Path answer = Files.copy(problem.resolve("1.out"), problem.resolve("answer.inc"));
+    for (Path source :
+        List.of(
+            judge.write("a.pas", "begin writeln({$I " + answer + "}) end."),
+            judge.write("a.rs", "fn main() { print!(include_str!(\"" + answer + "\")); }"))) {
+      Toolchains.assumeFor(source.toString());
+      Run.Graded result = grade("", source).only();
+      assertEquals(Verdict.CE, result.verdict(), result.message());
+      assertFalse(result.message().contains("31337"), result.message());
+    }
+  }
+
+  @Test
+  void aUsersCompilerIsHeldToTheBuiltInSelfTest() throws IOException {
+    grade(
+            "mine: {extensions: [rs], compile: 'false {main} {program}'}",
+            judge.write("a.rs", "fn main() {}"))
+        .assertFailed(3, "rejects a correct program");
+  }
+
+  @Test
+  void aRuntimeThatCrashesEveryProgramIsNotTheContestantsError() throws IOException {
+    Toolchains.assume("python3");
+    grade("python: {flags: --no-such-flag}", judge.write("a.py", "print(31337)"))
+        .assertFailed(3, "a correct python program fails too");
   }
 
   @Test
