@@ -7,6 +7,7 @@ generate:
   sample/1: Grid.java --givens 34 --seed 2009
   sample/2: Grid.java --givens 34 --seed 2009 --kind dead-end
 
+  secret/test_group.yaml: groups/secret.yaml
   secret/01: Grid.java --givens 81 --seed 101
   secret/02: Grid.java --givens 30 --seed 102 --kind clash
   secret/03: Grid.java --givens 30 --seed 103 --kind dead-end

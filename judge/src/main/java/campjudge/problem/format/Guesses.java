@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Puts into short phrases what a reader assumed because the package does not say. */
 public final class Guesses {
@@ -65,6 +66,15 @@ public final class Guesses {
                         .map(n -> kind.with(n.getValue(), number(n.getKey())))
                         .toList())));
     return phrases;
+  }
+
+  /** Whether a guess still holds once stated subtasks have replaced the points. */
+  public static boolean outlivesSubtasks(Message guess) {
+    return !(guess instanceof Message.Coded coded)
+        || (Stream.of(
+                    GuessMessage.TESTS, GuessMessage.SUBTASKS, GuessMessage.ALL_OR_NOTHING_SUBTASKS)
+                .noneMatch(kind -> kind.id().equals(coded.code()))
+            && coded.args().stream().allMatch(Guesses::outlivesSubtasks));
   }
 
   private static boolean isSample(Scored part) {

@@ -12,6 +12,8 @@ import campjudge.problem.Units;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.files.YamlNode;
+import campjudge.problem.format.stated.StatedScoring;
+import campjudge.problem.format.stated.StatedTask;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -30,11 +32,21 @@ public record Settings(
     @Nullable Path data,
     @Nullable Path reference,
     @Nullable YamlNode stress,
-    Map<String, YamlNode> generate) {
+    Map<String, YamlNode> generate,
+    StatedScoring scoring,
+    StatedTask task) {
   public static final String FILE = "judge.yaml";
 
   private static final List<String> KEYS =
       List.of(
+          "title",
+          "type",
+          "grader",
+          "manager",
+          "manager_io",
+          "processes",
+          "samples",
+          "subtasks",
           "time_limit",
           "memory_limit",
           "memory_rule",
@@ -52,6 +64,10 @@ public record Settings(
     YamlNode yaml = folder.yaml(root.resolve(FILE));
 
     yaml.allowOnly(KEYS);
+    for (String key : List.of("type", "grader", "manager", "manager_io", "processes")) {
+      given(yaml, key);
+    }
+    given(yaml, "title").ifPresent(Settings::checkTitle);
     Long time = value(yaml, "time_limit", Units::parseMillis);
     Long memory = value(yaml, "memory_limit", Units::parseBytes);
     return new Settings(
@@ -66,7 +82,25 @@ public record Settings(
         value(yaml, "data", text -> folder.reachable(Locations.resolve(root, text))),
         value(yaml, "reference", text -> folder.reachable(Locations.resolve(root, text))),
         yaml.get("stress").orElse(null),
-        yaml.get("generate").map(YamlNode::entries).orElse(Map.of()));
+        yaml.get("generate").map(YamlNode::entries).orElse(Map.of()),
+        new StatedScoring(
+            given(yaml, "samples").orElse(null), given(yaml, "subtasks").orElse(null)),
+        StatedTask.read(yaml, folder));
+  }
+
+  /** {@link StatementFinder} reads it, and passes over one that is malformed. */
+  private static void checkTitle(YamlNode title) {
+    if (title.isMapping()) {
+      title.allowOnly(List.of("en", "zh")).entries().values().forEach(YamlNode::text);
+    } else {
+      title.text();
+    }
+  }
+
+  /** Whether this is the grader's folder or the manager, which a reader need not account for. */
+  public boolean names(Path path) {
+    return task.programs().stream()
+        .anyMatch(own -> Locations.real(own).equals(Locations.real(path)));
   }
 
   /** The limits, given the package's own. */
@@ -77,8 +111,9 @@ public record Settings(
         outputBytes != null ? outputBytes : own.outputBytes());
   }
 
-  /** The problem, with the files that {@code io} names and under the {@code memory_rule}. */
-  Problem over(Problem own) {
+  /** The problem, with all that a reader leaves to this file: its kind, scoring and rules. */
+  Problem over(Problem read) {
+    Problem own = scoring.over(task.over(read));
     Rules rules = io == null ? own.rules() : own.rules().withFiles(io.inputFile(), io.outputFile());
     return own.withRules(
         staticData == null

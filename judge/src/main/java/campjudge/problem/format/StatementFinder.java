@@ -65,7 +65,10 @@ public final class StatementFinder implements Statements {
 
   @Override
   public Optional<Title> title() {
-    Path metadata = root.resolve(places.metadata());
+    return titleIn(root.resolve(Settings.FILE)).or(() -> titleIn(root.resolve(places.metadata())));
+  }
+
+  private static Optional<Title> titleIn(Path metadata) {
     if (!Attachment.isPlainFile(metadata)) {
       return Optional.empty();
     }

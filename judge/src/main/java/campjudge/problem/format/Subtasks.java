@@ -30,6 +30,9 @@ public final class Subtasks {
   private final List<Supplier<Scored>> parts = new ArrayList<>();
   private final Map<String, Integer> usesOfName = new HashMap<>();
 
+  /** An id that is shown as it is, without the word "subtask". */
+  public record Name(String text) {}
+
   /**
    * A subtask that has been added. Until told otherwise, it runs all its tests and needs nothing.
    */
@@ -49,7 +52,7 @@ public final class Subtasks {
     /** Replaces the tests' own points. Those of a sum share them equally. */
     public Subtask worth(double points) {
       double each = rule == Group.Aggregation.SUM ? points / tests.size() : points;
-      tests = tests.stream().map(test -> copy(test, test.name(), each)).toList();
+      tests = tests.stream().map(test -> scored(test, test.sample(), each)).toList();
       return this;
     }
 
@@ -110,15 +113,15 @@ public final class Subtasks {
     int use = usesOfName.merge(test.name(), 1, Integer::sum);
     return use == 1
         ? test
-        : uniquelyNamed(copy(test, test.name() + " (" + use + ")", test.maxScore()));
+        : uniquelyNamed(copy(test, test.name() + " (" + use + ")", test.sample(), test.maxScore()));
   }
 
-  private static TestCase copy(TestCase test, String name, double points) {
+  private static TestCase copy(TestCase test, String name, boolean sample, double points) {
     return new TestCase(
         name,
         test.input(),
         test.answer(),
-        test.sample(),
+        sample,
         points,
         test.limits(),
         test.checker(),
@@ -127,8 +130,13 @@ public final class Subtasks {
         test.interactorCall());
   }
 
+  /** The test with other points, as a sample or not. */
+  public static TestCase scored(TestCase test, boolean sample, double points) {
+    return copy(test, test.name(), sample, points);
+  }
+
   public static String name(Object id) {
-    return "subtask " + id;
+    return id instanceof Name name ? name.text() : "subtask " + id;
   }
 
   /** The 2 of {@code road2-7}. */
@@ -143,7 +151,11 @@ public final class Subtasks {
    */
   private List<Scored> inOrder() {
     List<Scored> added = parts.stream().map(Supplier::get).toList();
-    Set<String> names = added.stream().map(Scored::name).collect(Collectors.toSet());
+    Set<String> names =
+        added.stream()
+            .filter(Group.class::isInstance)
+            .map(Scored::name)
+            .collect(Collectors.toSet());
     List<Scored> known = added.stream().map(part -> requiringOnly(names, part)).toList();
     Map<String, List<Integer>> dependants = new HashMap<>();
     int[] unmet = new int[known.size()];
@@ -162,7 +174,10 @@ public final class Subtasks {
     while (!ready.isEmpty()) {
       Scored part = known.get(ready.remove());
       ordered.add(part);
-      for (int dependant : dependants.getOrDefault(part.name(), List.of())) {
+      // A test may have a subtask's name.
+      List<Integer> waiting =
+          part instanceof Group ? dependants.getOrDefault(part.name(), List.of()) : List.of();
+      for (int dependant : waiting) {
         if (--unmet[dependant] == 0) {
           ready.add(dependant);
         }

@@ -1,6 +1,10 @@
 problem_format_version: 2025-09
+@if subtasks
+type: scoring
+@else
 # With "scoring", the secret tests share 100 points.
 type: pass-fail
+@end
 name:
   en: Best Run
   zh: 最大子段和

@@ -4,6 +4,7 @@ import campjudge.message.Message;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
+import campjudge.problem.Rules;
 import campjudge.problem.TestCase;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.format.Format;
@@ -15,6 +16,7 @@ import campjudge.problem.format.loose.LooseChecker;
 import campjudge.problem.format.loose.LooseTests;
 import campjudge.problem.format.loose.Samples;
 import campjudge.problem.format.loose.TestListing;
+import campjudge.problem.format.stated.StatedScoring;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -23,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** A folder of pairs such as {@code 1.in} and {@code 1.out}, judged by the NOIP's rules. */
 public final class BareFolder implements Format {
@@ -54,9 +57,21 @@ public final class BareFolder implements Format {
     LooseChecker.Found judging = LooseChecker.find(folder, data, settings);
     List<TestFiles> files = LooseTests.find(folder, data, settings);
     Limits limits = settings.over(LooseTests.DEFAULT_LIMITS);
-    Set<TestFiles> samples = new HashSet<>(Samples.among(files, folder.name()));
+    StatedScoring stated = settings.scoring();
+    Set<String> sampleNames =
+        stated.samplesAmong(
+            files.stream().map(test -> test.toTest(0, limits, judging.checker())).toList(),
+            Samples.among(files, folder.name()).stream()
+                .map(TestFiles::name)
+                .collect(Collectors.toSet()));
+    Set<TestFiles> samples = new HashSet<>(files);
+    samples.removeIf(test -> !sampleNames.contains(test.name()));
     NamedGroups groups =
-        NamedGroups.of(files.stream().filter(test -> !samples.contains(test)).toList());
+        stated.subtasks() != null
+            ? NamedGroups.NONE
+            : NamedGroups.of(
+                files.stream().filter(test -> !samples.contains(test)).toList(),
+                stated.samples() == null);
     samples.addAll(groups.samples());
     Map<Integer, List<TestFiles>> subtasks = groups.subtasks();
     int scored = subtasks.isEmpty() ? files.size() - samples.size() : subtasks.size();
@@ -85,9 +100,16 @@ public final class BareFolder implements Format {
         (number, tests) ->
             parts.add(number, Group.Aggregation.MIN, tests.stream().map(toTest).toList()));
     Group total = parts.total();
-    guesses.addAll(Guesses.ofPoints(total.children()));
+    boolean samplesStated =
+        stated.samples() != null
+            || (stated.subtasks() != null && samples.stream().allMatch(TestFiles::sample));
+    guesses.addAll(
+        Guesses.ofPoints(
+            total.children().stream()
+                .filter(part -> !(samplesStated && part instanceof TestCase test && test.sample()))
+                .toList()));
     return new Problem(folder.name(), folder.root(), total)
-        .withKind(judging.kind())
+        .withRules(judging.over(Rules.PLAIN))
         .withGuesses(guesses);
   }
 }

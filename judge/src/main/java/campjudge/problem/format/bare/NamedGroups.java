@@ -35,7 +35,12 @@ record NamedGroups(
 
   private static final Pattern FIRST_LETTER = Pattern.compile("(?is).*\\d[-_.]?a");
 
-  static NamedGroups of(List<TestFiles> tests) {
+  static final NamedGroups NONE = new NamedGroups(Map.of(), List.of(), List.of());
+
+  /**
+   * @param findsSamples false where {@code judge.yaml} has named them all
+   */
+  static NamedGroups of(List<TestFiles> tests, boolean findsSamples) {
     List<Message> guesses = new ArrayList<>();
     for (Function<TestFiles, Optional<Integer>> rule :
         List.<Function<TestFiles, Optional<Integer>>>of(
@@ -47,8 +52,8 @@ record NamedGroups(
     }
     Map<Integer, List<TestFiles>> subtasks = new TreeMap<>(lettered(tests, guesses));
     // Archives with lettered groups keep their samples in group 0.
-    List<TestFiles> samples = subtasks.getOrDefault(0, List.of());
-    subtasks.remove(0);
+    List<TestFiles> samples =
+        findsSamples && subtasks.containsKey(0) ? subtasks.remove(0) : List.of();
     return new NamedGroups(
         subtasks, samples, subtasks.isEmpty() ? guesses.stream().limit(1).toList() : List.of());
   }

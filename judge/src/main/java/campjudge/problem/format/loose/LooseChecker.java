@@ -2,11 +2,14 @@ package campjudge.problem.format.loose;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
+import campjudge.problem.NamedFile;
 import campjudge.problem.Protocol;
+import campjudge.problem.Rules;
 import campjudge.problem.TaskKind;
 import campjudge.problem.TextFiles;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.format.Graders;
 import campjudge.problem.format.Settings;
 import campjudge.problem.format.Tools;
 import campjudge.problem.format.bare.ForeignFormats;
@@ -34,13 +37,16 @@ public final class LooseChecker {
 
   private final ProblemFolder folder;
   private final @Nullable Checker chosen;
+  private final @Nullable TaskKind kind;
   private final List<Path> files;
   private final List<Path> named;
 
   private LooseChecker(ProblemFolder folder, Path data, Settings settings) {
     this.folder = folder;
     chosen = settings.checker();
+    kind = settings.task().kind();
     List<Path> paths = new ArrayList<>(List.of(data));
+    paths.addAll(settings.task().programs());
     Optional.ofNullable(settings.reference()).ifPresent(paths::add);
     if (chosen instanceof Checker.External external) {
       external.programs().forEach(program -> paths.add(program.path()));
@@ -51,11 +57,21 @@ public final class LooseChecker {
             .distinct()
             .flatMap(place -> folder.list(place).stream())
             .filter(file -> ProgramRole.of(file).isEmpty() || !named.contains(Locations.real(file)))
+            .filter(file -> !settings.names(file))
             .toList();
   }
 
   /** How the tests are run, and what judges them. */
-  public record Found(TaskKind kind, Checker checker) {}
+  public record Found(TaskKind kind, Checker checker, List<Rules.Include> includes) {
+    Found(TaskKind kind, Checker checker) {
+      this(kind, checker, List.of());
+    }
+
+    /** The rules with this kind and grader. */
+    public Rules over(Rules own) {
+      return own.withKind(kind).with(rules -> rules.includes = includes);
+    }
+  }
 
   /** That of {@code judge.yaml}, else the programs beside the tests, else the NOIP's rule. */
   public static Found find(ProblemFolder folder, Path data, Settings settings) {
@@ -63,10 +79,36 @@ public final class LooseChecker {
   }
 
   private Found find() {
-    Optional<Path> placeholder = only(LUOGU_LIBRARY).filter(this::holdsNoCode);
+    Optional<Path> library = only(LUOGU_LIBRARY);
     refuseAny(
-        lookalikes(ProgramRole.GRADER).filter(file -> !placeholder.equals(Optional.of(file))),
+        lookalikes(ProgramRole.GRADER).filter(file -> !library.equals(Optional.of(file))),
         LooseMessage.GRADER);
+    Optional<Path> grader = library.filter(file -> !holdsNoCode(file));
+    Found found = withLibrary(library.filter(file -> grader.isEmpty() || checkerInteracts()));
+    return new Found(
+        found.kind(),
+        found.checker(),
+        Graders.of(folder, grader.map(NamedFile::of).stream().toList(), ""));
+  }
+
+  private boolean checkerInteracts() {
+    return chosen == null
+        && only(CHECKER)
+            .filter(
+                file -> TextFiles.readSettings(folder.file(file)).contains("registerInteraction"))
+            .isPresent();
+  }
+
+  /**
+   * @param placeholder Luogu's library, if it says that the checker is the interactor
+   */
+  private Found withLibrary(Optional<Path> placeholder) {
+    if (kind instanceof TaskKind.Communication) {
+      refuseAny(
+          Stream.concat(lookalikes(ProgramRole.CHECKER), lookalikes(ProgramRole.INTERACTOR)),
+          LooseMessage.BESIDE_MANAGER);
+      return new Found(kind, new Checker.None());
+    }
     Optional<Path> interactor = only(INTERACTOR);
     if (interactor.isEmpty() && placeholder.isPresent()) {
       return luoguInteractor(placeholder.get());

@@ -108,6 +108,7 @@ class LooseCheckerTest extends ProblemFixture {
         new TaskKind.Interactive(new Tool(source), Protocol.TESTLIB, false), read().kind());
     assertEquals(new Checker.None(), checker());
     write("interactive_lib.cpp", "int main() {}");
-    assertRefused("interactive_lib.cpp", "not supported");
+    assertEquals("interactive_lib.cpp", read().rules().includeFor("cpp").orElseThrow().entry());
+    assertEquals("interactive", read().kind().label());
   }
 }

@@ -1,0 +1,22 @@
+// The best run that ends at a number extends the previous one, or starts afresh.
+#include <algorithm>
+#include <climits>
+#include <cstdio>
+#include <vector>
+@if grader
+
+#include "bestrun.h"
+@end
+
+long long bestRun(const std::vector<int>& numbers) {
+  long long best = LLONG_MIN;
+  long long endingHere = 0;
+  for (int number : numbers) {
+    endingHere = std::max(endingHere, 0LL) + number;
+    best = std::max(best, endingHere);
+  }
+  return best;
+}
+@if !grader
+@MAIN@
+@end

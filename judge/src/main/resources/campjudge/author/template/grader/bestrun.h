@@ -1,0 +1,4 @@
+#pragma once
+#include <vector>
+
+long long bestRun(const std::vector<int>& numbers);

@@ -1,0 +1,3 @@
+# The scores that judge verify expects.
+time_limit_exceeded/Quadratic.@EXT@:
+  score: 30
