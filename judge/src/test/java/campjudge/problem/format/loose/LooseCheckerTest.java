@@ -108,7 +108,7 @@ class LooseCheckerTest extends ProblemFixture {
         new TaskKind.Interactive(new Tool(source), Protocol.TESTLIB, false), read().kind());
     assertEquals(new Checker.None(), checker());
     write("interactive_lib.cpp", "int main() {}");
-    assertEquals("interactive_lib.cpp", read().rules().includeFor("cpp").orElseThrow().entry());
+    assertEquals("interactive_lib.cpp", read().rules().includes().get(0).entry());
     assertEquals("interactive", read().kind().label());
   }
 }
