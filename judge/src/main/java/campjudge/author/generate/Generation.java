@@ -1,5 +1,7 @@
 package campjudge.author.generate;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import campjudge.author.verify.InputValidation;
 import campjudge.author.verify.Verified;
 import campjudge.author.verify.VerifyMessage;
@@ -17,14 +19,17 @@ import campjudge.message.JudgeException;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TestCase;
+import campjudge.problem.TextFiles;
 import campjudge.problem.Tool;
 import campjudge.problem.format.Problems;
 import campjudge.problem.setter.Recipe;
 import campjudge.problem.setter.Validator;
 import campjudge.store.Hash;
 import campjudge.store.Memo;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,10 +66,18 @@ public final class Generation {
     var folder = new DataFolder(recipe, mode == Mode.FORCE);
     GenerationPlan plan = GenerationPlan.of(recipe, folder);
     Map<String, Path> files = new ConcurrentHashMap<>();
-    for (Recipe.Verbatim copy : recipe.settings()) {
-      files.put(copy.name(), stored(Files.newInputStream(copy.file())));
+    for (Recipe.SettingsFile file : recipe.settings()) {
+      files.put(
+          file.name(),
+          stored(
+              file instanceof Recipe.Verbatim copy
+                  ? Files.newInputStream(copy.file())
+                  : new ByteArrayInputStream(((Recipe.Written) file).text().getBytes(UTF_8))));
     }
-    makeEach(plan.inputs(), progress, entry -> files.put(entry.input(), input(entry)));
+    makeEach(
+        plan.inputs(),
+        progress,
+        entry -> files.put(entry.input(), input(entry.origin(), entry.test())));
     Path empty = host.blobs().path(nothing());
     plan.answers().forEach(entry -> files.put(entry.answer(), empty));
 
@@ -121,8 +134,23 @@ public final class Generation {
     grader.inParallel(work);
   }
 
-  private Path input(Recipe.Entry entry) throws IOException, InterruptedException {
-    Recipe.Origin origin = entry.origin();
+  private Path input(Recipe.Origin origin, String test) throws IOException, InterruptedException {
+    if (origin instanceof Recipe.Joined joined) {
+      Path whole = host.workspace().newPath();
+      try (OutputStream out = Files.newOutputStream(whole)) {
+        for (Recipe.Origin part : joined.parts()) {
+          // A copied part gets no newline at its end, as a whole test would.
+          try (InputStream in =
+              TextFiles.open(
+                  part instanceof Recipe.Copied copied ? copied.file() : input(part, test))) {
+            in.transferTo(out);
+          }
+        }
+      }
+      Path input = stored(TestText.open(whole));
+      Files.delete(whole);
+      return input;
+    }
 
     if (origin instanceof Recipe.Generated command) {
       Tool tool = command.generator();
@@ -131,9 +159,7 @@ public final class Generation {
               .computeIfAbsent(tool, unused -> new Memo<>())
               .get(() -> grader.sources().read(tool));
       return outputOf(
-          grader.run(source, command.arguments(), nothing(), JudgedLimits.TOOL),
-          tool,
-          entry.test());
+          grader.run(source, command.arguments(), nothing(), JudgedLimits.TOOL), tool, test);
     }
     return stored(TestText.open(((Recipe.Copied) origin).file()));
   }

@@ -50,13 +50,18 @@ record GenerationPlan(
         folder.fileAt(entry.answer());
         plan.answers.add(entry);
       }
-      if (origin instanceof Recipe.Copied copied) {
-        plan.spare(recipe, copied.file());
+      for (Recipe.Origin part :
+          origin instanceof Recipe.Joined joined ? joined.parts() : List.of(origin)) {
+        if (part instanceof Recipe.Copied copied) {
+          plan.spare(recipe, copied.file());
+        }
       }
     }
-    for (Recipe.Verbatim copy : recipe.settings()) {
-      folder.fileAt(copy.name());
-      plan.spare(recipe, copy.file());
+    for (Recipe.SettingsFile file : recipe.settings()) {
+      folder.fileAt(file.name());
+      if (file instanceof Recipe.Verbatim copy) {
+        plan.spare(recipe, copy.file());
+      }
     }
     plan.notTests.removeAll(inUse);
     return plan;

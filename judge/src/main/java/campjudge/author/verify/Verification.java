@@ -5,20 +5,29 @@ import campjudge.author.verify.Verified.Trial;
 import campjudge.author.verify.Verified.Validation;
 import campjudge.grade.Grader;
 import campjudge.grade.OpenProblem;
+import campjudge.grade.ProgramRun;
 import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
+import campjudge.language.JudgedLimits;
+import campjudge.language.Outputs;
 import campjudge.language.Source;
 import campjudge.message.CommonMessage;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
+import campjudge.problem.TestCase;
 import campjudge.problem.setter.SampleSubmission;
 import campjudge.problem.setter.Validator;
+import campjudge.store.Hash;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 
 /** Runs a problem's input validators and sample submissions. */
@@ -64,11 +73,17 @@ public record Verification(Grader grader) {
     }
     Source source;
     try {
-      source = open.sources().read(sample.path());
+      source =
+          Files.isDirectory(sample.path())
+              ? open.sources().handIn(open.problem(), sample.path())
+              : open.sources().read(sample.path());
     } catch (BadInputException e) {
       return notRun(sample, withoutPath(e, sample.path()));
     }
-    SubmissionResult result = open.grade(new Submission(sample.name(), source), test -> {});
+    SubmissionResult result =
+        open.problem().kind().takesOutputs() && !source.holdsOutputs()
+            ? gradeOutputsOf(open, sample.name(), open.adapt(source))
+            : open.grade(new Submission(sample.name(), source), test -> {});
     if (result.verdict() == Verdict.JE) {
       return new Trial(sample, Status.JUDGE_ERROR, result, List.of(result.reason()), List.of());
     }
@@ -79,6 +94,28 @@ public record Verification(Grader grader) {
         result,
         mismatches,
         ExpectedResultCheck.unconfirmed(sample, result));
+  }
+
+  /**
+   * A setter solves an output-only problem with a program. It is not held to the problem's limits,
+   * as a contestant's is not, and hands in nothing for a test on which it fails.
+   */
+  private SubmissionResult gradeOutputsOf(OpenProblem open, String name, Source program)
+      throws IOException, InterruptedException {
+    ProgramRun built = grader.compile(program);
+    if (built.verdict() != Verdict.AC) {
+      return open.refuse(name, built.verdict(), built.reason(), test -> {});
+    }
+    Map<Path, TestCase> byInput = new LinkedHashMap<>();
+    open.problem().tests().forEach(test -> byInput.putIfAbsent(test.input(), test));
+    Map<TestCase, Hash> outputs = new HashMap<>();
+    for (TestCase test : byInput.values()) {
+      Hash output = open.run(test, program, open.inputOf(test), JudgedLimits.TOOL).output();
+      if (output != null) {
+        outputs.put(test, output);
+      }
+    }
+    return open.grade(new Submission(name, new Outputs(open.problem()).of(outputs)), test -> {});
   }
 
   private static Trial notRun(SampleSubmission sample, Message why) {

@@ -51,7 +51,7 @@ public final class RecipeReader {
       return own.get();
     }
     Map<String, Recipe.Entry> entries = new LinkedHashMap<>();
-    List<Recipe.Verbatim> copies = new ArrayList<>();
+    List<Recipe.SettingsFile> copies = new ArrayList<>();
     for (Map.Entry<String, YamlNode> line : settings.generate().entrySet()) {
       String name = line.getKey();
       if (name.endsWith(".yaml")) {

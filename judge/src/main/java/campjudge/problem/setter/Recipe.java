@@ -17,7 +17,7 @@ public record Recipe(
     Path data,
     @Nullable Tool reference,
     List<Entry> entries,
-    List<Verbatim> settings) {
+    List<SettingsFile> settings) {
   /** Lies in a data folder only while its files are being replaced. */
   public static final String UNFINISHED = ".generated.unfinished";
 
@@ -37,12 +37,23 @@ public record Recipe(
   /** It is a file that the setter wrote. */
   public record Copied(Path file) implements Origin {}
 
+  /** It is these, one after the other. */
+  public record Joined(List<Origin> parts) implements Origin {}
+
   /** The problem names it, and it is in its place already. */
   public record Given() implements Origin {}
 
   /** Nothing names it, but it lies in the data folder. */
   public record Found() implements Origin {}
 
-  /** No test, but a settings file that is copied as it is. */
-  public record Verbatim(String name, Path file) {}
+  /** No test, but a file that lies with them and says how they are used. */
+  public sealed interface SettingsFile {
+    String name();
+  }
+
+  /** It is copied as it is. */
+  public record Verbatim(String name, Path file) implements SettingsFile {}
+
+  /** It follows from the recipe. */
+  public record Written(String name, String text) implements SettingsFile {}
 }
