@@ -64,6 +64,8 @@ public final class CmsPrograms {
   }
 
   /**
+   * A communication task with this manager.
+   *
    * @param io {@code fifo_io} or {@code std_io}; if it is empty, {@code fifos} decides
    */
   public static TaskKind communication(

@@ -21,8 +21,18 @@ class GenDataTest {
     Path file =
         Files.writeString(
             folder.resolve("data"),
-            "\uFEFF@subtask a\r\ngen 1\r\n@testset extra\ngen 2\n@testset idle\ngen 3\n"
-                + " # note\n@subtask b\ngen 4\n@include extra a\n");
+            """
+            \uFEFF@subtask a\r
+            gen 1\r
+            @testset extra
+            gen 2
+            @testset idle
+            gen 3
+             # note
+            @subtask b
+            gen 4
+            @include extra a
+            """);
     assertEquals("a 0-01\nb 0-01\nb 1-01\nb extra-01\n", new GenData(file, false).mapping());
     assertEquals("a 01\nb 01\nb 02\nb 04\n", new GenData(file, true).mapping());
     assertEquals(3, new GenData(file, false).commands().size());
