@@ -119,7 +119,8 @@ final class GenData {
     StringBuilder word = null;
     char quote = 0;
     boolean escaped = false;
-    for (char c : line.toCharArray()) {
+    for (int i = 0; i < line.length(); i++) {
+      char c = line.charAt(i);
       if (quote == 0 && !escaped && (c == ' ' || c == '\t')) {
         if (word != null) {
           words.add(word.toString());
