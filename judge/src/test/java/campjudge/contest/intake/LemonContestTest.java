@@ -67,7 +67,7 @@ class LemonContestTest extends ContestFixture {
         problem.rules().limitsFor("java", problem.tests().get(0).limits()));
     assertEquals("road.in", problem.rules().inputFile());
     assertNull(problem.rules().outputFile());
-    assertEquals(List.of("c", "cpp", "java", "pascal"), problem.rules().languages());
+    assertEquals(List.of("c", "cpp", "go", "java", "pascal", "rust"), problem.rules().languages());
   }
 
   @Test
@@ -75,7 +75,8 @@ class LemonContestTest extends ContestFixture {
     change(
         "\"python\": \"disable\"",
         "\"python\": \"disable\", \"g++\": \"disable\", \"G++14\": \"O2\"");
-    assertEquals(List.of("c", "cpp", "java", "pascal"), problem().rules().languages());
+    assertEquals(
+        List.of("c", "cpp", "go", "java", "pascal", "rust"), problem().rules().languages());
     assertEquals(
         List.of(
             "Java gets Lemon's preset 5 times the time",
@@ -120,8 +121,8 @@ class LemonContestTest extends ContestFixture {
     assertRefused("task road: test case 2: data/road/3.ans is missing");
     change("1_lemon", "2_lemon");
     assertRefused("not an earlier one");
-    change("Type\": 0", "Type\": 1");
-    assertRefused("answer-only");
+    change("Type\": 0", "Type\": 4");
+    assertRefused("taskType 4");
     change("1500", "\"soon\"");
     assertRefused("day1.cdf:7: is not JSON as LemonLime writes it at 'timeLimit'");
     write("day1.cdf", " \u0011\u0011'binary");

@@ -17,7 +17,7 @@ import org.apache.commons.io.FilenameUtils;
 record HydroLanguages(YamlNode config, SourceTypes sources) {
   private static final List<String> RATES = List.of("time_limit_rate", "memory_limit_rate");
 
-  /** Hydro names a language by its extension. These are not in the judge's table. */
+  /** Hydro names a language by its extension. The judge's table may lack these. */
   private static final Map<String, String> NAMES =
       Map.of("pas", "pascal", "rs", "rust", "kt", "kotlin");
 
@@ -30,7 +30,10 @@ record HydroLanguages(YamlNode config, SourceTypes sources) {
           new Dialects("cpp", List.of("cc", "cc\\..*")),
           new Dialects("java", List.of("java")),
           new Dialects("python", List.of("py\\.py3", "py3?")),
-          new Dialects("pascal", List.of("pas")));
+          new Dialects("pascal", List.of("pas")),
+          new Dialects("pypy", List.of("py\\.pypy3")),
+          new Dialects("rust", List.of("rs")),
+          new Dialects("go", List.of("go")));
 
   private String language(String dialect) {
     String family = dialect.split("\\.", -1)[0].toLowerCase(Locale.ROOT);
@@ -55,13 +58,18 @@ record HydroLanguages(YamlNode config, SourceTypes sources) {
 
   List<Rules.Rate> rates() {
     return LANGUAGES.stream()
+        .filter(
+            dialects ->
+                RATES.stream()
+                    .flatMap(key -> factors(key, dialects))
+                    // Without a rate of its own, even one of 1, PyPy takes Python's.
+                    .anyMatch(factor -> factor != 1 || dialects.language().equals("pypy")))
         .map(
             dialects ->
                 new Rules.Rate(
                     dialects.language(),
                     factors(RATES.get(0), dialects).findFirst().orElse(1.0),
                     factors(RATES.get(1), dialects).findFirst().orElse(1.0)))
-        .filter(rate -> rate.time() != 1 || rate.memory() != 1)
         .toList();
   }
 

@@ -3,6 +3,7 @@ package campjudge.problem.format.hydro;
 import campjudge.message.Message;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
+import campjudge.problem.NamedFile;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
 import campjudge.problem.TaskKind;
@@ -11,6 +12,7 @@ import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.files.YamlNode;
 import campjudge.problem.format.Format;
+import campjudge.problem.format.Graders;
 import campjudge.problem.format.Settings;
 import campjudge.problem.format.bare.ForeignFormats;
 import campjudge.problem.format.loose.LooseTests;
@@ -38,6 +40,8 @@ public final class HydroPackage implements Format {
           "checker_type",
           "interactor",
           "validator",
+          "manager",
+          "num_processes",
           "subtasks",
           "cases",
           "multi_pass",
@@ -85,6 +89,11 @@ public final class HydroPackage implements Format {
     return !name.contains("/");
   }
 
+  @Override
+  public List<NamedFile> handouts(ProblemFolder folder) {
+    return Graders.under(folder, folder.root().resolve("additional_file"));
+  }
+
   private static Optional<Path> config(Path data) {
     return CONFIGS.stream()
         .map(data::resolve)
@@ -104,10 +113,12 @@ public final class HydroPackage implements Format {
     TaskKind kind = programs.kind();
     Checker checker = programs.checker(kind, settings.checker());
     List<Message> guesses = new ArrayList<>();
-    Group scoring = new HydroSubtasks(folder, data, settings, checker, guesses).read(config, file);
-    guesses.addAll(programs.guesses(kind, checker, settings.checker()));
+    var subtasks = new HydroSubtasks(folder, data, settings, checker, guesses);
+    Group scoring = subtasks.read(config, file);
+    guesses.addAll(programs.guesses(checker, settings.checker()));
     guesses.addAll(languages.guesses());
-    Rules files = kind instanceof TaskKind.Batch ? files(config) : Rules.PLAIN;
+    Rules files =
+        List.of("", "default").contains(config.at("type").text()) ? files(config) : Rules.PLAIN;
     SetterFiles setterFiles = programs.setterFiles(scoring.tests());
     if (!folder.has("problem.yaml")) {
       ForeignFormats.refuseOtherToolsConfig(folder, data(folder));
@@ -118,6 +129,12 @@ public final class HydroPackage implements Format {
               own.kind = kind;
               own.rates = languages.rates();
               own.languages = languages.allowed();
+              if (kind.takesOutputs()) {
+                own.languages = List.of();
+                own.outputNames = HydroAnswers.names(config, subtasks.numbered());
+              } else {
+                new HydroGrader(folder, data, config).addTo(own);
+              }
             });
     return new Problem(folder.name(), folder.root(), scoring)
         .withRules(rules)

@@ -24,11 +24,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The checker, interactor and validator that a Hydro configuration names. */
+/** The checker, interactor, manager and validator that a Hydro configuration names. */
 record HydroPrograms(ProblemFolder folder, Path data, YamlNode config, HydroLanguages languages) {
+  private static final int MOST_PASSES = 20;
   private static final Pattern UNSUPPLIED =
       Pattern.compile(
-          "[\"'](HYDRO_(?:DOMAIN|RECORD|LANG|USER|CONTEST|TIME_USAGE|MEMORY_USAGE))[\"']");
+          "[\"'](HYDRO_(?:DOMAIN|RECORD|LANG|USER|CONTEST|TIME_USAGE|MEMORY_USAGE|MULTI_PASS))[\"']");
 
   /**
    * @param chosen replaces the package's checker, but not its interactor
@@ -37,28 +38,63 @@ record HydroPrograms(ProblemFolder folder, Path data, YamlNode config, HydroLang
     if (chosen != null) {
       return chosen;
     }
-    return kind instanceof TaskKind.Interactive
+    return isInteractive() || kind instanceof TaskKind.Communication
         ? new Checker.None()
         : checkerOfType(config.at("checker_type"));
   }
 
+  private boolean isInteractive() {
+    return config.at("type").text().equals("interactive");
+  }
+
   TaskKind kind() {
     refuseUnsupported();
+    TaskKind pass = pass();
+    int passes = passes();
+    if (passes <= 1) {
+      return pass;
+    }
+    boolean checked =
+        pass instanceof TaskKind.Batch
+            && config.at("checker_type").text().matches("testlib|kattis");
+    if (passes > MOST_PASSES || !(checked || isInteractive())) {
+      throw config.at("multi_pass").error(HydroMessage.MULTI_PASS.with(MOST_PASSES));
+    }
+    return new TaskKind.MultiPass(pass, passes, TaskKind.MultiPass.Style.ICPC);
+  }
+
+  private int passes() {
+    return config.get("multi_pass", Numbers::whole).orElse(1);
+  }
+
+  private TaskKind pass() {
     YamlNode type = config.at("type");
     return switch (type.text()) {
       case "", "default" -> new TaskKind.Batch();
       case "interactive" ->
           new TaskKind.Interactive(tool("interactor", type), Protocol.HYDRO_TESTLIB, true);
-      case "submit_answer" -> throw type.error(HydroMessage.ANSWER_ONLY.with());
-      case "communication", "objective", "remote_judge" ->
+      case "submit_answer" -> new TaskKind.OutputOnly();
+      case "communication" -> communication(type);
+      case "objective", "remote_judge" ->
           throw type.error(HydroMessage.UNSUPPORTED_TYPE.with(type.text()));
-      default -> throw type.unknown(List.of("default", "interactive"));
+      default ->
+          throw type.unknown(List.of("default", "interactive", "submit_answer", "communication"));
     };
   }
 
+  private TaskKind communication(YamlNode type) {
+    int most = TaskKind.Communication.MOST_PROCESSES;
+    int processes = config.get("num_processes", Numbers::whole).orElse(0);
+    if (processes < 1 || processes > most) {
+      throw type.error(HydroMessage.BAD_PROCESSES.with(most));
+    }
+    return new TaskKind.Communication(
+        tool("manager", type), Protocol.CMS, processes, TaskKind.Communication.Style.HYDRO);
+  }
+
   /** Where Hydro passes over a program, or judges otherwise than the judge will. */
-  List<Message> guesses(TaskKind kind, Checker checker, @Nullable Checker chosen) {
-    if (kind instanceof TaskKind.Interactive) {
+  List<Message> guesses(Checker checker, @Nullable Checker chosen) {
+    if (isInteractive()) {
       boolean terse = config.at("detail").text().matches("(?i)false|case|none");
       return terse ? List.of(HydroMessage.CRASH_COUNTS.with()) : List.of();
     }
@@ -82,14 +118,6 @@ record HydroPrograms(ProblemFolder folder, Path data, YamlNode config, HydroLang
     refuse("redirect", HydroMessage.REDIRECT.with());
     refuse("noOutputFile", HydroMessage.NO_OUTPUT_FILE.with());
     refuse("answers", HydroMessage.OBJECTIVE.with());
-    if (config.get("multi_pass", Numbers::whole).orElse(1) > 1) {
-      throw config.at("multi_pass").error(HydroMessage.MULTI_PASS.with());
-    }
-    for (YamlNode file : config.items("user_extra_files")) {
-      if (!file.text().equals("testlib.h")) {
-        throw file.error(HydroMessage.USER_EXTRA_FILES.with());
-      }
-    }
     for (YamlNode file : config.items("judge_extra_files")) {
       // Headers are found beside the checker.
       if (!file.text().matches("[^/]*\\.(h|hh|hpp)")) {
@@ -151,7 +179,11 @@ record HydroPrograms(ProblemFolder folder, Path data, YamlNode config, HydroLang
       config.at(key).get("lang").ifPresent(lang -> languages.requireExtension(lang, name.text()));
     }
     Tool tool = tool(name);
-    Matcher variable = UNSUPPLIED.matcher(TextFiles.readSettings(tool.path()));
+    String text = TextFiles.readSettings(tool.path());
+    if (passes() > 1 && text.contains("state.txt")) {
+      throw name.error(HydroMessage.READS_VARIABLE.with(name.text(), "state.txt"));
+    }
+    Matcher variable = UNSUPPLIED.matcher(text);
     if (variable.find()) {
       throw name.error(HydroMessage.READS_VARIABLE.with(name.text(), variable.group(1)));
     }

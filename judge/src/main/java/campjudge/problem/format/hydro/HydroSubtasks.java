@@ -33,7 +33,7 @@ import java.util.regex.Pattern;
 
 /** A Hydro problem's subtasks, as its configuration lists them or its files' names imply. */
 final class HydroSubtasks {
-  private static final Path NO_FILE = Path.of("/dev/null");
+  static final Path NO_FILE = Path.of("/dev/null");
   private static final Pattern EXTENSION = Pattern.compile("(?i)(?<=.)\\.(in|txt)$");
   private static final List<String> SUBTASK_KEYS =
       List.of("score", "type", "time", "memory", "cases");
@@ -54,6 +54,7 @@ final class HydroSubtasks {
   private final Map<String, Integer> usesOfName = new HashMap<>();
   private final List<Message> guesses;
   private final List<Scored> assumed = new ArrayList<>();
+  private final List<HydroAnswers.Case> numbered = new ArrayList<>();
   private boolean timeStated = true;
   private boolean memoryStated = true;
 
@@ -93,6 +94,11 @@ final class HydroSubtasks {
         0, Guesses.ofLimits(settings, LooseTests.DEFAULT_LIMITS, timeStated, memoryStated));
     guesses.addAll(Guesses.ofPoints(assumed));
     return scoring.totalOrOnly();
+  }
+
+  /** The cases that were read. */
+  List<HydroAnswers.Case> numbered() {
+    return numbered;
   }
 
   private Map<Integer, Subtask> listed(YamlNode config) {
@@ -198,6 +204,7 @@ final class HydroSubtasks {
   }
 
   private TestCase test(Case test, double points, Limits limits) {
+    numbered.add(new HydroAnswers.Case(test.id(), test.files().input()));
     List<String> variables = List.of("HYDRO_TESTCASE=" + test.id());
     return test.files()
         .toTest(points, limits, checker.withEnvironment(variables))

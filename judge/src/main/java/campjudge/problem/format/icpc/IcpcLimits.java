@@ -68,9 +68,11 @@ record IcpcLimits(
     return new IcpcLimits(
         yaml,
         settings.over(own),
-        override == null && times.isEmpty() ? timing(yaml, metadata.legacy()) : null,
+        override == null && times.isEmpty() && !metadata.submitAnswer()
+            ? timing(yaml, metadata.legacy())
+            : null,
         // A missing time limit is reported once it is derived.
-        Guesses.ofLimits(settings, own, true, memory.isPresent()));
+        Guesses.ofLimits(settings, own, true, memory.isPresent() || metadata.submitAnswer()));
   }
 
   void addTo(Rules.Builder rules, boolean legacy) {

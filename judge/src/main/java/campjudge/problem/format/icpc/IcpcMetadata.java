@@ -2,6 +2,7 @@ package campjudge.problem.format.icpc;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.SourceTypes;
+import campjudge.problem.files.Numbers;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.files.Spelling;
 import campjudge.problem.files.YamlNode;
@@ -21,6 +22,8 @@ record IcpcMetadata(
     boolean legacy,
     boolean scoring,
     boolean interactive,
+    boolean multiPass,
+    boolean submitAnswer,
     boolean customValidator,
     boolean customScore) {
   private static final Pattern CONSTANT = Pattern.compile("\\{\\{(\\w+)(?:\\.\\w+)?}}");
@@ -52,11 +55,21 @@ record IcpcMetadata(
 
   static IcpcMetadata read(ProblemFolder folder) {
     YamlNode yaml = folder.yaml(folder.root().resolve("problem.yaml")).allowOnly(KEYS);
-    List<String> type = words(yaml, "type", List.of("pass-fail", "scoring", "interactive"));
+    List<String> type =
+        words(
+            yaml,
+            "type",
+            List.of("pass-fail", "scoring", "interactive", "multi-pass", "submit-answer"));
     List<String> validation =
-        words(yaml, "validation", List.of("default", "custom", "interactive", "score"));
+        words(
+            yaml, "validation", List.of("default", "custom", "interactive", "multi-pass", "score"));
     if (type.containsAll(List.of("pass-fail", "scoring"))) {
       throw yaml.at("type").error(IcpcMessage.TWO_TYPES.with());
+    }
+    boolean interactive = type.contains("interactive") || validation.contains("interactive");
+    boolean multiPass = type.contains("multi-pass") || validation.contains("multi-pass");
+    if (type.contains("submit-answer") && (interactive || multiPass)) {
+      throw yaml.at("type").error(IcpcMessage.ANSWERS_ARE_NOT_RUN.with());
     }
     for (String key : List.of("grading", "scoring")) {
       YamlNode objective =
@@ -74,7 +87,9 @@ record IcpcMetadata(
         folder.sources(),
         yaml.get("problem_format_version").map(IcpcMetadata::isLegacy).orElse(true),
         type.contains("scoring"),
-        type.contains("interactive") || validation.contains("interactive"),
+        interactive,
+        multiPass,
+        type.contains("submit-answer"),
         validation.contains("custom"),
         validation.contains("score"));
   }
@@ -82,9 +97,6 @@ record IcpcMetadata(
   private static List<String> words(YamlNode yaml, String key, List<String> known) {
     YamlNode node = yaml.at(key);
     for (String word : node.words()) {
-      if (word.equals("multi-pass") || word.equals("submit-answer")) {
-        throw node.error(IcpcMessage.UNSUPPORTED_TYPE.with(word));
-      }
       if (!known.contains(word)) {
         throw node.error(IcpcMessage.UNKNOWN_WORD.with(key, word, Spelling.advice(word, known)));
       }
@@ -97,6 +109,16 @@ record IcpcMetadata(
       throw version.error(IcpcMessage.UNKNOWN_VERSION.with(version.text()));
     }
     return version.text().startsWith("legacy");
+  }
+
+  /** The most times that a multi-pass problem runs a submission on one test. */
+  int passes() {
+    YamlNode stated = yaml.at("limits").at("validation_passes");
+    int passes = stated.isEmpty() ? 2 : stated.as(Numbers::whole);
+    if (passes < 2) {
+      throw stated.error(IcpcMessage.TOO_FEW_PASSES.with());
+    }
+    return passes;
   }
 
   boolean mayWriteFiles() {

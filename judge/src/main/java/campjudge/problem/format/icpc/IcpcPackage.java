@@ -72,7 +72,8 @@ public final class IcpcPackage implements Format {
     var programs = new IcpcPrograms(folder, metadata, names);
     IcpcNode tree = IcpcNode.tree(folder, data, metadata, names, files);
     var tests = new IcpcTests(programs, limits.limits(), settings.checker());
-    List<Message> unused = new IcpcUnused(programs, tree).refuseOrNote(tests.hasOwnChecker());
+    List<Message> unused =
+        new IcpcUnused(programs, tree, settings).refuseOrNote(tests.hasOwnChecker());
     List<Message> guesses = new ArrayList<>(limits.guesses());
     Group scoring = scoring(tree, programs, tests, guesses);
     scoring.tests().stream().map(TestCase::files).filter(Objects::nonNull).forEach(names::scan);

@@ -70,7 +70,7 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
   List<Tool> outputValidators() {
     Path single = folder.root().resolve("output_validator");
     Path several = folder.root().resolve("output_validators");
-    boolean declared = metadata.customValidator() || metadata.interactive();
+    boolean declared = metadata.customValidator() || metadata.interactive() || metadata.multiPass();
     if (metadata.legacy() && !declared) {
       return List.of();
     }
@@ -89,7 +89,7 @@ record IcpcPrograms(ProblemFolder folder, IcpcMetadata metadata, IcpcNames names
       throw new BadInputException(
           metadata.legacy() ? several : single, IcpcMessage.NO_VALIDATOR.with());
     }
-    if (metadata.interactive() && tools.size() > 1) {
+    if ((metadata.interactive() || metadata.multiPass()) && tools.size() > 1) {
       throw new BadInputException(several, IcpcMessage.TWO_INTERACTORS.with());
     }
     tools.forEach(this::requireRunnable);

@@ -33,7 +33,7 @@ final class IcpcTests {
     metadata = programs.metadata();
     this.limits = limits;
     this.chosen = chosen;
-    if (chosen != null && metadata.interactive()) {
+    if (chosen != null && (metadata.interactive() || metadata.multiPass())) {
       throw new BadInputException(
           folder.root().resolve(Settings.FILE), IcpcMessage.CHECKER_WITH_INTERACTOR.with());
     }
@@ -41,9 +41,16 @@ final class IcpcTests {
   }
 
   TaskKind kind() {
-    return metadata.interactive()
-        ? new TaskKind.Interactive(validators.get(0), Protocol.ICPC, true)
-        : new TaskKind.Batch();
+    if (metadata.submitAnswer()) {
+      return new TaskKind.OutputOnly();
+    }
+    TaskKind pass =
+        metadata.interactive()
+            ? new TaskKind.Interactive(validators.get(0), Protocol.ICPC, true)
+            : new TaskKind.Batch();
+    return metadata.multiPass()
+        ? new TaskKind.MultiPass(pass, metadata.passes(), TaskKind.MultiPass.Style.ICPC)
+        : pass;
   }
 
   /** Whether anything but the default validator judges. */

@@ -3,6 +3,7 @@ package campjudge.problem.format.icpc;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.format.Settings;
 import campjudge.problem.format.loose.ProgramRole;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 /**
  * Finds what looks like a checker, an interactor or a grader that an ICPC package would not run.
  */
-record IcpcUnused(IcpcPrograms programs, IcpcNode data) {
+record IcpcUnused(IcpcPrograms programs, IcpcNode data, Settings settings) {
   private static final Pattern FILE_NAME = Pattern.compile("(?i)[^.]+(?:\\.([^.]+)(?:\\.txt)?)?");
 
   /** Programs that the judge cannot build. Not shell scripts, which setters keep as tools. */
@@ -34,6 +35,7 @@ record IcpcUnused(IcpcPrograms programs, IcpcNode data) {
         Stream.of(folder.root(), data.path, data.path.resolve("secret"))
             .distinct()
             .flatMap(directory -> folder.list(directory).stream())
+            .filter(entry -> !settings.names(entry))
             .toList();
     for (Path entry : entries) {
       String name = entry.getFileName().toString();

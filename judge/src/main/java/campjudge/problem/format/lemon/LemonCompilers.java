@@ -29,7 +29,9 @@ record LemonCompilers(Map<String, String> chosen) {
               "cpp", "(?i).*(\\+\\+|cpp).*",
               "pascal", "(?i).*(fpc|pas).*",
               "java", "(?i).*(jdk|java).*",
-              "python", "(?i).*py.*"));
+              "python", "(?i).*py.*",
+              "rust", "(?i).*rust.*",
+              "go", "(?i)(gcc)?go(lang)?(?![a-z]).*"));
 
   /** Those that may be used; empty for all. */
   List<String> languages() {

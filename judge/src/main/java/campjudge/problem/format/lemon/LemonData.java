@@ -1,10 +1,13 @@
 package campjudge.problem.format.lemon;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.NamedFile;
+import campjudge.problem.Rules;
 import campjudge.problem.SourceTypes;
 import campjudge.problem.Tool;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.format.Graders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -34,6 +37,10 @@ final class LemonData {
   Path file(String typed) {
     return find(typed)
         .orElseThrow(() -> new BadInputException(LemonMessage.MISSING_FILE.with(typed)));
+  }
+
+  List<Rules.Include> graders(List<NamedFile> files) {
+    return Graders.of(contest, files, "");
   }
 
   /** Lemon runs a compiled special judge, which was built for the coach's machine. */

@@ -22,8 +22,6 @@ public enum LemonMessage implements Code {
   JUDGE_BUILT_FROM,
   MISSING_KEY,
   IN_TASK,
-  ANSWER_ONLY,
-  WITH_GRADER,
   DIFF_SPACE_CHANGE,
   DIFF_TRAILING_SPACE,
   DIFF_PLAIN,
@@ -32,5 +30,7 @@ public enum LemonMessage implements Code {
   JAVA_RATE,
   PYTHON_RATE,
   OWN_FLAGS,
-  UNKNOWN_COMPILER
+  UNKNOWN_COMPILER,
+  UNSUPPORTED_TYPE,
+  UNNAMED_FILES
 }

@@ -4,6 +4,7 @@ import campjudge.message.Message;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
+import campjudge.problem.Rules;
 import campjudge.problem.TestCase;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.ProblemFolder;
@@ -118,7 +119,7 @@ public final class LuoguPackage implements Format {
       guesses.add(LuoguMessage.SCORES_SUM.with());
     }
     return new Problem(folder.name(), folder.root(), byLeast ? least : summed)
-        .withKind(judging.kind())
+        .withRules(judging.over(Rules.PLAIN))
         .withGuesses(guesses);
   }
 

@@ -8,7 +8,9 @@ import static campjudge.problem.setter.ExpectedResult.Result.WA;
 
 import campjudge.message.Message;
 import campjudge.problem.Checker;
+import campjudge.problem.NamedFile;
 import campjudge.problem.Protocol;
+import campjudge.problem.Rules;
 import campjudge.problem.StockChecker;
 import campjudge.problem.TaskKind;
 import campjudge.problem.Tool;
@@ -16,6 +18,7 @@ import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.files.XmlNode;
 import campjudge.problem.format.Checkers;
+import campjudge.problem.format.Graders;
 import campjudge.problem.format.Tools;
 import campjudge.problem.setter.ExpectedResult;
 import campjudge.problem.setter.SampleSubmission;
@@ -23,10 +26,12 @@ import campjudge.problem.setter.SetterFiles;
 import campjudge.problem.setter.Validator;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -47,10 +52,64 @@ record PolygonAssets(ProblemFolder folder, XmlNode problem) {
   }
 
   TaskKind kind() {
+    XmlNode judging = problem.required("judging");
+    String count = judging.attribute("run-count");
+    List<String> runs =
+        problem.all("assets/interactor/runs/run").stream()
+            .map(run -> run.text(String::strip))
+            .toList();
+    // Packages from before run-count have only a tag.
+    boolean tagged =
+        problem.all("tags/tag").stream()
+            .anyMatch(tag -> tag.attribute("value").equals("run-twice"));
+    boolean twice = count.isEmpty() ? tagged : count.equals("2");
+    if (!twice && List.of("", "1").contains(count) && runs.size() <= 1) {
+      return pass();
+    }
+    if (twice
+        && pass() instanceof TaskKind.Interactive
+        && (count.isEmpty() || runs.equals(List.of("1", "2")))) {
+      return new TaskKind.MultiPass(pass(), 2, TaskKind.MultiPass.Style.POLYGON);
+    }
+    throw judging.error(PolygonMessage.MULTI_PASS.with());
+  }
+
+  private TaskKind pass() {
     return problem
         .first("assets/interactor")
         .<TaskKind>map(node -> new TaskKind.Interactive(existingTool(node), protocol(), true))
         .orElse(new TaskKind.Batch());
+  }
+
+  /** The resources that are built with a solution. */
+  List<Rules.Include> graders() {
+    List<NamedFile> files = new ArrayList<>();
+    for (XmlNode resource : problem.all("files/resources/file")) {
+      if (names(resource, "assets/asset").contains("solution")) {
+        Path file = resource.attribute("path", typed -> folder.declared(folder.root(), typed));
+        String extension = FilenameUtils.getExtension(file.toString());
+        Optional<String> language = folder.sources().languageOf(extension);
+        boolean compiled = names(resource, "stages/stage").contains("compile");
+        if (language.isPresent()
+            ? !(compiled || language.get().equals("python")) || !isFor(resource, language.get())
+            : !compiled || !folder.sources().isHeader(extension)) {
+          throw resource.error(PolygonMessage.SOLUTION_RESOURCE.with(file.getFileName()));
+        }
+        files.add(NamedFile.of(file));
+      }
+    }
+    return Graders.of(folder, files.stream().distinct().toList(), "solution");
+  }
+
+  private static List<String> names(XmlNode resource, String path) {
+    return resource.all(path).stream().map(node -> node.attribute("name")).toList();
+  }
+
+  /** Whether a resource's types, such as {@code cpp.*}, include some of a language's. */
+  private static boolean isFor(XmlNode resource, String language) {
+    String family = language.equals("pascal") ? "pas" : language;
+    return Stream.of(resource.attribute("for-types").split("[;,\\s]+", -1))
+        .anyMatch(type -> type.matches("\\*?|" + Pattern.quote(family) + "([^a-z].*)?"));
   }
 
   private Checker checker(XmlNode node) {

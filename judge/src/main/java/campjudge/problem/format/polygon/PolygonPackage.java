@@ -71,7 +71,7 @@ public final class PolygonPackage implements Format {
     String output = xml.judging().attribute("output-file");
     Rules rules = xml.judging().attribute("input-file", input -> Settings.files(input, output));
     return new Problem(folder.name(), folder.root(), scoring)
-        .withRules(rules.withKind(kind))
+        .withRules(rules.withKind(kind).with(own -> own.includes = assets.graders()))
         .withSetterFiles(assets.setterFiles(tests))
         .withGuesses(guesses);
   }

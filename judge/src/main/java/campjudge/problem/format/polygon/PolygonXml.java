@@ -20,10 +20,6 @@ record PolygonXml(ProblemFolder folder, XmlNode problem, XmlNode judging, XmlNod
   static PolygonXml read(ProblemFolder folder) {
     XmlNode problem = XmlNode.read(folder.file(folder.root().resolve(FILE))).required("problem");
     XmlNode judging = problem.required("judging");
-    if (!List.of("", "1").contains(judging.attribute("run-count"))
-        || problem.all("assets/interactor/runs/run").size() > 1) {
-      throw judging.error(PolygonMessage.MULTI_PASS.with());
-    }
     problem.all("files/resources/file").forEach(PolygonXml::refuseAttached);
     Optional<XmlNode> scorer = problem.first("assets/scorer");
     if (scorer.isPresent()) {
@@ -76,10 +72,8 @@ record PolygonXml(ProblemFolder folder, XmlNode problem, XmlNode judging, XmlNod
   private static void refuseAttached(XmlNode resource) {
     for (XmlNode asset : resource.all("assets/asset")) {
       String name = asset.attribute("name");
-      if (name.equals("solution")) {
-        throw asset.error(PolygonMessage.GRADER.with());
-      }
-      if (!name.equals("validator") && !resource.attribute("path").matches(".*\\.(h|hpp)")) {
+      if (!List.of("validator", "solution").contains(name)
+          && !resource.attribute("path").matches(".*\\.(h|hpp)")) {
         throw asset.error(PolygonMessage.RESOURCE.with(name));
       }
     }

@@ -52,7 +52,11 @@ class HydroPackageTest extends ProblemFixture {
     assertEquals(new Limits(1500, 64L << 20, null), read().tests().get(0).limits());
     assertEquals(new Limits(500, 32L << 20, null), read().tests().get(2).limits());
     assertEquals(new Checker.Strict(), checker());
-    List<Rules.Rate> rates = List.of(new Rules.Rate("cpp", 1.5, 1), new Rules.Rate("java", 2, 1));
+    List<Rules.Rate> rates =
+        List.of(
+            new Rules.Rate("cpp", 1.5, 1),
+            new Rules.Rate("java", 2, 1),
+            new Rules.Rate("pypy", 9, 1));
     assertEquals(
         Rules.PLAIN.withFiles("road.in", "road.out").with(rules -> rules.rates = rates),
         read().rules());
@@ -143,8 +147,8 @@ class HydroPackageTest extends ProblemFixture {
     pairs("1");
     for (List<String> row :
         List.of(
-            List.of("type: submit_answer", "answer-only"),
-            List.of("type: communication", "communication"),
+            List.of("type: objective", "objective"),
+            List.of("type: communication", "num_processes"),
             List.of("{time: 1s, redirect: system/7}", "another problem"),
             List.of("{checker_type: lemon, checker: {file: 1.in, lang: cc}}", "rename it"),
             List.of("subtasks: [{id: 1, type: sum, if: [1]}]", "itself"),
@@ -153,7 +157,7 @@ class HydroPackageTest extends ProblemFixture {
             List.of("checker_type: uoj", "uoj"),
             List.of("checker_type: testlib", "checker: FILE"),
             List.of("{checker_type: testlib, checker: gone.cc}", "'gone.cc' is missing"),
-            List.of("user_extra_files: [compile.sh]", "graders"),
+            List.of("user_extra_files: [execute.sh]", "execute.sh is not supported"),
             List.of("cases: [{input: ../1.in, output: 1.ans}]", "outside"),
             List.of("subtask: []", "did you mean 'subtasks'"))) {
       write("config.yaml", row.get(0));

@@ -98,12 +98,12 @@ class IcpcPackageTest extends ProblemFixture {
                 "data/secret/a/test_group.yaml", "max_score: 9\nrequire_pass: secret/b", "earlier"),
             List.of(
                 "data/secret/test_group.yaml", "static_validation_score: 5", "static validators"),
-            List.of("data/secret/testdata.yaml", "grading: custom", "type: scoring"),
+            List.of("data/secret/testdata.yaml", "grading: custom", "one program in graders"),
             List.of("data/secret/testdata.yaml", "grader_flags: mn", "'min'"),
             List.of("data/secret/testdata.yaml", "range: 100", "range"),
             List.of("submissions/submissions.yaml", "'{a': {}", "pattern"),
-            List.of("problem.yaml", MODERN + "type: multi-pass", "multi-pass"),
-            List.of("problem.yaml", MODERN + "type: [submit-answer]", "submit-answer"),
+            List.of("problem.yaml", MODERN + "type: multi-pass", "declares an output validator"),
+            List.of("problem.yaml", MODERN + "type: [submit-answer, interactive]", "submit-answer"),
             List.of("problem.yaml", "grading: {objective: min}", "objective"),
             List.of("problem.yaml", "validation: custom", "declares an output validator"))) {
       Path file = write(row.get(0), row.get(1));

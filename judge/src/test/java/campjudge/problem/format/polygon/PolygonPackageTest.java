@@ -142,8 +142,8 @@ class PolygonPackageTest extends ProblemFixture {
             List.of("<judging ", "<judging run-count='2' ", "multi-pass"),
             List.of(
                 "<assets>",
-                "<files><resources><file><assets><asset name='solution'/></assets></file></resources></files><assets>",
-                "graders"),
+                "<files><resources><file path='problem.xml'><assets><asset name='solution'/></assets></file></resources></files><assets>",
+                "resource problem.xml is not supported"),
             List.of("tests/%02d.a", "../%02d.a", "outside"),
             List.of("tests/%02d.a", "tests/%02d.b", "judge generate"),
             List.of("tests/%02d.a", "%999999999d", "path pattern"),
