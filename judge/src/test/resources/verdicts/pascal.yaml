@@ -145,7 +145,7 @@
 
 - name: "pascal: a mistake"
   verdict: CE
-  message: "Identifier not found"
+  message: "a.pas(1,15) Error: Identifier not found"
   files:
     "a.pas": |
       begin writeln(x) end.
@@ -164,3 +164,19 @@
   files:
     "a.pas": |
       begin while true do writeln('5':1000) end.
+
+- name: "pascal: named like a unit that it uses"
+  verdict: AC
+  files:
+    "math.pas": |
+      uses math;
+      begin writeln(max(5, 1)) end.
+
+- name: "pascal: deep recursion with stack checks"
+  verdict: AC
+  files:
+    "a.pas": |
+      {$S+}
+      function f(n: longint): longint;
+      begin if n = 0 then f := 5 else f := f(n - 1) xor 1 end;
+      begin writeln(f(2000000)) end.

@@ -57,7 +57,8 @@ public final class Harness implements AutoCloseable {
         .declared()
         .forEach(
             declared -> known.add(new DeclaredLanguage(host, declared, Compilation.TIME_LIMIT_MS)));
-    languages = new Languages(known);
+    var all = new Languages(known);
+    languages = options.language == null ? all : all.preferring(options.language);
     sources = new SourceReader(languages, host.blobs(), options.encoding, options.includePath());
     executor = new LocalExecutor(host, languages, options.localJobs(), reuse);
     remote =

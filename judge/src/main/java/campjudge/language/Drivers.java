@@ -179,7 +179,7 @@ final class Drivers {
   }
 
   private boolean isPython() {
-    return language.name().equals(Language.PYTHON);
+    return language.family().equals(Language.PYTHON);
   }
 
   private boolean isJava() {

@@ -11,8 +11,29 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The languages that this judge knows. */
-public record Languages(List<Language> all) implements SourceTypes, AutoCloseable {
+/**
+ * The languages that this judge knows.
+ *
+ * @param preferred those that come first where several languages share an extension
+ */
+public record Languages(List<Language> all, List<Language> preferred)
+    implements SourceTypes, AutoCloseable {
+  public Languages(List<Language> all) {
+    this(all, List.of());
+  }
+
+  /** A name that no language has is the user's mistake. */
+  public Languages preferring(String name) {
+    List<Language> named =
+        all.stream()
+            .filter(language -> language.name().equals(name) && !language.extensions().isEmpty())
+            .toList();
+    if (named.isEmpty()) {
+      throw new BadInputException(ToolchainMessage.UNKNOWN_LANGUAGE.with(name));
+    }
+    return new Languages(all, named);
+  }
+
   public Language named(String name) throws IOException {
     return all.stream()
         .filter(language -> language.name().equals(name))
@@ -23,7 +44,10 @@ public record Languages(List<Language> all) implements SourceTypes, AutoCloseabl
   public Optional<Language> forExtension(String extension) {
     // An exact match first, since .C is C++.
     return Stream.of(extension, extension.toLowerCase(Locale.ROOT))
-        .flatMap(form -> all.stream().filter(language -> language.extensions().contains(form)))
+        .flatMap(
+            form ->
+                Stream.concat(preferred.stream(), all.stream())
+                    .filter(language -> language.extensions().contains(form)))
         .findFirst();
   }
 
@@ -58,7 +82,7 @@ public record Languages(List<Language> all) implements SourceTypes, AutoCloseabl
 
   @Override
   public List<String> extensions() {
-    return all.stream().flatMap(language -> language.extensions().stream()).toList();
+    return all.stream().flatMap(language -> language.extensions().stream()).distinct().toList();
   }
 
   @Override

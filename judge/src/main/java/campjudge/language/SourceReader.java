@@ -65,9 +65,16 @@ public record SourceReader(
     return new SourceReader(languages, blobs, encoding, includePath, headers, paths);
   }
 
-  /** The encoding of submissions does not apply to a problem's own files. */
+  /** A reader that takes a file for this language if the language has its extension. */
+  public SourceReader preferring(String language) {
+    return new SourceReader(
+        languages.preferring(language), blobs, encoding, includePath, headers, ignored);
+  }
+
+  /** The encoding and the language of submissions do not apply to a problem's own files. */
   private SourceReader forProblem() {
-    return new SourceReader(languages, blobs, UTF_8, includePath, headers, ignored);
+    return new SourceReader(
+        new Languages(languages.all()), blobs, UTF_8, includePath, headers, ignored);
   }
 
   /** As {@link #filesIn}, without those that this reader passes over. */
@@ -176,11 +183,9 @@ public record SourceReader(
     }
     String extension = FilenameUtils.getExtension(name);
     Optional<Language> language = languages.forExtension(extension);
-    // Compilers know only lower-case extensions.
-
     String plain =
         extension.length() > 1 && language.isPresent()
-            ? FilenameUtils.removeExtension(name) + "." + extension.toLowerCase(Locale.ROOT)
+            ? FilenameUtils.removeExtension(name) + "." + usualExtension(language.get(), extension)
             : name;
     byte[] text = textOf(extension, Files.readAllBytes(file));
     // Neither the kernel nor the shell takes a carriage return for part of a line's end.
@@ -190,6 +195,12 @@ public record SourceReader(
             || (SCRIPT_NAME.matcher(name).matches() && !letters.contains("\0"));
     return new Source.Part(
         plain, blobs.add(isScript ? letters.replace("\r\n", "\n").getBytes(ISO_8859_1) : text));
+  }
+
+  /** Compilers know only lower-case extensions, and PyPy imports only from .py files. */
+  private static String usualExtension(Language language, String extension) {
+    String lower = extension.toLowerCase(Locale.ROOT);
+    return lower.equals("pypy") && language.family().equals(Language.PYTHON) ? "py" : lower;
   }
 
   private byte[] textOf(String extension, byte[] bytes) throws IOException {
@@ -203,7 +214,15 @@ public record SourceReader(
 
   private Language languageOf(Path path, Stream<String> extensions) {
     List<Language> found =
-        extensions.map(languages::forExtension).flatMap(Optional::stream).distinct().toList();
+        new ArrayList<>(
+            extensions.map(languages::forExtension).flatMap(Optional::stream).distinct().toList());
+    // One file that asks for PyPy takes the folder's other Python files with it.
+    List<String> varied =
+        found.stream()
+            .filter(each -> !each.family().equals(each.name()))
+            .map(Language::family)
+            .toList();
+    found.removeIf(each -> varied.contains(each.name()));
     if (found.size() > 1) {
       throw new BadInputException(path, SourceMessage.SEVERAL_LANGUAGES.with());
     }

@@ -40,6 +40,13 @@ public final class MachineOptions {
   public Charset encoding = UTF_8;
 
   @Option(
+      names = "--language",
+      paramLabel = "NAME",
+      description =
+          "The language for an extension that several share: pypy runs .py files with PyPy.")
+  public @Nullable String language;
+
+  @Option(
       names = "--no-sandbox",
       description = "Let programs do whatever you can. Only for code that you trust.")
   public boolean noSandbox;

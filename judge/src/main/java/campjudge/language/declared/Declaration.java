@@ -4,6 +4,7 @@ import campjudge.language.Source;
 import campjudge.problem.files.YamlNode;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /**
  * How one language is compiled and run. Each component is the key of the same name in {@code
@@ -12,11 +13,13 @@ import java.util.stream.Stream;
  * @param family the language whose sources it runs, which is mostly itself
  * @param headers extensions of files that belong to a program but are not compiled themselves
  * @param library finds the line by which a source says that it is not the main program, or is empty
+ * @param mainExtension the one under which the main program is compiled, or empty to keep its own
  * @param literal matches a string or a character where even comments must be UTF-8, or is empty
  * @param prepare a command that fills a folder once, for every compile to read as {@code
  *     {prepared}}
  * @param tool the program that stands for the toolchain, where a shell script calls it; or empty
  * @param keptFlags those that stay when a problem or a contest names its own
+ * @param aloneFlags those with which a grader compiles though the submission is missing
  * @param fallbackFlags each is added to the flags in turn, until the source compiles
  * @param readable what the toolchain reads beyond its own prefix; the last name may be a glob
  * @param system likewise, but no part of any program, and so not watched for edits
@@ -32,6 +35,7 @@ public record Declaration(
     List<String> extensions,
     List<String> headers,
     String library,
+    String mainExtension,
     String literal,
     String packageName,
     String tool,
@@ -39,6 +43,7 @@ public record Declaration(
     List<String> compile,
     List<String> flags,
     List<String> keptFlags,
+    List<String> aloneFlags,
     List<String> fallbackFlags,
     List<String> run,
     List<String> environment,
@@ -84,6 +89,7 @@ public record Declaration(
             .toList(),
         keys.at("headers").words(),
         keys.at("library").text(),
+        keys.at("main_extension").text(),
         keys.at("literal").text(),
         keys.at("package").text(),
         keys.at("tool").text(),
@@ -94,6 +100,7 @@ public record Declaration(
             .filter(flag -> !flag.isEmpty())
             .toList(),
         keys.at("kept_flags").words(),
+        keys.at("alone_flags").words(),
         keys.at("fallback_flags").words(),
         keys.at("run").words(),
         keys.at("environment").words(),
@@ -121,6 +128,18 @@ public record Declaration(
     return own == null
         ? flags
         : Stream.concat(keptFlags.stream().filter(flags::contains), own.stream()).toList();
+  }
+
+  /** The name by which the compiler knows the main program. */
+  String compiledName(String main) {
+    return mainExtension.isEmpty()
+        ? main
+        : FilenameUtils.removeExtension(main) + "." + mainExtension;
+  }
+
+  /** What the toolchain printed, with the main program under its own name again. */
+  String withOwnName(String printed, String main) {
+    return printed.replace(FilenameUtils.getName(compiledName(main)), FilenameUtils.getName(main));
   }
 
   boolean makesProgram() {

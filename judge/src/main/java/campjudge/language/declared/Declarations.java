@@ -101,7 +101,9 @@ public record Declarations(List<Declaration> declared, List<String> javaFlags) {
         && changes.get("extensions").isPresent()
         && (changes.get("compile").isPresent() || changes.get("run").isPresent())) {
       keys.keySet()
-          .removeAll(List.of("tool", "prepare", "compile", "run", "flags", "online_judge"));
+          .removeAll(
+              List.of(
+                  "tool", "prepare", "compile", "run", "flags", "online_judge", "main_extension"));
     }
     USER_KEYS.forEach(key -> changes.get(key).ifPresent(value -> keys.put(key, value)));
     boolean ownFlags = changes.get("flags").isPresent();

@@ -177,6 +177,9 @@ final class DeclaredCompiler {
     if (request.source().onlineJudge()) {
       flags.addAll(language.onlineJudge());
     }
+    if (request.source().entry().equals(Source.GRADER_ALONE)) {
+      flags.addAll(language.aloneFlags());
+    }
     List<Path> readable = new ArrayList<>(toolchain.readable());
     Path header =
         moreFlags.isEmpty()
@@ -198,9 +201,12 @@ final class DeclaredCompiler {
       if (language.compile().isEmpty()) {
         return collect(folder, request.main(), "");
       }
+      String main = language.compiledName(request.main());
+      if (!main.equals(request.main())) {
+        Files.move(folder.resolve(request.main()), folder.resolve(main));
+      }
       List<String> command =
-          new Placeholders(flags, request.units(), request.main(), folder)
-              .fill(language.compile(), language);
+          new Placeholders(flags, request.units(), main, folder).fill(language.compile(), language);
       command.replaceAll(word -> word.equals("{prepared}") ? String.valueOf(library) : word);
       ToolLimits stated = request.source().compilation();
       KillLimits limits =
@@ -233,7 +239,7 @@ final class DeclaredCompiler {
           return new Compilation.Built(request.main(), false, List.of(output(UNLINKED, program)));
         }
       }
-      return rejection(outcome, folder, request.text());
+      return rejection(outcome, folder, request);
     } finally {
       Workspace.delete(folder);
     }
@@ -256,10 +262,12 @@ final class DeclaredCompiler {
         .run(new Command(arguments, environment, folder, Endpoint.NOTHING, output, access, limits));
   }
 
-  private Compilation rejection(Outcome outcome, Path folder, String source)
+  private Compilation rejection(Outcome outcome, Path folder, Request request)
       throws IOException, TimeoutException {
     Host.requireSpace(folder);
-    String message = outcome.errors().replace(folder + "/", "").strip();
+    String source = request.text();
+    String message =
+        language.withOwnName(outcome.errors().replace(folder + "/", ""), request.main()).strip();
     if (outcome.ending() instanceof Outcome.Exceeded exceeded) {
       return switch (exceeded) {
         case CPU, WALL -> throw new TimeoutException();

@@ -66,6 +66,11 @@ public final class DeclaredLanguage implements Language {
   }
 
   @Override
+  public boolean compilesGraderAlone() {
+    return !declaration.aloneFlags().isEmpty() || Language.super.compilesGraderAlone();
+  }
+
+  @Override
   public String selfTest() {
     return declaration.selfTest();
   }
@@ -103,7 +108,10 @@ public final class DeclaredLanguage implements Language {
             List.of());
     var start =
         new DeclaredProgram.Start(
-            placeholders.fill(declaration.run(), declaration), installStartScript(folder), access);
+            built.entry(),
+            placeholders.fill(declaration.run(), declaration),
+            installStartScript(folder),
+            access);
     return new DeclaredProgram(declaration, start, folder, source, host.blobs());
   }
 

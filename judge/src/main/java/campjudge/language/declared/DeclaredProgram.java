@@ -20,9 +20,9 @@ import java.util.Locale;
 /** A program of a declared language. Its limit is on resident memory, all of which may be stack. */
 final class DeclaredProgram implements Program {
   /** How its process starts, whatever the limits. */
-  record Start(List<String> arguments, List<String> environment, Access access) {}
+  record Start(String main, List<String> arguments, List<String> environment, Access access) {}
 
-  private final Declaration.Markers markers;
+  private final Declaration language;
   private final Start start;
   private final Path folder;
   private final Source source;
@@ -33,7 +33,7 @@ final class DeclaredProgram implements Program {
 
   DeclaredProgram(Declaration language, Start start, Path folder, Source source, Blobs blobs)
       throws IOException {
-    markers = language.markers();
+    this.language = language;
     this.start = start;
     this.folder = folder;
     this.source = source;
@@ -99,10 +99,10 @@ final class DeclaredProgram implements Program {
                 Placeholders.withMemory(start.environment(), limits.memoryBytes()),
                 start.access(),
                 killLimits));
-    String errors = outcome.errors().replace(folder + "/", "");
+    String errors = language.withOwnName(outcome.errors().replace(folder + "/", ""), start.main());
     Execution execution = Execution.of(outcome, limits).withErrors(errors);
     return execution.status() == Status.CRASHED
-        ? new CrashReader(markers, source, blobs).explain(execution, outcome, errors)
+        ? new CrashReader(language.markers(), source, blobs).explain(execution, outcome, errors)
         : execution;
   }
 }

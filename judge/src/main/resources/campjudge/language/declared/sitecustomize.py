@@ -44,7 +44,19 @@ sys.unraisablehook = fatal(
 )
 # threading takes its hook from _thread, and importing it here would slow every start.
 if not hasattr(_thread, "_excepthook"):
-    import threading  # PyPy's has a hook of its own.
+    # PyPy: threading has a hook of its own, and a bare thread has none.
+    import threading
+
+    def start_new_thread(function, args, kwargs={}, start=_thread.start_new_thread):
+        def run():
+            try:
+                function(*args, **kwargs)
+            except Exception as error:
+                fatal(lambda _: sys.excepthook(*sys.exc_info()), lambda _: True)(error)
+
+        return start(run, ())
+
+    _thread.start_new_thread = _thread.start_new = start_new_thread
 for module, name in (_thread, "_excepthook"), (sys.modules.get("threading"), "excepthook"):
     if hasattr(module, name):
         hook = fatal(getattr(module, name), lambda failure: not issubclass(failure.exc_type, SystemExit))
