@@ -3,6 +3,7 @@ package campjudge.language.declared;
 import campjudge.language.Source;
 import campjudge.problem.files.YamlNode;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -13,7 +14,7 @@ import org.apache.commons.io.FilenameUtils;
  * @param family the language whose sources it runs, which is mostly itself
  * @param headers extensions of files that belong to a program but are not compiled themselves
  * @param library finds the line by which a source says that it is not the main program, or is empty
- * @param mainExtension the one under which the main program is compiled, or empty to keep its own
+ * @param mainSuffix what is added to the main program's name while it is compiled
  * @param literal matches a string or a character where even comments must be UTF-8, or is empty
  * @param prepare a command that fills a folder once, for every compile to read as {@code
  *     {prepared}}
@@ -35,7 +36,7 @@ public record Declaration(
     List<String> extensions,
     List<String> headers,
     String library,
-    String mainExtension,
+    String mainSuffix,
     String literal,
     String packageName,
     String tool,
@@ -89,7 +90,7 @@ public record Declaration(
             .toList(),
         keys.at("headers").words(),
         keys.at("library").text(),
-        keys.at("main_extension").text(),
+        keys.at("main_suffix").text(),
         keys.at("literal").text(),
         keys.at("package").text(),
         keys.at("tool").text(),
@@ -132,14 +133,17 @@ public record Declaration(
 
   /** The name by which the compiler knows the main program. */
   String compiledName(String main) {
-    return mainExtension.isEmpty()
-        ? main
-        : FilenameUtils.removeExtension(main) + "." + mainExtension;
+    int dot = main.lastIndexOf('.');
+    return dot < 0 ? main : main.substring(0, dot) + mainSuffix + main.substring(dot);
   }
 
   /** What the toolchain printed, with the main program under its own name again. */
   String withOwnName(String printed, String main) {
     return printed.replace(FilenameUtils.getName(compiledName(main)), FilenameUtils.getName(main));
+  }
+
+  boolean isLibrary(String text) {
+    return !library.isEmpty() && Pattern.compile(library).matcher(text).find();
   }
 
   boolean makesProgram() {

@@ -95,15 +95,14 @@ public record Declarations(List<Declaration> declared, List<String> javaFlags) {
       String name, Map<String, YamlNode> defaults, Map<String, YamlNode> keys, YamlNode changes) {
     changes.allowOnly(USER_KEYS);
     if (changes.get("compile").isPresent()) {
-      keys.keySet().removeAll(List.of("tool", "prepare"));
+      keys.keySet().removeAll(List.of("tool", "prepare", "main_suffix"));
     }
     if (keys.containsKey("replaceable")
         && changes.get("extensions").isPresent()
         && (changes.get("compile").isPresent() || changes.get("run").isPresent())) {
       keys.keySet()
           .removeAll(
-              List.of(
-                  "tool", "prepare", "compile", "run", "flags", "online_judge", "main_extension"));
+              List.of("tool", "prepare", "compile", "run", "flags", "online_judge", "main_suffix"));
     }
     USER_KEYS.forEach(key -> changes.get(key).ifPresent(value -> keys.put(key, value)));
     boolean ownFlags = changes.get("flags").isPresent();

@@ -23,6 +23,7 @@ import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -114,9 +115,7 @@ final class DeclaredCompiler {
   private String mainAmong(List<Source.Part> units) throws IOException {
     List<Source.Part> programs = new ArrayList<>();
     for (Source.Part unit : units) {
-      if (units.size() == 1
-          || language.library().isEmpty()
-          || !Pattern.compile(language.library()).matcher(unit.text(host.blobs())).find()) {
+      if (units.size() == 1 || !language.isLibrary(unit.text(host.blobs()))) {
         programs.add(unit);
       }
     }
@@ -201,10 +200,7 @@ final class DeclaredCompiler {
       if (language.compile().isEmpty()) {
         return collect(folder, request.main(), "");
       }
-      String main = language.compiledName(request.main());
-      if (!main.equals(request.main())) {
-        Files.move(folder.resolve(request.main()), folder.resolve(main));
-      }
+      String main = renameMain(folder, request.main());
       List<String> command =
           new Placeholders(flags, request.units(), main, folder).fill(language.compile(), language);
       command.replaceAll(word -> word.equals("{prepared}") ? String.valueOf(library) : word);
@@ -243,6 +239,17 @@ final class DeclaredCompiler {
     } finally {
       Workspace.delete(folder);
     }
+  }
+
+  /** Gives the name by which the compiler is to find it. A library has to keep its own. */
+  private String renameMain(Path folder, String main) throws IOException {
+    String name = language.compiledName(main);
+    if (name.equals(main)
+        || language.isLibrary(new String(Files.readAllBytes(folder.resolve(main)), UTF_8))) {
+      return main;
+    }
+    Files.move(folder.resolve(main), folder.resolve(name), StandardCopyOption.REPLACE_EXISTING);
+    return name;
   }
 
   private static KillLimits limits(long cpuMs, long memoryBytes) {
