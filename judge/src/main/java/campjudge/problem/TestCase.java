@@ -1,7 +1,10 @@
 package campjudge.problem;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,6 +80,15 @@ public record TestCase(
         arguments,
         files,
         new InteractorCall(words, variables));
+  }
+
+  /** The tests, with one that is in several subtasks only where it first appears. */
+  public static List<TestCase> distinct(List<TestCase> tests) {
+    Set<List<Object>> seen = new HashSet<>();
+    return tests.stream()
+        .filter(
+            test -> seen.add(List.of(test.input, test.arguments, Optional.ofNullable(test.files))))
+        .toList();
   }
 
   /** Whether its files count byte for byte, and so are never cleaned. */

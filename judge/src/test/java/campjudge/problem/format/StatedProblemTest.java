@@ -8,6 +8,7 @@ import campjudge.problem.Checker;
 import campjudge.problem.Rules;
 import campjudge.problem.Statements;
 import campjudge.problem.TaskKind;
+import campjudge.problem.TestCase;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -87,6 +88,15 @@ class StatedProblemTest extends ProblemFixture {
     pairs("1-1", "1-2", "2-1");
     state("subtasks: [{score: 40, tests: 1-2}, {score: 60, rule: sum, tests: [1-1, 2-*]}]");
     assertEquals("SUM[MIN[1-2=40] SUM[1-1=30 2-1=30]]", outline());
+  }
+
+  @Test
+  void countsATestInSeveralSubtasksOnce() throws IOException {
+    pairs("1", "2");
+    state("subtasks: [{score: 40, tests: 1}, {score: 60, tests: 1-2}]");
+    assertEquals("SUM[MIN[1=40] MIN[1 (2)=60 2=60]]", outline());
+    assertEquals(
+        List.of("1", "2"), TestCase.distinct(read().tests()).stream().map(TestCase::name).toList());
   }
 
   @Test

@@ -1,0 +1,4 @@
+import rooks
+
+n = int(input())
+print(rooks.count_rooks(n, [int(input()) for _ in range(n)]))
