@@ -9,16 +9,19 @@ import campjudge.problem.format.Problems;
 import campjudge.report.terminal.PackageReport;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
+import java.util.Objects;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.Spec;
 
 @Command(
     description = "Make a small working problem to start from, with its tests.",
     footer = {
+      "",
+      "Its programs are in Java, unless --language says cpp or python.",
       "",
       "Examples:",
       "  judge init maxrun",
@@ -28,12 +31,7 @@ public final class InitCommand extends HarnessCommand {
   @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
   Path folder;
 
-  @Option(
-      names = "--language",
-      paramLabel = "NAME",
-      converter = LanguageName.class,
-      description = "What its programs are written in: java (the default), cpp or python.")
-  Template.Language language = Template.Language.JAVA;
+  @Spec CommandSpec spec;
 
   @Option(names = "--subtasks", description = "Score it by subtasks.")
   boolean subtasks;
@@ -41,21 +39,20 @@ public final class InitCommand extends HarnessCommand {
   @Option(names = "--grader", description = "Ask for a function, which a grader calls.")
   boolean grader;
 
-  static final class LanguageName implements ITypeConverter<Template.Language> {
-    @Override
-    public Template.Language convert(String text) {
-      return switch (text.toLowerCase(Locale.ROOT)) {
-        case "java" -> Template.Language.JAVA;
-        case "cpp", "c++" -> Template.Language.CPP;
-        case "python", "py" -> Template.Language.PYTHON;
-        default -> throw new TypeConversionException("use java, cpp or python");
-      };
-    }
+  private Template.Language language() {
+    return switch (Objects.requireNonNullElse(machine.language, "java")) {
+      case "java" -> Template.Language.JAVA;
+      case "cpp" -> Template.Language.CPP;
+      case "python", "pypy" -> Template.Language.PYTHON;
+      default ->
+          throw new ParameterException(
+              spec.commandLine(), "a new problem's --language is java, cpp or python");
+    };
   }
 
   @Override
   int run(Harness harness, Console console) throws IOException, InterruptedException {
-    new Template(language, subtasks, grader).writeTo(folder);
+    new Template(language(), subtasks, grader).writeTo(folder);
     harness
         .generation()
         .generate(
