@@ -23,9 +23,8 @@ public record CheckerProtocol(
     ToolLimits limits) {
   static final String SCORE = "score.txt";
   static final String MESSAGE = "judgemessage.txt";
-  static final String REPORT = "report.xml";
+  public static final String REPORT = "report.xml";
 
-  /** For an interactor, the output is the file that it may write. */
   public List<String> argumentsFor(Path input, Path output, Path answer, Path feedback) {
     Stream<?> standard =
         switch (protocol) {
@@ -43,10 +42,24 @@ public record CheckerProtocol(
                   fullScore,
                   feedback.resolve(SCORE),
                   feedback.resolve(MESSAGE));
+          case UOJ, DMOJ, DMOJ_COCI -> Stream.of(input, output, answer);
           case HUSTOJ, CMS -> Stream.of(input, answer, output);
           case QDUOJ, HYDRO_QDUOJ -> Stream.of(input, output);
           case SYZOJ -> Stream.of();
         };
+    return withOwnArguments(standard);
+  }
+
+  /** The log is the file that the interactor may write. */
+  public List<String> interactorArguments(Path input, Path log, Path answer, Path feedback) {
+    return switch (protocol) {
+      case UOJ -> withOwnArguments(Stream.of(input, "/dev/stdin", answer));
+      case DMOJ, DMOJ_COCI -> withOwnArguments(Stream.of(input, answer));
+      default -> argumentsFor(input, log, answer, feedback);
+    };
+  }
+
+  private List<String> withOwnArguments(Stream<?> standard) {
     return Stream.concat(standard.map(String::valueOf), arguments.stream()).toList();
   }
 
@@ -65,11 +78,13 @@ public record CheckerProtocol(
     return switch (protocol) {
       case ICPC -> Replies.icpc(reply);
       case HYDRO_KATTIS -> Replies.hydroKattis(reply);
-      case TESTLIB, POLYGON, POLYGON_PERCENT, LEMON_TESTLIB, HYDRO_TESTLIB ->
+      case TESTLIB, POLYGON, POLYGON_PERCENT, LEMON_TESTLIB, HYDRO_TESTLIB, UOJ ->
           new TestlibReply(this, reply).read();
       case LEMON -> Replies.lemon(reply, fullScore);
       case HUSTOJ, HYDRO_QDUOJ -> Replies.byStatus(reply);
       case QDUOJ -> reply.status() > 1 ? reply.oddStatus(reply.text()) : Replies.byStatus(reply);
+      case DMOJ -> Replies.dmoj(reply);
+      case DMOJ_COCI -> Replies.coci(reply);
       case CMS -> Replies.cms(reply);
       case SYZOJ -> Replies.syzoj(reply);
     };

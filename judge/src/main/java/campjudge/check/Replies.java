@@ -7,11 +7,14 @@ import static campjudge.check.Reply.wrong;
 import campjudge.message.Message;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads the replies of every protocol but testlib's. */
 final class Replies {
   private static final int ACCEPTED = 42;
   private static final int REJECTED = 43;
+  private static final Pattern PARTIAL = Pattern.compile("(?m)^partial (\\d+)/(\\d+)$");
 
   private Replies() {}
 
@@ -96,10 +99,37 @@ final class Replies {
         });
   }
 
-  static Judgement syzoj(Reply reply) {
-    return reply.status() != 0
-        ? reply.oddStatus(oneLine(reply.errors()))
-        : reply.share(number(reply.printed()) / 100, reply.printed(), oneLine(reply.errors()));
+  static Judgement syzoj(Reply reply) throws IOException {
+    Message message = oneLine(reply.errors());
+    if (reply.status() != 0) {
+      return reply.oddStatus(message);
+    }
+    if (reply.judged() != null) {
+      return reply.share(number(reply.printed()) / 100, reply.printed(), message);
+    }
+    // An interactor's standard output is taken, so its score is in a file.
+    String score = reply.file(CheckerProtocol.SCORE).orElse(null);
+    if (score == null) {
+      return new Judgement.Failed(CheckMessage.NO_SCORE_FILE.with(reply.role()));
+    }
+    return number(score) == -1 ? wrong(message) : reply.share(number(score) / 100, score, message);
+  }
+
+  static Judgement dmoj(Reply reply) {
+    return switch (reply.status()) {
+      case 0 -> new Judgement.Accepted();
+      case 1 -> wrong(reply.text());
+      default -> reply.oddStatus(reply.text());
+    };
+  }
+
+  static Judgement coci(Reply reply) {
+    Matcher partial = PARTIAL.matcher(reply.errors());
+    if (reply.status() == 7 && partial.find()) {
+      return reply.share(
+          number(partial.group(1)) / number(partial.group(2)), partial.group(), reply.text());
+    }
+    return reply.status() == 2 ? wrong(reply.text()) : dmoj(reply);
   }
 
   private static String firstLine(String text) {

@@ -47,14 +47,16 @@ final class TestlibReply {
   private final Reply reply;
   private final Map<String, Boolean> echoes = new HashMap<>();
 
-  /** Lemon and Hydro never look at the exit status. */
+  /** Lemon, Hydro and UOJ never look at the exit status. */
   private final boolean messageDecides;
 
   TestlibReply(CheckerProtocol call, Reply reply) {
     this.call = call;
     this.reply = reply;
     messageDecides =
-        call.protocol() == Protocol.LEMON_TESTLIB || call.protocol() == Protocol.HYDRO_TESTLIB;
+        call.protocol() == Protocol.LEMON_TESTLIB
+            || call.protocol() == Protocol.HYDRO_TESTLIB
+            || call.protocol() == Protocol.UOJ;
   }
 
   Judgement read() throws IOException {
@@ -193,6 +195,7 @@ final class TestlibReply {
     return switch (call.protocol()) {
       case POLYGON -> new Judgement.Failed(CheckMessage.PERCENT_WITHOUT_SCALE.with(reply.role()));
       case LEMON_TESTLIB -> reply.share(Math.min(1, amount / 100), text, message);
+      case UOJ -> wrong(message);
       case HYDRO_TESTLIB -> quitp(text, message);
       default -> reply.share(amount / 100, text, message);
     };
@@ -203,6 +206,7 @@ final class TestlibReply {
     return switch (call.protocol()) {
       case POLYGON ->
           amount >= 0 ? new Judgement.Points(amount, true, message, null) : reply.badScore(text);
+      case UOJ -> reply.share(Math.floor(100 * amount + 0.5) / 100, text, message);
       case POLYGON_PERCENT -> reply.share(amount / 100, text, message);
       case LEMON_TESTLIB -> reply.share(Math.min(1, amount), text, message);
       default -> reply.share(amount > 1 ? amount / 100 : amount, text, message);

@@ -114,7 +114,10 @@ final class CheckerRun implements AutoCloseable {
             Stream.concat(launch.environment().stream(), protocol.environment().stream()).toList(),
             launch.access(),
             withWall(own, Math.max(own.wallMs(), waitMs)));
-    List<String> arguments = protocol.argumentsFor(files.input(), output, files.answer(), feedback);
+    List<String> arguments =
+        interactive
+            ? protocol.interactorArguments(files.input(), output, files.answer(), feedback)
+            : protocol.argumentsFor(files.input(), output, files.answer(), feedback);
     last =
         host.sandbox()
             .run(prepared.command(arguments, feedback, from, to, readable, List.of(feedback)));

@@ -5,6 +5,7 @@ import campjudge.language.Host;
 import campjudge.language.Language;
 import campjudge.language.Languages;
 import campjudge.language.Program;
+import campjudge.language.SecretFiles;
 import campjudge.language.Source;
 import campjudge.message.JudgeException;
 import campjudge.message.Message;
@@ -150,7 +151,7 @@ final class CompiledPrograms {
       return Json.read(stored, Compilation.class);
     }
     try {
-      Compilation compilation = language.compile(source);
+      Compilation compilation = SecretFiles.compile(language, source, host.blobs());
       if (!(compilation instanceof Compilation.Built built)
           || (built.isInMemory() && host.cache().canHold(built.bytes()))) {
         host.cache().put(key, Json.write(compilation));

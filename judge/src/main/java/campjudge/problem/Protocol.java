@@ -30,7 +30,13 @@ public enum Protocol {
   /** As ICPC, but {@code score.txt} holds the points of an output that is rejected. */
   HYDRO_KATTIS,
   /** As QDUOJ, but every status except 0 rejects. */
-  HYDRO_QDUOJ;
+  HYDRO_QDUOJ,
+  /** As testlib, but its message decides, and its {@code points} are a share in hundredths. */
+  UOJ,
+  /** Takes input, output and answer; exit status 0 accepts and 1 rejects. */
+  DMOJ,
+  /** As DMOJ, but 2 rejects too, and 7 gives the share in a line {@code partial A/B}. */
+  DMOJ_COCI;
 
   /** Those that {@code judge.yaml} can name. */
   public static final List<Protocol> NAMED =
@@ -43,7 +49,7 @@ public enum Protocol {
 
   public boolean isTestlib() {
     return switch (this) {
-      case TESTLIB, POLYGON, POLYGON_PERCENT, LEMON_TESTLIB, HYDRO_TESTLIB -> true;
+      case TESTLIB, POLYGON, POLYGON_PERCENT, LEMON_TESTLIB, HYDRO_TESTLIB, UOJ -> true;
       default -> false;
     };
   }

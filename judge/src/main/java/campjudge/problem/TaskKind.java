@@ -120,6 +120,8 @@ public sealed interface TaskKind {
       FIFOS,
       /** CMS's {@code std_io}: the same, but the FIFOs are its standard streams. */
       STREAMS,
+      /** As {@link #FIFOS}, but always its index, and the manager is also given a log file. */
+      TPS,
       /** Standard streams, always its index, and the whole time limit for each copy. */
       HYDRO
     }
