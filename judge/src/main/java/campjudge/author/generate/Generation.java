@@ -106,7 +106,7 @@ public final class Generation {
       return new Generated(
           recipe.name(),
           recipe.data(),
-          open.problem().tests().size(),
+          TestCase.distinct(open.problem().tests()).size(),
           mode == Mode.CHECK ? folder.differences(wanted) : folder.update(wanted, notes::add),
           mode != Mode.CHECK,
           notes);

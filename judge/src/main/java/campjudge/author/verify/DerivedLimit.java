@@ -73,7 +73,7 @@ public record DerivedLimit(long timeMs, Timed slowest, List<Trial> leftOut) {
   /** Whether the judge fails at building this program, while its language's compiler answers. */
   private static boolean failsToBuildOnly(Grader grader, OpenProblem open, SampleSubmission sample)
       throws IOException, InterruptedException {
-    Source source = open.adapt(open.sources().read(sample.path()));
+    Source source = open.adapt(Verification.read(open, sample));
     return grader.compile(source).verdict() == Verdict.JE
         && grader.compile(new Source(source.language(), List.of())).verdict() != Verdict.JE;
   }

@@ -87,7 +87,7 @@ record MarginSearch(Grader grader, OpenProblem open) {
 
   private Timed worst(SampleSubmission sample, List<TestCase> tests, long longLimitMs)
       throws IOException, InterruptedException {
-    var submission = new Submission(sample.name(), open.sources().read(sample.path()));
+    var submission = new Submission(sample.name(), Verification.read(open, sample));
     String slowest = tests.get(0).name();
     long slowestMs = 0;
     for (TestCase test : tests.subList(0, Math.min(MAX_RERUNS, tests.size()))) {

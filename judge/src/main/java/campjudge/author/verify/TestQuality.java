@@ -57,7 +57,7 @@ public record TestQuality(
 
   static List<List<String>> duplicates(Problem problem) throws IOException {
     Map<TestInput, List<String>> names = new LinkedHashMap<>();
-    for (TestCase test : problem.tests()) {
+    for (TestCase test : TestCase.distinct(problem.tests())) {
       Hash input =
           Hash.of(
               () ->

@@ -12,6 +12,7 @@ import campjudge.grade.Verdict;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Outputs;
 import campjudge.language.Source;
+import campjudge.language.SourceReader;
 import campjudge.message.CommonMessage;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
@@ -73,10 +74,7 @@ public record Verification(Grader grader) {
     }
     Source source;
     try {
-      source =
-          Files.isDirectory(sample.path())
-              ? open.sources().handIn(open.problem(), sample.path())
-              : open.sources().read(sample.path());
+      source = read(open, sample);
     } catch (BadInputException e) {
       return notRun(sample, withoutPath(e, sample.path()));
     }
@@ -116,6 +114,15 @@ public record Verification(Grader grader) {
       }
     }
     return open.grade(new Submission(name, new Outputs(open.problem()).of(outputs)), test -> {});
+  }
+
+  /** A single file is a program even if the problem asks for outputs. */
+  static Source read(OpenProblem open, SampleSubmission sample) throws IOException {
+    SourceReader sources =
+        sample.language() == null ? open.sources() : open.sources().preferring(sample.language());
+    return Files.isDirectory(sample.path())
+        ? sources.handIn(open.problem(), sample.path())
+        : sources.read(sample.path());
   }
 
   private static Trial notRun(SampleSubmission sample, Message why) {

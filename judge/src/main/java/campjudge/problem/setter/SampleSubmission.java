@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param expected what must hold of its tests' verdicts
  * @param timedOn the tests on which its time bounds a derived time limit
  * @param obstacle why it cannot be run as the package means it, if so
+ * @param language the one that the package names for it; null if its file decides
  */
 public record SampleSubmission(
     String name,
@@ -20,9 +21,24 @@ public record SampleSubmission(
     List<ExpectedResult> expected,
     List<Claim> claims,
     Set<String> timedOn,
-    @Nullable Message obstacle) {
+    @Nullable Message obstacle,
+    @Nullable String language) {
+  public SampleSubmission(
+      String name,
+      Path path,
+      List<ExpectedResult> expected,
+      List<Claim> claims,
+      Set<String> timedOn,
+      @Nullable Message obstacle) {
+    this(name, path, expected, claims, timedOn, obstacle, null);
+  }
+
   public SampleSubmission(String name, Path path, List<ExpectedResult> expected) {
     this(name, path, expected, List.of(), Set.of(), null);
+  }
+
+  public SampleSubmission inLanguage(String other) {
+    return new SampleSubmission(name, path, expected, claims, timedOn, obstacle, other);
   }
 
   /** What else the package says of it. */

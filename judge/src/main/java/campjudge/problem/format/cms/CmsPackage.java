@@ -115,8 +115,8 @@ public final class CmsPackage implements Format {
     }
 
     Checker checker = checker(folder, rules.kind(), settings);
-    boolean partial = !(checker instanceof Checker.BuiltIn);
-    var scoring = new CmsScoring(folder, yaml, settings.over(limits), checker, partial);
+
+    var scoring = new CmsScoring(folder, yaml, settings.over(limits), checker);
     Group total = scoring.read();
     return new Problem(folder.name(), folder.root(), total)
         .withRules(CmsPrograms.withOutputNames(rules, total))

@@ -5,6 +5,7 @@ import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Protocol;
 import campjudge.problem.Rules;
+import campjudge.problem.StockChecker;
 import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
@@ -60,7 +61,9 @@ public final class CmsPrograms {
 
   /** The program, or else CMS's own comparison. */
   public static Checker checker(Optional<Tool> program) {
-    return program.map(tool -> Checkers.program(tool, Protocol.CMS)).orElse(new Checker.Lines());
+    return program
+        .map(tool -> Checkers.program(tool, Protocol.CMS))
+        .orElse(new Checker.Stock(StockChecker.LCMP));
   }
 
   /**

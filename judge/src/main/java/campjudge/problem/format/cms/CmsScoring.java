@@ -5,6 +5,7 @@ import campjudge.problem.BadInputException;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
 import campjudge.problem.Limits;
+import campjudge.problem.TestCase;
 import campjudge.problem.files.Numbers;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.files.YamlNode;
@@ -30,19 +31,16 @@ final class CmsScoring {
   private final YamlNode yaml;
   private final Limits limits;
   private final Checker checker;
-  private final boolean partial;
+
   private final Subtasks subtasks;
   private final List<Message> guesses = new ArrayList<>();
 
-  /**
-   * @param partial whether a test can earn part of its points
-   */
-  CmsScoring(ProblemFolder folder, YamlNode yaml, Limits limits, Checker checker, boolean partial) {
+  CmsScoring(ProblemFolder folder, YamlNode yaml, Limits limits, Checker checker) {
     this.folder = folder;
     this.yaml = yaml;
     this.limits = limits;
     this.checker = checker;
-    this.partial = partial;
+
     subtasks = new Subtasks(folder.root());
   }
 
@@ -69,7 +67,7 @@ final class CmsScoring {
     } else if (folder.has("gen/cases.gen")) {
       throw new BadInputException(folder.root().resolve("gen/GEN"), CmsMessage.NOT_BUILT.with());
     } else {
-      evenly(tests(count.orElseThrow(() -> yaml.error(CmsMessage.NO_COUNT.with()))));
+      evenly(tests(count.orElseGet(this::inputsPresent)));
     }
     return total();
   }
@@ -79,11 +77,22 @@ final class CmsScoring {
     return subtasks.total(CmsPrograms.rounding(decimals));
   }
 
+  /** A gap in the numbers then shows as a missing file. */
+  private int inputsPresent() {
+    int count =
+        (int)
+            CmsPrograms.filesIn(folder, folder.root().resolve("input")).stream()
+                .filter(file -> file.getFileName().toString().matches("input\\d+\\.txt"))
+                .count();
+    guesses.add(CmsMessage.NO_COUNT.with(count));
+    return count;
+  }
+
   private void byGen(GenFile gen, Optional<Integer> count) {
     if (count.isPresent() && count.get() != gen.tests()) {
       throw yaml.at("n_input").error(CmsMessage.COUNT_DIFFERS.with(count.get(), gen.tests()));
     }
-    List<TestFiles> tests = tests(gen.tests());
+    List<TestCase> tests = tests(gen.tests());
     if (gen.subtasks().isEmpty()) {
       evenly(tests);
     }
@@ -93,34 +102,35 @@ final class CmsScoring {
     }
   }
 
-  private void evenly(List<TestFiles> tests) {
+  private void evenly(List<TestCase> tests) {
     double total = yaml.get("total_value", Numbers::decimal).orElse(TestFiles.FULL_SCORE);
     each(total / tests.size(), tests);
   }
 
-  private void each(double points, List<TestFiles> tests) {
-    tests.forEach(test -> subtasks.add(test.toTest(points, limits, checker)));
+  private void each(double points, List<TestCase> tests) {
+    for (TestCase test : tests) {
+      subtasks.add(
+          new TestCase(test.name(), test.input(), test.answer(), false, points, limits, checker));
+    }
   }
 
-  private void add(int id, double points, List<TestFiles> tests) {
-    subtasks.add(
-        id,
-        Group.Aggregation.MIN,
-        tests.stream().map(test -> test.toTest(points, limits, checker)).toList());
+  private void add(int id, double points, List<TestCase> tests) {
+    subtasks.add(id, Group.Aggregation.MIN, tests).worth(points);
   }
 
-  private void byScoreType(List<TestFiles> tests) {
+  private void byScoreType(List<TestCase> tests) {
     YamlNode type = yaml.at("score_type");
     YamlNode parameters = yaml.at("score_type_parameters");
     if (type.text().equals("Sum")) {
       each(parameters.as(Numbers::decimal), tests);
       return;
     }
+    boolean partial = !(checker instanceof Checker.BuiltIn);
     // A product of zeros and ones is their minimum.
     if (!type.text().equals("GroupMin") && (partial || !type.text().equals("GroupMul"))) {
       throw type.error(CmsMessage.UNSUPPORTED.with("score_type: " + type.text()));
     }
-    Set<TestFiles> unused = new LinkedHashSet<>(tests);
+    Set<TestCase> unused = new LinkedHashSet<>(tests);
     int id = 1;
     int next = 0;
     for (YamlNode subtask : parameters.items()) {
@@ -131,7 +141,7 @@ final class CmsScoring {
       if (pair.size() < 2) {
         throw subtask.error(CmsMessage.BAD_SUBTASK.with());
       }
-      List<TestFiles> own = chosen(pair.get(1), tests, next);
+      List<TestCase> own = chosen(pair.get(1), tests, next);
       if (own.isEmpty()) {
         throw subtask.error(CmsMessage.EMPTY_SUBTASK.with(Subtasks.name(id)));
       }
@@ -148,10 +158,10 @@ final class CmsScoring {
   }
 
   /** By a count of the next tests, a pattern for the start of their names, or a list of names. */
-  private static List<TestFiles> chosen(YamlNode choice, List<TestFiles> tests, int next) {
+  private static List<TestCase> chosen(YamlNode choice, List<TestCase> tests, int next) {
     if (choice.isList()) {
       Set<String> names = new HashSet<>(choice.words());
-      List<TestFiles> named = tests.stream().filter(test -> names.contains(test.name())).toList();
+      List<TestCase> named = tests.stream().filter(test -> names.contains(test.name())).toList();
       return named.size() == names.size() ? named : List.of();
     }
     if (choice.toPlain() instanceof String text) {
@@ -164,26 +174,32 @@ final class CmsScoring {
     }
     // CMS counts in the order of the names, which differs from the numbers' after 999.
     return tests.stream()
-        .sorted(Comparator.comparing(TestFiles::name))
+        .sorted(Comparator.comparing(TestCase::name))
         .skip(next)
         .limit(choice.as(Numbers::whole))
         .toList();
   }
 
-  private List<TestFiles> tests(int count) {
+  private List<TestCase> tests(int count) {
     if (count == 0) {
       throw new BadInputException(folder.root(), CmsMessage.NO_TESTS.with());
     }
-    List<TestFiles> tests = new ArrayList<>();
+    List<TestCase> tests = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       String name = String.format(Locale.ROOT, "%03d", i);
-      tests.add(new TestFiles(name, file("input", i), file("output", i)));
+      Path input = existing(file("input", i));
+      // A manager is not given the answer.
+      Path answer = checker instanceof Checker.None ? null : existing(file("output", i));
+      tests.add(new TestCase(name, input, answer, false, 0, limits, checker));
     }
     return tests;
   }
 
   private Path file(String kind, int number) {
-    Path file = folder.root().resolve(kind).resolve(kind + number + ".txt");
+    return folder.root().resolve(kind).resolve(kind + number + ".txt");
+  }
+
+  private Path existing(Path file) {
     if (!Files.exists(file)) {
       throw new BadInputException(file, CmsMessage.NOT_BUILT.with());
     }
