@@ -14,9 +14,9 @@ public record Contest(
   public record Contestant(String name, List<HandIn> handIns) {}
 
   /**
-   * A student's program for one problem.
+   * A student's program or outputs for one problem.
    *
-   * @param path a source file, or a folder that is one program
+   * @param path a source file, or a folder that is one program or holds outputs
    * @param label the path as the coach knows it, relative to the contest's folder
    */
   public record HandIn(String problem, Path path, String label) {}

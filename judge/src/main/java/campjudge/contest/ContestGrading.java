@@ -8,18 +8,24 @@ import campjudge.contest.Contest.Slot;
 import campjudge.contest.Standings.Entry;
 import campjudge.grade.Grader;
 import campjudge.grade.OpenProblem;
+import campjudge.grade.ProgramRun;
 import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
 import campjudge.language.Host;
+import campjudge.language.JudgedLimits;
+import campjudge.language.Language;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
+import campjudge.problem.Rules;
+import campjudge.store.Hash;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -61,6 +67,7 @@ public final class ContestGrading {
   public Standings grade(boolean reuse, Set<String> rejudged, Consumer<TestResult> listener)
       throws IOException, InterruptedException {
     requireKnown(rejudged);
+    requireWorkingFlags();
     List<OpenProblem> open =
         contest.problems().stream().map(slot -> grader.open(slot.problem())).toList();
     List<Callable<Optional<Entry>>> work = new ArrayList<>();
@@ -111,11 +118,37 @@ public final class ContestGrading {
     }
   }
 
+  /** A mistyped flag is the coach's error, and would otherwise be every student's. */
+  private void requireWorkingFlags() throws IOException, InterruptedException {
+    Set<Rules.Flags> tried = new HashSet<>();
+    Hash input = host.blobs().add("2 3\n".getBytes(UTF_8));
+    for (Slot slot : contest.problems()) {
+      for (Rules.Flags flags : slot.problem().rules().flags()) {
+        Language language = sources.languages().named(flags.language());
+        if (!tried.add(flags) || language.selfTest().isEmpty()) {
+          continue;
+        }
+        Source usual = language.selfTestSource(host.blobs());
+        Source flagged = usual.withFlags(flags.words());
+        ProgramRun trial = grader.compile(flagged);
+        if (trial.verdict() == Verdict.AC) {
+          trial = grader.run(flagged, List.of(), input, JudgedLimits.TOOL);
+        }
+        // A toolchain that is missing or broken is a judge error of those who use it.
+        if (trial.verdict() != Verdict.AC && grader.selfTest(language).verdict() == Verdict.AC) {
+          throw new BadInputException(
+              ContestMessage.FLAGS_REJECTED.with(
+                  flags.language(), String.join(" ", flags.words()), slot.name(), trial.reason()));
+        }
+      }
+    }
+  }
+
   private Entry entry(HandIn handIn, Slot slot, OpenProblem problem, Consumer<TestResult> listener)
       throws IOException, InterruptedException {
     Source source;
     try {
-      source = sources.read(handIn.path());
+      source = sources.handIn(slot.problem(), handIn.path());
     } catch (BadInputException e) {
       // A file that we may not open says nothing about the student's work.
       boolean readable = Files.isReadable(handIn.path());
@@ -132,6 +165,10 @@ public final class ContestGrading {
 
   private List<Standings.SourceText> listing(Source source) throws IOException {
     List<Standings.SourceText> files = new ArrayList<>();
+    if (source.holdsOutputs()) {
+      // The student has the files, and they may be far larger than a page.
+      return files;
+    }
     for (Source.Part file : source.files()) {
       files.add(
           new Standings.SourceText(

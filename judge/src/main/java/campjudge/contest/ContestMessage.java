@@ -14,5 +14,6 @@ enum ContestMessage implements Code {
   OUT_OF_ANOTHER_CONTEST,
   MARK_UNREADABLE,
   OUT_IN_USE,
-  SOURCE_DENIED
+  SOURCE_DENIED,
+  FLAGS_REJECTED
 }

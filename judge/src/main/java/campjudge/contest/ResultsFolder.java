@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  * journal, which quotes the tests, is kept elsewhere.
  */
 public final class ResultsFolder implements AutoCloseable {
-  private static final List<String> INPUTS = List.of("problems", "submissions", "data", "source");
+  private static final List<String> INPUTS =
+      List.of("problems", "submissions", "data", "source", "evaldata", "players");
   private static final String MARK = ".report-contest";
   private static final String JOURNALS = ".journals";
   private static final String HEADER = "campjudge contest 1";

@@ -3,16 +3,22 @@
 @import campjudge.web.student.*
 @param ProblemPages.Sheet page
 !{var rules = page.problem().rules();}
+!{var outputOnly = page.problem().kind().takesOutputs();}
+!{var kind = Words.kind(page.problem().kind());}
 !{var path = Words.problemPath(page.name());}
 @template.web.layout(frame = page.frame(), title = page.name(), head = @`
 <link rel="stylesheet" href="/static/katex/katex.min.css">
-<link rel="stylesheet" href="/static/codemirror/lib/codemirror.css">
 <script src="/static/katex/katex.min.js" defer></script>
+@if(!outputOnly)
+<link rel="stylesheet" href="/static/codemirror/lib/codemirror.css">
 <script src="/static/codemirror/lib/codemirror.js" defer></script>
-<script src="/static/codemirror/mode/clike/clike.js" defer></script>
-<script src="/static/codemirror/mode/python/python.js" defer></script>
+<script src="/static/codemirror/addon/mode/simple.js" defer></script>
+@for(String mode : java.util.List.of("clike", "python", "pascal", "rust", "go"))
+<script src="/static/codemirror/mode/${mode}/${mode}.js" defer></script>
+@endfor
 <script src="/static/codemirror/addon/edit/matchbrackets.js" defer></script>
 <script src="/static/editor.js${Assets.VERSION}" defer></script>
+@endif
 `, content = @`
 @if(page.refusal() != null)
 <p class="warning refusal" role="alert">${page.refusal()}</p>
@@ -25,10 +31,11 @@
 @endif
 <h1>${page.statement().title()}</h1>
 <ul class="legend facts">
-@if(!page.problem().tests().isEmpty())
+@if(!page.problem().tests().isEmpty() && !outputOnly)
 <li>${new Phrase("Time limit", "时间限制")} <b>${Words.timeLimit(page.problem())}</b></li>
 <li>${new Phrase("Memory limit", "内存限制")} <b>${Words.memoryLimit(page.problem())}</b></li>
 @endif
+@if(!outputOnly)
 @for(var rate : rules.rates())
 <li>${rate.language()}: ${Phrase.TIME} <b>×${Shown.score(rate.time())}</b> ${Phrase.MEMORY} <b>×${Shown.score(rate.memory())}</b></li>
 @endfor
@@ -38,8 +45,12 @@
 @if(rules.outputFile() != null)
 <li>${new Phrase("Output file", "输出文件")} <b>${rules.outputFile()}</b></li>
 @endif
-@if(!page.problem().kind().revealsInput())
-<li><b>${new Phrase("Interactive", "交互题")}</b></li>
+@endif
+@if(kind.isPresent())
+<li><b>${kind.get()}</b></li>
+@endif
+@if(rules.includes().stream().anyMatch(include -> include.isGrader()))
+<li><b>${new Phrase("Compiled with a grader", "与评测程序一同编译")}</b></li>
 @endif
 <li><a href="/submissions?problem=${campjudge.web.http.Request.segment(page.name())}">${Words.MY_SUBMISSIONS}</a></li>
 </ul>
@@ -65,7 +76,22 @@ $unsafe{version.html()}
 @template.web.student.text(label = new Phrase("Sample output " + (i + 1), "样例输出 " + (i + 1)), excerpt = page.samples().get(i).answer())
 </div>
 @endfor
+@if(!page.handouts().isEmpty())
+<p id="handouts" class="names"><b>${new Phrase("Files", "下发文件")}</b>
+@for(var file : page.handouts())
+<a href="${Words.handoutPath(page.name(), file)}">${file.name()}</a>
+@endfor
+@if(page.handouts().size() > 1)
+<a href="${path}/handouts.zip">${new Phrase("All, as a zip", "全部打包下载")}</a>
+@endif
+</p>
+@endif
 </div>
+@if(outputOnly)
+@template.web.student.outputs(page)
+@elseif(page.languages().isEmpty())
+<p class="card warning">${new Phrase("None of this problem's languages is installed. Please tell the coach.", "本题支持的语言均未安装，请告知教练。")}</p>
+@else
 <form id="editor" class="card" method="post" action="${path}/submit" enctype="multipart/form-data" autocomplete="off" data-draft="${page.draftKey()}" data-refused="${String.valueOf(page.refusal() != null)}">
 <input type="hidden" name="csrf" value="${page.frame().csrf()}">
 <div class="row">
@@ -84,12 +110,17 @@ $unsafe{version.html()}
 <textarea name="source" rows="18" spellcheck="false" aria-label="Source" data-limit="${campjudge.language.SourceReader.MAX_BYTES}">${"\n" + page.draft().source()}</textarea>
 <p class="warning" id="too-large" role="alert" hidden>${Words.SOURCE_TOO_LARGE}</p>
 <div class="row"><button id="submit" class="primary">${new Phrase("Submit", "提交")}</button></div>
-@if(page.problem().kind().runsOnTypedInput())
+@if(page.offersRun())
 <label class="own-input">${new Phrase("Your own input", "自测输入")}
 <textarea name="input" rows="4" spellcheck="false">${"\n" + page.draft().input()}</textarea></label>
 <div class="row"><button id="run" formaction="${path}/run" data-into="run-result">${new Phrase("Run", "自测运行")}</button></div>
 <div id="run-result" aria-live="polite"></div>
+@elseif(page.problem().kind().runsOnTypedInput())
+<p class="quiet">${new Phrase("This problem hands out no sample grader, so it cannot be run on your own input.", "本题未下发样例评测程序，无法自测。")}</p>
+@else
+<p class="quiet">${Words.KIND_CANNOT_RUN}</p>
 @endif
 </form>
+@endif
 </div>
 `)

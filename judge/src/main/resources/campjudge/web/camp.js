@@ -34,7 +34,7 @@
       clock.textContent = `${two(seconds / 3600)}:${two((seconds / 60) % 60)}:${two(seconds % 60)}`;
       if (seconds > 0) {
         setTimeout(tick, 500);
-      } else if (!document.getElementById("editor")) {
+      } else if (!document.querySelector("#editor, #outputs")) {
         setTimeout(() => location.reload(), 1000);
       }
     })();
@@ -109,6 +109,17 @@
     }
   }
 
+  // A browser may show no page at all for an upload that the server cuts short.
+  function checkOutputs(picker) {
+    const note = document.getElementById("outputs-limit");
+    picker.addEventListener("change", () => {
+      const bytes = [...picker.files].reduce((sum, file) => sum + file.size, 0);
+      const over = bytes > Number(picker.dataset.limit) || picker.files.length > Number(picker.dataset.most);
+      note.className = over ? "warning" : "quiet";
+      picker.setCustomValidity(over ? note.innerText : "");
+    });
+  }
+
   async function follow(live) {
     const openTests = () => live.querySelector("details")?.setAttribute("open", "");
     openTests();
@@ -150,6 +161,7 @@
   all("time.local").forEach((time) => (time.textContent = new Date(time.textContent).toLocaleString("sv")));
   all("[data-countdown]").forEach(countDown);
   all(".sign-out").forEach(dropDraftsOnSignOut);
+  all("#outputs input[type=file]").forEach(checkOutputs);
   all("#live").forEach(follow);
   all(".maths").forEach(typeset);
 })();

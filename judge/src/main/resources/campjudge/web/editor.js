@@ -1,6 +1,15 @@
 "use strict";
 (() => {
-  const MODES = { java: "text/x-java", c: "text/x-csrc", cpp: "text/x-c++src", python: "python" };
+  const MODES = {
+    java: "text/x-java",
+    c: "text/x-csrc",
+    cpp: "text/x-c++src",
+    python: "python",
+    pypy: "python",
+    pascal: "pascal",
+    rust: "rust",
+    go: "go",
+  };
   const LANGUAGE_KEY = "campjudge.programming-language";
   const form = document.getElementById("editor");
   const { language, source, input, file } = form.elements;
@@ -158,7 +167,8 @@
         drafts.branch();
       }
       show({
-        language: option?.value ?? language.value,
+        // Opening a .py file keeps PyPy, if that was chosen.
+        language: option?.value === "python" && language.value === "pypy" ? "pypy" : (option?.value ?? language.value),
         source: textOf(bytes),
         input: input?.value,
         file: { name: picked.name, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") },

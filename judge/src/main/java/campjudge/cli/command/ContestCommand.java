@@ -34,7 +34,8 @@ import picocli.CommandLine.Parameters;
 public final class ContestCommand extends DistributableCommand {
   @Parameters(
       paramLabel = "DIR",
-      description = "A folder with problems/ and submissions/, or a LemonLime contest.")
+      description =
+          "A folder with problems/ and submissions/, or a LemonLime, Arbiter or CMS contest.")
   Path folder;
 
   @Option(

@@ -1,5 +1,6 @@
 package campjudge.contest.intake;
 
+import campjudge.language.Languages;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TypedNames;
 import campjudge.problem.files.Locations;
@@ -13,13 +14,21 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code contest.yaml} says. A contest need not have one. */
+/**
+ * What {@code contest.yaml} says. A contest need not have one.
+ *
+ * @param ofCms whether it is CMS's file of that name, to which our keys may have been added
+ */
 record ContestFile(
     Optional<String> title,
     List<Listed> problems,
     Optional<YamlNode> weights,
-    Optional<List<String>> roster) {
+    Optional<List<String>> roster,
+    ContestRules rules,
+    boolean ofCms) {
   private static final String FILE = "contest.yaml";
+  private static final List<String> KEYS =
+      List.of("title", "problems", "weights", "roster", "flags", "io");
 
   /**
    * An item of the list of problems.
@@ -28,20 +37,36 @@ record ContestFile(
    */
   record Listed(String name, @Nullable Path path, Optional<YamlNode> weight, YamlNode node) {}
 
-  static ContestFile read(Path dir) throws IOException {
-    if (!Files.exists(dir.resolve(FILE), LinkOption.NOFOLLOW_LINKS)) {
+  static ContestFile read(Path dir, Languages languages) throws IOException {
+    Path file = dir.resolve(FILE);
+    boolean exists = Files.exists(file, LinkOption.NOFOLLOW_LINKS);
+    if (!exists) {
       TypedNames.refuseLookalikes(Names.entriesOf(dir), List.of(FILE));
-      return new ContestFile(Optional.empty(), List.of(), Optional.empty(), Optional.empty());
     }
-    YamlNode yaml =
-        YamlNode.read(dir.resolve(FILE))
-            .allowOnly(List.of("title", "problems", "weights", "roster"));
+    YamlNode yaml = exists ? YamlNode.read(file) : YamlNode.empty(file);
+    Optional<YamlNode> tasks = yaml.get("tasks").or(() -> yaml.get("problemi"));
+    boolean ofCms =
+        tasks.isPresent() && yaml.get("name").or(() -> yaml.get("nome_breve")).isPresent();
+    if (!ofCms) {
+      yaml.allowOnly(KEYS);
+    }
+    List<Listed> problems =
+        ofCms && yaml.get("problems").isEmpty()
+            ? tasks.orElseThrow().items().stream()
+                .map(task -> atPath(task, dir, Optional.empty(), Optional.empty()))
+                .toList()
+            : yaml.items("problems").stream().map(item -> listed(item, dir)).toList();
     Optional<YamlNode> roster = yaml.get("roster");
     return new ContestFile(
-        yaml.get("title").map(title -> Names.tidy(title.text())),
-        yaml.items("problems").stream().map(item -> listed(item, dir)).toList(),
+        yaml.get("title")
+            .or(() -> yaml.get("description"))
+            .or(() -> yaml.get("nome"))
+            .map(title -> Names.tidy(title.text())),
+        problems,
         yaml.get("weights"),
-        roster.isPresent() ? Optional.of(Roster.read(roster.get(), dir)) : Optional.empty());
+        roster.isPresent() ? Optional.of(Roster.read(roster.get(), dir)) : Optional.empty(),
+        ContestRules.read(yaml, languages),
+        ofCms);
   }
 
   private static Listed listed(YamlNode item, Path dir) {

@@ -10,7 +10,9 @@ import campjudge.problem.Problem;
 import campjudge.problem.ProblemSource;
 import campjudge.problem.TypedNames;
 import campjudge.problem.files.NaturalOrder;
+import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.format.lemon.LemonContest;
+import campjudge.problem.format.lemon.LemonTask;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,15 +23,27 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a contest's folder, in our layout or LemonLime's. */
+/** Reads a contest's folder, in our layout, LemonLime's, Arbiter's or CMS's. */
 public final class ContestReader {
 
-  /** A problem that is read only if the contest uses it. */
-  private record Offer(String name, Loading loading, boolean flat, boolean eitherPlace) {}
+  /**
+   * A problem that is read only if the contest uses it.
+   *
+   * @param students the folder of its day, if the contest has days
+   */
+  private record Offer(
+      String name,
+      Loading loading,
+      boolean flat,
+      boolean eitherPlace,
+      @Nullable Path students,
+      List<LemonTask.SourceFile> parts) {}
 
   private interface Loading {
     Problem load() throws IOException, InterruptedException;
@@ -41,7 +55,7 @@ public final class ContestReader {
   private final Overrides overrides;
 
   /**
-   * @param overrides for the problems of a Lemon contest, which the loader never sees
+   * @param overrides for the problems of a Lemon or Arbiter contest, which the loader never sees
    */
   public ContestReader(
       Languages languages, Workspace workspace, ProblemSource loader, Overrides overrides) {
@@ -57,12 +71,28 @@ public final class ContestReader {
       throw new BadInputException(dir, IntakeMessage.IS_FILE.with());
     }
     Optional<LemonContest> lemon = lemonFile(dir).map(file -> LemonContest.read(file, languages));
-    ContestFile settings = ContestFile.read(dir);
+    ContestFile settings = ContestFile.read(dir, languages);
+    Optional<ArbiterContest> arbiter =
+        lemon.isEmpty() && ArbiterContest.isAt(dir)
+            ? Optional.of(new ArbiterContest(ProblemFolder.open(dir, languages)))
+            : Optional.empty();
     List<Note> notes = new ArrayList<>();
     Consumer<Message> general = reason -> notes.add(new Note(null, reason));
 
-    String folder = lemon.isPresent() ? "source" : "submissions";
-    var students = new Students(dir.resolve(folder), notes);
+    String folder =
+        lemon.isPresent()
+            ? "source"
+            : arbiter.isPresent() ? ArbiterContest.STUDENTS : "submissions";
+    if (settings.ofCms()) {
+      if (!Files.exists(dir.resolve(folder))) {
+        throw new BadInputException(dir, IntakeMessage.CMS_NO_STUDENTS.with());
+      }
+      general.accept(IntakeMessage.CMS_CONTEST.with());
+    }
+    var students =
+        new Students(
+            arbiter.isPresent() ? arbiter.get().studentFolders() : List.of(dir.resolve(folder)),
+            notes);
     lemon.ifPresent(contest -> students.expect(contest.contestants()));
     settings.roster().ifPresent(students::follow);
     if (students.origins().isEmpty()) {
@@ -70,28 +100,51 @@ public final class ContestReader {
     }
 
     List<Offer> own =
-        lemon.isPresent() ? offers(lemon.get(), general) : offers(dir, settings, general);
-    List<WantedSource> problems = load(dir, select(own, settings, general), settings);
-    var matching = new Candidates(problems);
+        lemon.isPresent()
+            ? offers(lemon.get(), general)
+            : arbiter.isPresent() ? offers(arbiter.get(), general) : offers(dir, settings, general);
+    List<WantedSource> problems = load(dir, select(own, settings, general), settings, general);
     List<Contest.Contestant> contestants = new ArrayList<>();
     for (Map.Entry<String, List<Path>> student : students.origins().entrySet()) {
       Consumer<Message> personal = reason -> notes.add(new Note(student.getKey(), reason));
-      try (var files = new StudentFiles(workspace, personal)) {
-        for (Path origin : student.getValue()) {
-          files.add(origin, dir.relativize(origin).toString());
-        }
-        var handIns = new HandIns(files, matching, languages, workspace, strictNames, personal);
-        contestants.add(new Contest.Contestant(student.getKey(), handIns.pick(problems)));
-      }
+      contestants.add(
+          new Contest.Contestant(
+              student.getKey(), handIns(dir, student.getValue(), problems, strictNames, personal)));
     }
     notes.sort(Comparator.comparing(Note::contestant, Comparator.nullsFirst(new NaturalOrder())));
     String title =
         settings
             .title()
             .or(() -> lemon.flatMap(LemonContest::title))
+            .or(() -> arbiter.flatMap(ArbiterContest::title))
             .orElse(Names.tidy(Names.of(dir.toRealPath())));
     return new Contest(
         title, problems.stream().map(WantedSource::slot).toList(), contestants, notes);
+  }
+
+  private List<Contest.HandIn> handIns(
+      Path dir,
+      List<Path> origins,
+      List<WantedSource> problems,
+      boolean strictNames,
+      Consumer<Message> notes)
+      throws IOException {
+    List<Contest.HandIn> handIns = new ArrayList<>();
+    for (Path day : problems.stream().map(WantedSource::students).distinct().toList()) {
+      List<WantedSource> due =
+          problems.stream().filter(problem -> problem.students().equals(day)).toList();
+      try (var files = new StudentFiles(workspace, notes)) {
+        for (Path origin : origins) {
+          if (day.equals(dir) || origin.startsWith(day)) {
+            files.add(origin, dir.relativize(origin).toString());
+          }
+        }
+        handIns.addAll(
+            new HandIns(files, new Candidates(due), languages, workspace, strictNames, notes)
+                .pick(due));
+      }
+    }
+    return handIns;
   }
 
   private static Optional<Path> lemonFile(Path dir) throws IOException {
@@ -121,8 +174,25 @@ public final class ContestReader {
                     Names.tidy(task.name()),
                     () -> task.toProblem(overrides, notes),
                     !task.inSubFolder(),
-                    false))
+                    false,
+                    null,
+                    task.sourceFiles()))
         .toList();
+  }
+
+  private List<Offer> offers(ArbiterContest arbiter, Consumer<Message> notes) throws IOException {
+    List<Offer> offers = new ArrayList<>();
+    for (ArbiterTask task : arbiter.tasks(notes)) {
+      offers.add(
+          new Offer(
+              task.name(),
+              () -> task.toProblem(overrides),
+              false,
+              false,
+              arbiter.studentsOf(task),
+              List.of()));
+    }
+    return offers;
   }
 
   private List<Offer> offers(Path dir, ContestFile settings, Consumer<Message> notes)
@@ -135,20 +205,20 @@ public final class ContestReader {
     for (Path entry : Names.requiredEntriesOf(folder, IntakeMessage.NO_PROBLEMS_FOLDER.with())) {
       String name = ContestFile.problemName(entry);
       if (Files.isDirectory(entry) || Files.isSymbolicLink(entry)) {
-        offers.add(offer(name, entry));
+        offers.add(offer(name, entry, null));
       } else if (Names.isArchive(Names.of(entry)) || Names.of(entry).endsWith(".kpp")) {
         if (Files.isDirectory(folder.resolve(name))) {
           notes.accept(IntakeMessage.ZIP_BESIDE_FOLDER.with(Names.of(entry)));
         } else {
-          offers.add(offer(name, entry));
+          offers.add(offer(name, entry, null));
         }
       }
     }
     return offers;
   }
 
-  private Offer offer(String name, Path path) {
-    return new Offer(name, () -> loader.load(path), false, true);
+  private Offer offer(String name, Path path, @Nullable Path students) {
+    return new Offer(name, () -> loader.load(path), false, true, students, List.of());
   }
 
   private List<Offer> select(List<Offer> own, ContestFile settings, Consumer<Message> notes) {
@@ -159,7 +229,15 @@ public final class ContestReader {
     List<Offer> chosen = new ArrayList<>();
     for (ContestFile.Listed listed : settings.problems()) {
       Path path = listed.path();
-      Offer offer = path != null ? offer(listed.name(), path) : find(listed, own);
+      // A folder that stands in for one of the contest's own problems keeps that problem's day.
+      Optional<Offer> namesake =
+          own.stream()
+              .filter(each -> TypedNames.key(each.name()).equals(TypedNames.key(listed.name())))
+              .findFirst();
+      Offer offer =
+          path != null
+              ? offer(listed.name(), path, namesake.map(Offer::students).orElse(null))
+              : namesake.orElseThrow(() -> unknown(listed, own));
       left.remove(path != null ? ContestFile.problemName(path) : offer.name());
       chosen.add(offer);
     }
@@ -169,21 +247,17 @@ public final class ContestReader {
     return chosen;
   }
 
-  private static Offer find(ContestFile.Listed listed, List<Offer> own) {
-    for (Offer offer : own) {
-      if (TypedNames.key(offer.name()).equals(TypedNames.key(listed.name()))) {
-        return offer;
-      }
-    }
+  private static BadInputException unknown(ContestFile.Listed listed, List<Offer> own) {
     Message names = Message.list(own.stream().map(Offer::name).toList());
     Message reason =
         own.isEmpty()
             ? IntakeMessage.PROBLEM_NEEDS_PATH.with(listed.name())
             : IntakeMessage.UNKNOWN_PROBLEM.with(listed.name(), names);
-    throw listed.node().error(reason);
+    return listed.node().error(reason);
   }
 
-  private static List<WantedSource> load(Path dir, List<Offer> offers, ContestFile settings)
+  private static List<WantedSource> load(
+      Path dir, List<Offer> offers, ContestFile settings, Consumer<Message> notes)
       throws IOException, InterruptedException {
     if (offers.isEmpty()) {
       throw new BadInputException(dir, IntakeMessage.NO_PROBLEMS.with());
@@ -200,9 +274,14 @@ public final class ContestReader {
       double weight = settings.weightOf(offer.name(), names);
       problems.add(
           new WantedSource(
-              new Contest.Slot(offer.name(), offer.loading().load(), weight),
+              new Contest.Slot(
+                  offer.name(),
+                  settings.rules().over(offer.loading().load(), offer.name(), notes),
+                  weight),
               offer.flat(),
-              offer.eitherPlace()));
+              offer.eitherPlace(),
+              Objects.requireNonNullElse(offer.students(), dir),
+              offer.parts()));
     }
     return problems;
   }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -29,6 +30,12 @@ final class Dependencies {
       Pattern.compile(
           "\\b(?!(?:if|for|while|switch)\\b)(\\w++)\\s*+\\([^(){};]*+\\)[\\w\\s]*+[{:]");
 
+  private static final Pattern PASCAL_USES =
+      Pattern.compile("(?i)\\buses\\s([^;]*+);|\\{\\$i(?:nclude)?\\s([^}]*+)}");
+  private static final Pattern RUST_MODULE = Pattern.compile("\\bmod\\s++(\\w++)\\s*+;");
+  private static final Pattern GO_DECLARED =
+      Pattern.compile("(?m)^(?:func|type|var|const)\\h++(\\w++)");
+
   private final StudentFile entry;
   private final Language language;
   private final Map<StudentFile, String> texts = new LinkedHashMap<>();
@@ -44,7 +51,7 @@ final class Dependencies {
     var search = new Dependencies(entry, language);
     for (StudentFile file : near) {
       if (language.uses(SourceReader.extension(file.path()))
-          && (language.name().equals(Language.PYTHON) || !file.hasMain())) {
+          && (language.family().equals(Language.PYTHON) || !file.hasMain())) {
         search.texts.put(file, file.text());
       }
     }
@@ -62,7 +69,7 @@ final class Dependencies {
   }
 
   private void follow(StudentFile file) {
-    if (language.name().equals(Language.PYTHON)) {
+    if (language.family().equals(Language.PYTHON)) {
       SourceScanner.imports(text(file)).forEach(module -> takeModule(module, file));
     } else if (language.name().equals(Language.JAVA)) {
       Set<String> types = SourceScanner.typesUsed(text(file));
@@ -73,11 +80,39 @@ final class Dependencies {
       if (isHeader(file)) {
         takeDefinitions(file);
       }
+    } else if (language.name().equals("go")) {
+      takeGoDeclarations(file);
+    } else if (language.name().equals("pascal")) {
+      takeNamed(String.join(" ", SourceScanner.names(PASCAL_USES, text(file))));
+    } else if (language.name().equals("rust")) {
+      takeNamed(String.join(" ", SourceScanner.names(RUST_MODULE, SourceScanner.ofC(text(file)))));
     } else {
       // Of a language that a user declared, only the words are known.
-      Set<String> words = SourceScanner.names(WORD, SourceScanner.ofC(text(file)));
-      files().filter(other -> words.contains(stem(other))).forEach(this::take);
+      takeNamed(SourceScanner.ofC(text(file)));
     }
+  }
+
+  private void takeNamed(String text) {
+    Set<String> words = SourceScanner.names(WORD, text.toLowerCase(Locale.ROOT));
+    files()
+        .filter(other -> words.contains(stem(other).toLowerCase(Locale.ROOT)))
+        .forEach(this::take);
+  }
+
+  /** Go names no file: one belongs if it declares a name that is used, and none a second time. */
+  private void takeGoDeclarations(StudentFile user) {
+    Set<String> words = SourceScanner.names(WORD, SourceScanner.ofC(text(user)));
+    for (StudentFile other : files().toList()) {
+      Set<String> names = goDeclarations(other);
+      if (!Collections.disjoint(names, words)
+          && taken.stream().allMatch(file -> Collections.disjoint(names, goDeclarations(file)))) {
+        take(other);
+      }
+    }
+  }
+
+  private Set<String> goDeclarations(StudentFile file) {
+    return SourceScanner.names(GO_DECLARED, SourceScanner.ofC(text(file)));
   }
 
   private void takeModule(String module, StudentFile importer) {

@@ -2,10 +2,14 @@ package campjudge.contest.intake;
 
 import campjudge.contest.Contest.HandIn;
 import campjudge.language.Languages;
+import campjudge.language.Outputs;
+import campjudge.language.SourceReader;
 import campjudge.message.Message;
 import campjudge.problem.TypedNames;
+import campjudge.problem.format.lemon.LemonTask;
 import campjudge.store.Workspace;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,7 +23,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Picks one student's program for each problem, and notes every guess. */
+/** Picks one student's program or outputs for each problem, and notes every guess. */
 final class HandIns {
   private final Candidates matching;
   private final boolean strictNames;
@@ -51,9 +55,21 @@ final class HandIns {
   List<HandIn> pick(List<WantedSource> problems) throws IOException {
     List<HandIn> handIns = new ArrayList<>();
     for (WantedSource problem : problems) {
+      if (problem.takesOutputs()) {
+        Optional<HandIn> outputs =
+            new OutputFiles(problem, problems, matching)
+                .pick(found.files(), strictNames, workspace, notes)
+                .or(() -> unreadable(problem));
+        outputs.ifPresentOrElse(handIns::add, () -> noteNoOutputs(problem));
+        continue;
+      }
+      if (!problem.parts().isEmpty()) {
+        takeParts(problem).or(() -> unreadable(problem)).ifPresent(handIns::add);
+        continue;
+      }
       List<Candidate> own =
           candidates.stream()
-              .filter(candidate -> candidate.problem().is(problem))
+              .filter(candidate -> candidate.problem().is(problem) && !isSupplied(candidate))
               .sorted(Candidate.ORDER)
               .toList();
       Optional<Candidate> best = best(own);
@@ -65,7 +81,10 @@ final class HandIns {
       }
     }
     candidates.forEach(candidate -> used.add(candidate.file()));
-    List<String> strays = unused(sources.keySet().stream());
+    List<String> strays =
+        unused(
+            sources.keySet().stream()
+                .filter(file -> problems.stream().noneMatch(problem -> problem.supplies(file))));
     if (!strays.isEmpty()) {
       notes.accept(IntakeMessage.MATCHES_NO_PROBLEM.with(Names.some(strays)));
     }
@@ -73,6 +92,54 @@ final class HandIns {
       notes.accept(IntakeMessage.NO_SOURCES.with(Names.some(unused(found.files().stream()))));
     }
     return handIns;
+  }
+
+  /** The files that a problem asks for by name, each under the name that it is compiled as. */
+  private Optional<HandIn> takeParts(WantedSource problem) throws IOException {
+    Path folder = workspace.newFolder();
+    List<String> labels = new ArrayList<>();
+    List<String> missing = new ArrayList<>();
+    for (LemonTask.SourceFile part : problem.parts()) {
+      String wanted = problem.pathOf(part.path().replace('\\', '/'));
+      StudentFile file = fileAt(wanted).orElse(null);
+      if (file == null) {
+        missing.add(wanted);
+        continue;
+      }
+      used.add(file);
+      if (!Files.isReadable(file.path())) {
+        return Optional.of(new HandIn(problem.name(), file.path(), file.label()));
+      }
+      Project.copy(file, folder.resolve(part.name()), SourceReader.MAX_BYTES);
+      labels.add(file.label());
+    }
+    if (!missing.isEmpty()) {
+      notes.accept(IntakeMessage.PARTS_MISSING.with(problem.name(), Names.some(missing)));
+    }
+    return labels.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new HandIn(problem.name(), folder, String.join(" + ", labels)));
+  }
+
+  private Optional<StudentFile> fileAt(String path) {
+    return found.files().stream()
+        .filter(file -> file.ownPath().equals(path))
+        .findFirst()
+        .or(
+            () ->
+                found.files().stream()
+                    .filter(
+                        file ->
+                            !strictNames
+                                && TypedNames.withoutAddedTxt(TypedNames.key(file.ownPath()))
+                                    .equals(TypedNames.key(path)))
+                    .findFirst());
+  }
+
+  /** A file that is named after the problem is the student's, whatever the problem brings. */
+  private static boolean isSupplied(Candidate candidate) {
+    return candidate.likeness() != Candidate.Likeness.SAME_NAME
+        && candidate.problem().supplies(candidate.file());
   }
 
   private Optional<Candidate> best(List<Candidate> own) throws IOException {
@@ -126,6 +193,7 @@ final class HandIns {
     List<StudentFile> others =
         found.files().stream()
             .filter(file -> !file.equals(entry) && !answers.contains(file))
+            .filter(file -> !chosen.problem().supplies(file))
             .toList();
     Path folder = home;
     for (int i = entry.folders().size() - 1; i >= 0; i--) {
@@ -149,18 +217,30 @@ final class HandIns {
     }
     List<String> others =
         unused(
-            found.files().stream()
-                .filter(file -> !sources.containsKey(file))
-                .filter(
-                    file ->
-                        matching
-                            .named(TypedNames.key(file.name()).replaceFirst("\\..*", ""))
-                            .or(() -> matching.folderOf(file))
-                            .filter(problem::is)
-                            .isPresent()));
+            filesFor(problem).filter(file -> !sources.containsKey(file) || problem.supplies(file)));
     if (!others.isEmpty() && !sources.isEmpty()) {
       notes.accept(IntakeMessage.NO_SOURCE_FOR_PROBLEM.with(problem.name(), Names.some(others)));
     }
+  }
+
+  private void noteNoOutputs(WantedSource problem) {
+    List<String> others = unused(filesFor(problem));
+    if (!others.isEmpty()) {
+      notes.accept(
+          IntakeMessage.NO_OUTPUTS.with(
+              problem.name(), new Outputs(problem.slot().problem()).example(), Names.some(others)));
+    }
+  }
+
+  private Stream<StudentFile> filesFor(WantedSource problem) {
+    return found.files().stream()
+        .filter(
+            file ->
+                matching
+                    .named(TypedNames.key(file.name()).replaceFirst("\\..*", ""))
+                    .or(() -> matching.folderOf(file))
+                    .filter(problem::is)
+                    .isPresent());
   }
 
   /** A path that cannot be opened, so that the result is a judge error rather than a blank. */

@@ -37,8 +37,8 @@ record Project(Candidate entry, List<StudentFile> companions) {
       return file.path();
     }
     Path folder = workspace.newFolder();
-    // Of several Python files, main.py is the one that is run.
-    boolean keepsName = wellNamed && (companions.isEmpty() || !extension.equalsIgnoreCase("py"));
+
+    boolean keepsName = wellNamed && (companions.isEmpty() || !startsAtMain());
     Path name = keepsName ? file.path().getFileName() : Path.of("main." + extension);
     if (companions.isEmpty()) {
       return copy(file, folder.resolve(name), SourceReader.MAX_BYTES);
@@ -62,8 +62,15 @@ record Project(Candidate entry, List<StudentFile> companions) {
     return folder;
   }
 
+  /** Whether, of several files in its language, the one called main starts the program. */
+  private boolean startsAtMain() {
+    Language language = entry.name().language();
+    return language != null
+        && (language.family().equals(Language.PYTHON) || language.name().equals("rust"));
+  }
+
   /** One byte too many is enough for the source to be refused as too large. */
-  private static Path copy(StudentFile file, Path target, long room) throws IOException {
+  static Path copy(StudentFile file, Path target, long room) throws IOException {
     Files.createDirectories(target.getParent());
     try (InputStream in = Files.newInputStream(file.path())) {
       return Files.write(target, in.readNBytes((int) room + 1));

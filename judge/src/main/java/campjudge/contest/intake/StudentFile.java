@@ -22,6 +22,11 @@ record StudentFile(Path path, List<String> folders, String label, boolean zipped
     return Names.of(path);
   }
 
+  /** From the student's own folder, with slashes. */
+  String ownPath() {
+    return folders.isEmpty() ? name() : String.join("/", folders) + "/" + name();
+  }
+
   /**
    * Good for finding ASCII words only. A file that cannot be read is reported when it is graded.
    */

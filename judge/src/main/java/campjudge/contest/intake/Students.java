@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,8 +23,20 @@ final class Students {
   private final Map<String, List<Path>> origins = new TreeMap<>(new NaturalOrder());
   private final List<Note> notes;
 
-  Students(Path folder, List<Note> notes) throws IOException {
+  /** Folders of one name in several of the given folders, as on several days, are one student's. */
+  Students(List<Path> folders, List<Note> notes) throws IOException {
     this.notes = notes;
+    Map<String, List<Path>> all = new HashMap<>();
+    for (Path folder : folders) {
+      addAll(folder);
+      origins.forEach(
+          (name, own) -> all.computeIfAbsent(name, unused -> new ArrayList<>()).addAll(own));
+      origins.clear();
+    }
+    origins.putAll(all);
+  }
+
+  private void addAll(Path folder) throws IOException {
     List<Path> archives = new ArrayList<>();
     List<String> strays = new ArrayList<>();
     for (Path entry : Names.requiredEntriesOf(folder, IntakeMessage.NO_STUDENTS_FOLDER.with())) {

@@ -51,12 +51,7 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
     return standings(
         title,
         (attempt, tally) ->
-            entry(
-                Uncheck.apply(this::storedResult, attempt),
-                tally,
-                () ->
-                    List.of(
-                        new Standings.SourceText(attempt.fileName(), camp.sourceText(attempt)))));
+            entry(Uncheck.apply(this::storedResult, attempt), tally, () -> camp.listing(attempt)));
   }
 
   private SubmissionResult storedResult(Attempt attempt) throws IOException {

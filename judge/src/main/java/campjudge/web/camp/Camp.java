@@ -2,12 +2,15 @@ package campjudge.web.camp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.contest.Standings;
 import campjudge.execute.Faults;
 import campjudge.execute.Threads;
 import campjudge.grade.Grader;
 import campjudge.grade.SubmissionResult;
 import campjudge.language.Host;
+import campjudge.language.Language;
 import campjudge.language.Languages;
+import campjudge.language.MissingToolchainException;
 import campjudge.message.Message;
 import campjudge.web.data.Account;
 import campjudge.web.data.Accounts;
@@ -16,6 +19,7 @@ import campjudge.web.data.Attempts;
 import campjudge.web.data.Backups;
 import campjudge.web.data.Database;
 import campjudge.web.data.Logins;
+import campjudge.web.data.OutputList;
 import campjudge.web.data.ProblemAccess;
 import campjudge.web.data.ProblemSettings;
 import campjudge.web.data.Round;
@@ -28,6 +32,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A training camp's problems, people and submissions: all that the server does, without HTTP. */
 public final class Camp implements AutoCloseable {
@@ -148,7 +153,22 @@ public final class Camp implements AutoCloseable {
   public Attempt submit(Visibility to, Catalog.Ready problem, String fileName, byte[] source)
       throws IOException {
     String name = Uploads.plainName(fileName);
-    uploads.check(name, source);
+    uploads.check(problem.problem(), name, source);
+    return store(to, problem, name, source, null);
+  }
+
+  /** As {@link #submit}, for an output-only problem. The zip is stored as it is. */
+  public Attempt submitOutputs(Visibility to, Catalog.Ready problem, byte[] zip)
+      throws IOException {
+    return store(to, problem, Uploads.OUTPUTS, zip, uploads.list(problem.problem(), zip));
+  }
+
+  private Attempt store(
+      Visibility to,
+      Catalog.Ready problem,
+      String name,
+      byte[] source,
+      @Nullable OutputList outputs) {
     Attempt attempt =
         attempts.add(
             to.viewer(),
@@ -156,7 +176,8 @@ public final class Camp implements AutoCloseable {
             to.runningRound(problem.name()).map(Round::id).orElse(null),
             to.now(),
             name,
-            source);
+            source,
+            outputs);
     queue.add(attempt);
     return attempt;
   }
@@ -177,9 +198,29 @@ public final class Camp implements AutoCloseable {
         .flatMap(graded -> to.shown(attempt, graded));
   }
 
-  /** The source as the compiler reads it. */
-  public String sourceText(Attempt attempt) throws IOException {
-    return new String(grader.sources().asUtf8(attempts.source(attempt.id())), UTF_8);
+  /** The source as the compiler reads it; nothing, if outputs were handed in. */
+  public List<Standings.SourceText> listing(Attempt attempt) throws IOException {
+    if (Uploads.isOutputs(attempt)) {
+      return List.of();
+    }
+    byte[] text = grader.sources().asUtf8(attempts.source(attempt.id()));
+    return List.of(new Standings.SourceText(attempt.fileName(), new String(text, UTF_8)));
+  }
+
+  /** Whether a submission in it can be graded. Only a cluster's workers know what they have. */
+  public boolean isInstalled(Language language) {
+    try {
+      if (grader.isLocal()) {
+        language.toolchain();
+      }
+      return true;
+    } catch (IOException e) {
+      // A broken toolchain is a judge error, which the coach sees and can rejudge.
+      return !(e instanceof MissingToolchainException);
+    } catch (InterruptedException stopping) {
+      Thread.currentThread().interrupt();
+      return true;
+    }
   }
 
   @Override

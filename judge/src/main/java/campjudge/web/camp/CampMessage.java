@@ -9,5 +9,6 @@ enum CampMessage implements Code {
   PROBLEM_GONE,
   JUDGE_ERROR,
   RUN_FAILED,
-  STRESS_FAILED
+  STRESS_FAILED,
+  NO_SAMPLE_GRADER
 }

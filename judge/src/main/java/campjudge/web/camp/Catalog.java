@@ -45,7 +45,8 @@ public final class Catalog {
   }
 
   /** A problem that can be graded. */
-  public record Ready(String name, OpenProblem open, StressRecipe stress, Fingerprint print)
+  public record Ready(
+      String name, OpenProblem open, StressRecipe stress, Handouts handouts, Fingerprint print)
       implements Item {
     public Problem problem() {
       return open.problem();
@@ -146,13 +147,10 @@ public final class Catalog {
   /** For the page of an unreadable problem: as it was last read, or else without tests. */
   Ready standIn(String name, Fingerprint print) {
     Ready last = lastReady.get(name);
+    Problem unread = Problems.unread(name, folder.resolve(name));
     return last != null
         ? last
-        : new Ready(
-            name,
-            grader.open(Problems.unread(name, folder.resolve(name))),
-            StressRecipe.NONE,
-            print);
+        : new Ready(name, grader.open(unread), StressRecipe.NONE, Handouts.none(unread), print);
   }
 
   public Optional<Ready> find(String name) {
@@ -214,9 +212,14 @@ public final class Catalog {
       try {
         Problem problem = loader.load(entry.path);
         entry.files.watchOnly(problem.materials().watched());
+        Handouts handouts = Handouts.of(problem, sources.languages());
         var ready =
             new Ready(
-                name, grader.open(problem), problem.materials().stress(), fingerprint(problem));
+                name,
+                grader.open(problem),
+                problem.materials().stress(),
+                handouts,
+                fingerprint(problem).withHandouts(handouts.files()));
         follower.accept(ready);
         lastReady.put(name, ready);
         entry.item = ready;

@@ -187,8 +187,12 @@ public final class GradingQueue implements AutoCloseable {
           attempt, new Attempts.Graded(unscored(attempt, Verdict.JE, cause, List.of()), List.of()));
       return true;
     }
+    // What a program prints on a sample is shown, and it could print a secret grader.
     List<String> samples =
-        ready.problem().tests().stream().filter(TestCase::sample).map(TestCase::name).toList();
+        ready.problem().tests().stream()
+            .filter(test -> test.sample() && !ready.handouts().hasSecretGrader())
+            .map(TestCase::name)
+            .toList();
     List<TestResult> tests = new ArrayList<>();
     Consumer<TestResult> listener =
         test -> {
@@ -206,7 +210,9 @@ public final class GradingQueue implements AutoCloseable {
     byte[] source = attempts.source(attempt.id());
     SubmissionResult result;
     try {
-      var submission = new Submission(attempt.fileName(), uploads.read(attempt.fileName(), source));
+      var submission =
+          new Submission(
+              attempt.fileName(), uploads.read(ready.problem(), attempt.fileName(), source));
       result = ready.open().using(grader.with(options)).grade(submission, listener);
     } catch (IOException | RuntimeException e) {
       result = ready.open().refuse(attempt.fileName(), Verdict.JE, Faults.reason(e), unused -> {});

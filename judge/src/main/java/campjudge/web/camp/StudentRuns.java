@@ -11,6 +11,7 @@ import campjudge.grade.Submission;
 import campjudge.grade.Verdict;
 import campjudge.language.Execution;
 import campjudge.language.JudgedLimits;
+import campjudge.language.Language;
 import campjudge.language.Source;
 import campjudge.message.Message;
 import campjudge.practice.stress.Counterexample;
@@ -83,12 +84,30 @@ public final class StudentRuns implements AutoCloseable {
     blobs = camp.grader.blobs();
   }
 
+  /** Whether a run can be offered in a language that the problem takes. */
+  public static boolean offersRun(Visibility to, Catalog.Ready ready, Language language) {
+    return ready.problem().kind().runsOnTypedInput()
+        && (!needsSampleGrader(to, ready)
+            || (ready.handouts().hasGrader()
+                && ready
+                    .handouts()
+                    .over(ready.problem())
+                    .rules()
+                    .takes(language.name(), language.family())));
+  }
+
+  /** Whoever may see the secret tests may run the secret grader, where there is no sample one. */
+  private static boolean needsSampleGrader(Visibility to, Catalog.Ready ready) {
+    return ready.handouts().hasSecretGrader()
+        && (ready.handouts().hasGrader() || !to.showsSecretTests(ready.name()));
+  }
+
   /** Empty if the student's last run has not ended. */
   public Optional<CompletableFuture<Run>> run(
       Account student, Catalog.Ready problem, String fileName, byte[] source, String input)
       throws IOException {
     String name = Uploads.plainName(fileName);
-    camp.uploads.check(name, source);
+    camp.uploads.check(problem.problem(), name, source);
     return runs.start(
         student, () -> blobs.during(() -> runNow(student, problem, name, source, input)));
   }
@@ -96,8 +115,18 @@ public final class StudentRuns implements AutoCloseable {
   private Run runNow(
       Account student, Catalog.Ready problem, String fileName, byte[] source, String typed)
       throws InterruptedException {
-    try {
-      Source submission = camp.uploads.read(fileName, source);
+    Visibility to = camp.visibilityFor(student);
+    boolean sample = needsSampleGrader(to, problem);
+    try (OpenProblem own =
+        sample ? graderFor(student).open(problem.handouts().over(problem.problem())) : null) {
+      Source submission = camp.uploads.read(problem.problem(), fileName, source);
+      if (!offersRun(to, problem, camp.languages.named(submission.language()))) {
+        return new Run(
+            Verdict.SKIP,
+            CampMessage.NO_SAMPLE_GRADER.with(submission.language()),
+            null,
+            Excerpt.EMPTY);
+      }
 
       TestCase last = FreshTrial.lastTest(problem.problem());
       TestCase model =
@@ -108,7 +137,7 @@ public final class StudentRuns implements AutoCloseable {
       Hash input =
           blobs.add(
               typed.lines().map(line -> line + "\n").collect(Collectors.joining()).getBytes(UTF_8));
-      OpenProblem open = problem.open().using(graderFor(student));
+      OpenProblem open = own != null ? own : problem.open().using(graderFor(student));
       Source adapted = open.adapt(submission);
       JudgedLimits graded = open.limits(model, adapted);
       ProgramRun run =
@@ -162,7 +191,8 @@ public final class StudentRuns implements AutoCloseable {
     var submission =
         new Submission(
             attempt.fileName(),
-            camp.uploads.read(attempt.fileName(), camp.attempts.source(attempt.id())));
+            camp.uploads.read(
+                ready.problem(), attempt.fileName(), camp.attempts.source(attempt.id())));
     try (var freshTrial =
         new FreshTrial(
             graderFor(student),
@@ -206,7 +236,9 @@ public final class StudentRuns implements AutoCloseable {
 
   private Optional<StressPlan> plan(Catalog.Ready ready) {
     Recipe.Generated generator = ready.stress().generator();
-    if (generator == null || !ready.problem().kind().runsOnTypedInput()) {
+    if (generator == null
+        || !ready.problem().kind().runsOnTypedInput()
+        || ready.handouts().hasSecretGrader()) {
       return Optional.empty();
     }
     return FreshTrial.referenceOf(ready.problem(), ready.stress(), camp.languages)

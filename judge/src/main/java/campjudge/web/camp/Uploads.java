@@ -1,19 +1,33 @@
 package campjudge.web.camp;
 
+import campjudge.contest.OutputNames;
 import campjudge.language.Host;
+import campjudge.language.Outputs;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
 import campjudge.problem.BadInputException;
+import campjudge.problem.Problem;
+import campjudge.problem.TestCase;
 import campjudge.store.Blobs;
 import campjudge.store.Workspace;
+import campjudge.web.data.Attempt;
+import campjudge.web.data.OutputList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 
-/** Reads a pasted or uploaded source by the same rules as a file on disk. */
-record Uploads(SourceReader sources, Host host) {
+/** Reads a pasted or uploaded hand-in by the same rules as a file on disk. */
+public record Uploads(SourceReader sources, Host host) {
+  /** What every output-only submission is stored as. No source has such a name. */
+  static final String OUTPUTS = "outputs.zip";
+
   private static final int MAX_NAME = 60;
+
+  public static boolean isOutputs(Attempt attempt) {
+    return attempt.fileName().equals(OUTPUTS);
+  }
 
   /** A browser may send a whole path, and a hand-made request anything at all. */
   static String plainName(String fileName) {
@@ -25,19 +39,35 @@ record Uploads(SourceReader sources, Host host) {
   }
 
   /** Refuses what cannot be a program. */
-  void check(String plainName, byte[] content) throws IOException {
+  void check(Problem problem, String plainName, byte[] content) throws IOException {
     Blobs.Scope scope = host.blobs().begin(Duration.ZERO);
     try (scope) {
-      read(plainName, content);
+      read(problem, plainName, content);
+    }
+  }
+
+  /** Refuses a zip that has no output for the problem. */
+  OutputList list(Problem problem, byte[] zip) throws IOException {
+    Blobs.Scope scope = host.blobs().begin(Duration.ZERO);
+    try (scope) {
+      Source handIn = read(problem, OUTPUTS, zip);
+      var outputs = new Outputs(problem);
+      var names = new OutputNames(problem);
+      List<TestCase> present =
+          names.tests().stream()
+              .filter(test -> outputs.outputFor(test, handIn).isPresent())
+              .toList();
+      return new OutputList(
+          present.stream().map(names::of).toList(), names.besides(present), handIn.warning());
     }
   }
 
   /** The source's files last only as long as the caller's {@link Blobs.Scope}. */
-  Source read(String plainName, byte[] content) throws IOException {
+  Source read(Problem problem, String plainName, byte[] content) throws IOException {
     Path folder = host.workspace().newFolder();
     try {
-      return sources.read(
-          Files.write(folder.resolve(plainName.isEmpty() ? "_" : plainName), content));
+      return sources.handIn(
+          problem, Files.write(folder.resolve(plainName.isEmpty() ? "_" : plainName), content));
     } catch (BadInputException e) {
       throw new BadInputException(e.reason().mapText(text -> text.replace(folder + "/", "")));
     } finally {

@@ -1,9 +1,5 @@
 package campjudge.web.coach;
 
-import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import campjudge.report.contest.ContestFiles;
 import campjudge.web.camp.Board;
 import campjudge.web.camp.BoardStandings;
@@ -12,14 +8,8 @@ import campjudge.web.camp.Visibility;
 import campjudge.web.data.Round;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** The contest report of a round, or of all practice, as a zip. */
 final class ReportDownload {
@@ -43,23 +33,15 @@ final class ReportDownload {
     send(request, standings, round.title(), "round-" + round.id() + ".zip");
   }
 
-  /** The zip is whole before any of it is sent, so that a failure cannot pass for a report. */
   private static void send(Request request, BoardStandings standings, String title, String fileName)
       throws IOException {
-    FileChannel file =
-        FileChannel.open(Files.createTempFile("report", ".zip"), READ, WRITE, DELETE_ON_CLOSE);
-    try (var zip =
-        new ZipOutputStream(
-            new BufferedOutputStream(
-                CloseShieldOutputStream.wrap(Channels.newOutputStream(file))))) {
-      for (ContestFiles.Part part : ContestFiles.parts(standings.inFull(title))) {
-        zip.putNextEntry(new ZipEntry(part.name()));
-        part.content().accept(zip);
-      }
-    } catch (IOException | RuntimeException e) {
-      file.close();
-      throw e;
-    }
-    request.download(fileName, "application/zip", Channels.newInputStream(file.position(0)));
+    request.downloadZip(
+        fileName,
+        zip -> {
+          for (ContestFiles.Part part : ContestFiles.parts(standings.inFull(title))) {
+            zip.putNextEntry(new ZipEntry(part.name()));
+            part.content().accept(zip);
+          }
+        });
   }
 }

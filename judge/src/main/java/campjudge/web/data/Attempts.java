@@ -80,7 +80,8 @@ public final class Attempts {
       @Nullable Long round,
       Instant now,
       String fileName,
-      byte[] source) {
+      byte[] source,
+      @Nullable OutputList outputs) {
     long id =
         database.atomically(
             () -> {
@@ -93,7 +94,10 @@ public final class Attempts {
                       now.toEpochMilli(),
                       fileName);
               database.update(
-                  "INSERT INTO submission_body (id, source) VALUES (?, ?)", added, source);
+                  "INSERT INTO submission_body (id, source, outputs_json) VALUES (?, ?, ?)",
+                  added,
+                  source,
+                  outputs == null ? null : new String(Json.write(outputs), UTF_8));
               return added;
             });
     return announce(id);
@@ -130,6 +134,14 @@ public final class Attempts {
     return database
         .first("SELECT source FROM submission_body WHERE id = ?", row -> row.getBytes(1), id)
         .orElseThrow();
+  }
+
+  /** Empty for a program. */
+  public Optional<OutputList> outputs(long id) {
+    return database.first(
+        "SELECT outputs_json FROM submission_body WHERE id = ? AND outputs_json IS NOT NULL",
+        row -> Json.read(row.getBytes(1), OutputList.class),
+        id);
   }
 
   public Optional<Graded> result(long id) {

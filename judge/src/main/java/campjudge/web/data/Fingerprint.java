@@ -1,6 +1,7 @@
 package campjudge.web.data;
 
 import campjudge.problem.Attachment;
+import campjudge.problem.NamedFile;
 import campjudge.problem.TestCase;
 import campjudge.store.Hash;
 import java.io.IOException;
@@ -16,8 +17,9 @@ import java.util.Set;
  * its size and a hash of its beginning, so its name and date make no difference.
  *
  * @param texts the files that could be a statement
+ * @param attachments its images, and the files that students may download
  */
-public record Fingerprint(Set<String> texts, Set<String> images, Set<String> inputs) {
+public record Fingerprint(Set<String> texts, Set<String> attachments, Set<String> inputs) {
   private static final int BYTES_READ = 4096;
 
   /** Leaves out what cannot be read, as while files are being copied. */
@@ -25,8 +27,14 @@ public record Fingerprint(Set<String> texts, Set<String> images, Set<String> inp
     var print = new Fingerprint(new HashSet<>(), new HashSet<>(), new HashSet<>());
     tests.forEach(test -> print.inputs.add(mark(test.input())));
     documents.forEach(
-        file -> (Attachment.isImage(file) ? print.images : print.texts).add(mark(file)));
+        file -> (Attachment.isImage(file) ? print.attachments : print.texts).add(mark(file)));
     return print;
+  }
+
+  public Fingerprint withHandouts(List<NamedFile> files) {
+    Set<String> all = new HashSet<>(attachments);
+    files.forEach(file -> all.add(mark(file.path())));
+    return new Fingerprint(texts, all, inputs);
   }
 
   private static String mark(Path file) {
@@ -40,10 +48,10 @@ public record Fingerprint(Set<String> texts, Set<String> images, Set<String> inp
     }
   }
 
-  /** Whether a text, image or input still holds what one of them held. */
+  /** Whether a text, attachment or input still holds what one of them held. */
   public boolean has(Path file) {
     String mark = mark(file);
-    return texts.contains(mark) || images.contains(mark) || inputs.contains(mark);
+    return texts.contains(mark) || attachments.contains(mark) || inputs.contains(mark);
   }
 
   /**

@@ -1,6 +1,9 @@
 package campjudge.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import campjudge.report.Phrase;
 import campjudge.report.contest.Pages;
@@ -11,10 +14,17 @@ import campjudge.web.data.Account;
 import campjudge.web.data.Attempt;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.security.MessageDigest;
 import java.util.Objects;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** A request, and who made it. */
 public record Request(Context context, Camp camp, Frame frame) {
@@ -86,11 +96,34 @@ public record Request(Context context, Camp camp, Frame frame) {
     context.contentType("text/html; charset=utf-8").result(html);
   }
 
-  /** Sends a file to be saved. The name is ours, never a user's. */
+  /** What a zip is filled by. */
+  public interface ZipContent {
+    void writeTo(ZipOutputStream zip) throws IOException;
+  }
+
+  /** The zip is whole before any of it is sent, so that a failure cannot pass for a download. */
+  public void downloadZip(String fileName, ZipContent content) throws IOException {
+    FileChannel file =
+        FileChannel.open(Files.createTempFile("download", ".zip"), READ, WRITE, DELETE_ON_CLOSE);
+    try (var zip =
+        new ZipOutputStream(
+            new BufferedOutputStream(
+                CloseShieldOutputStream.wrap(Channels.newOutputStream(file))))) {
+      content.writeTo(zip);
+    } catch (IOException | RuntimeException e) {
+      file.close();
+      throw e;
+    }
+    download(fileName, "application/zip", Channels.newInputStream(file.position(0)));
+  }
+
+  /** Sends a file to be saved. */
   public void download(String fileName, String type, InputStream content) {
     context
         .contentType(type)
-        .header("Content-Disposition", "attachment; filename=\"" + fileName + "\"")
+        .header(
+            "Content-Disposition",
+            "attachment; filename*=UTF-8''" + segment(fileName).replace("*", "%2A"))
         .result(content);
   }
 

@@ -105,7 +105,7 @@ public final class Server implements AutoCloseable {
           HttpStatus.FORBIDDEN, new Phrase("This page is for the coach.", "此页面仅供教练使用。"));
     }
     if (route.method().equals(HandlerType.POST)) {
-      Forms.read(request.context());
+      Forms.read(request.context(), route.maxBytes());
       if (route.role() != Role.ANYONE) {
         request.requireCsrf(request.frame().csrf());
       }

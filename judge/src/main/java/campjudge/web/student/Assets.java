@@ -29,7 +29,7 @@ public final class Assets {
       Pattern.compile("katex/(katex\\.min\\.(css|js)|fonts/KaTeX_[\\w-]+\\.woff2)");
   private static final Pattern CODEMIRROR =
       Pattern.compile(
-          "codemirror/(lib/codemirror\\.(css|js)|mode/(clike/clike|python/python)\\.js|addon/edit/matchbrackets\\.js)");
+          "codemirror/(lib/codemirror\\.(css|js)|mode/(clike/clike|python/python|pascal/pascal|rust/rust|go/go)\\.js|addon/(edit/matchbrackets|mode/simple)\\.js)");
 
   private static final class Asset {
     final byte[] content;

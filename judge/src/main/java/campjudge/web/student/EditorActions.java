@@ -8,6 +8,7 @@ import campjudge.report.Phrase;
 import campjudge.web.camp.Catalog;
 import campjudge.web.camp.StudentRuns;
 import campjudge.web.camp.Visibility;
+import campjudge.web.data.Attempt;
 import campjudge.web.http.RateLimit;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
@@ -16,7 +17,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 
-/** What the editor's two buttons do. */
+/** What the buttons on a problem's page do. */
 final class EditorActions {
   private static final int PER_MINUTE = 20;
   private static final int MAX_WAITING = 10;
@@ -34,18 +35,7 @@ final class EditorActions {
     Catalog.Ready problem = request.problem();
     Draft draft = Draft.of(request);
     try {
-      Draft.HandedIn file = draft.handedIn(request, ProblemPages.languages(request, problem));
-      if (waiting(request) >= MAX_WAITING) {
-        throw new Refusal(
-            HttpStatus.TOO_MANY_REQUESTS,
-            new Phrase(
-                MAX_WAITING + " of your submissions are waiting. Submit again once one is graded.",
-                "你已有 " + MAX_WAITING + " 份提交在等待评测，请稍后再提交。"));
-      }
-      submissions.check(request.viewer().id());
-      request.seeOther(
-          "/submissions/"
-              + request.camp().submit(request.visibility(), problem, file.name, file.content).id());
+      request.seeOther("/submissions/" + store(request, problem, draft).id());
     } catch (Refusal refusal) {
       request.context().status(refusal.status);
       pages.show(request, draft, refusal.reason);
@@ -54,6 +44,28 @@ final class EditorActions {
       String reason = Catalogue.ENGLISH.words(e.reason());
       pages.show(request, draft, new Phrase(reason, reason));
     }
+  }
+
+  private Attempt store(Request request, Catalog.Ready problem, Draft draft) throws IOException {
+    if (problem.problem().kind().takesOutputs()) {
+      byte[] zip = OutputUpload.asZip(request);
+      checkLimits(request);
+      return request.camp().submitOutputs(request.visibility(), problem, zip);
+    }
+    Draft.HandedIn file = draft.handedIn(request, ProblemPages.languages(request, problem));
+    checkLimits(request);
+    return request.camp().submit(request.visibility(), problem, file.name, file.content);
+  }
+
+  private void checkLimits(Request request) {
+    if (waiting(request) >= MAX_WAITING) {
+      throw new Refusal(
+          HttpStatus.TOO_MANY_REQUESTS,
+          new Phrase(
+              MAX_WAITING + " of your submissions are waiting. Submit again once one is graded.",
+              "你已有 " + MAX_WAITING + " 份提交在等待评测，请稍后再提交。"));
+    }
+    submissions.check(request.viewer().id());
   }
 
   /**
@@ -77,7 +89,7 @@ final class EditorActions {
           "本题正在更新，暂时无法自测，但仍可提交。");
     }
     if (!problem.problem().kind().runsOnTypedInput()) {
-      throw Refusal.badForm("An interactive problem cannot be run on your own input.", "交互题不支持自测。");
+      throw new Refusal(HttpStatus.BAD_REQUEST, Words.KIND_CANNOT_RUN);
     }
     Draft draft = Draft.of(request);
     if (draft.input().getBytes(UTF_8).length > StudentRuns.MAX_INPUT_BYTES) {

@@ -2,6 +2,7 @@ package campjudge.web.student;
 
 import campjudge.language.Language;
 import campjudge.language.Languages;
+import campjudge.problem.Rules;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,10 +12,10 @@ import java.util.Optional;
  * @param extensions those that lead to it, as another language may have taken some over; not empty
  */
 public record OfferedLanguage(Language language, List<String> extensions) {
-  /** If no name is allowed, all are. */
-  static List<OfferedLanguage> among(Languages known, List<String> allowed) {
+  /** Those that the rules allow and have a grader for, if they have any. */
+  static List<OfferedLanguage> among(Languages known, Rules rules) {
     return known.all().stream()
-        .filter(language -> allowed.isEmpty() || allowed.contains(language.name()))
+        .filter(language -> rules.takes(language.name(), language.family()))
         .map(
             language ->
                 new OfferedLanguage(

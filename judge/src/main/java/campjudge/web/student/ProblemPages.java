@@ -1,14 +1,17 @@
 package campjudge.web.student;
 
 import campjudge.check.TestText;
+import campjudge.contest.OutputNames;
 import campjudge.problem.Attachment;
 import campjudge.problem.BadInputException;
+import campjudge.problem.NamedFile;
 import campjudge.problem.Problem;
 import campjudge.problem.Statements;
 import campjudge.problem.TestCase;
 import campjudge.report.Phrase;
 import campjudge.web.camp.Catalog;
 import campjudge.web.camp.Excerpt;
+import campjudge.web.camp.StudentRuns;
 import campjudge.web.camp.Tally;
 import campjudge.web.camp.Visibility;
 import campjudge.web.data.Attempt;
@@ -64,10 +67,16 @@ public final class ProblemPages {
       Statement statement,
       List<Sample> samples,
       @Nullable Round round,
+      List<NamedFile> handouts,
       List<OfferedLanguage> languages,
+      boolean offersRun,
       String draftKey,
       Draft draft,
-      @Nullable Phrase refusal) {}
+      @Nullable Phrase refusal) {
+    public List<String> outputNames() {
+      return new OutputNames(problem).besides(List.of());
+    }
+  }
 
   private record Read(Catalog.Ready from, Set<String> chosen, Statement statement) {}
 
@@ -107,6 +116,7 @@ public final class ProblemPages {
   void show(Request request, Draft draft, @Nullable Phrase refusal) throws IOException {
     Catalog.Ready ready = request.problem();
     Visibility visibility = request.visibility();
+    List<OfferedLanguage> languages = languages(request, ready);
     request.render(
         "student/problem",
         new Sheet(
@@ -118,7 +128,10 @@ public final class ProblemPages {
             statement(request, visibility, ready),
             samples(visibility, ready),
             visibility.runningRound(ready.name()).orElse(null),
-            languages(request, ready),
+            Downloads.listed(visibility, ready),
+            languages,
+            languages.stream()
+                .anyMatch(each -> StudentRuns.offersRun(visibility, ready, each.language())),
             request.viewer().id()
                 + "/"
                 + request.camp().accounts.originalName(request.viewer())
@@ -131,6 +144,10 @@ public final class ProblemPages {
   /** An interactive problem's inputs are the interactor's, and no program ever reads them. */
   private static List<Sample> samples(Visibility to, Catalog.Ready ready) {
     List<Sample> samples = new ArrayList<>();
+    // They are written for the secret grader, and may hold the words by which it knows itself.
+    if (ready.handouts().hasSecretGrader() && ready.handouts().hasGrader()) {
+      return samples;
+    }
     for (TestCase test : ready.problem().tests()) {
       if (test.sample()
           && ready.problem().kind().revealsInput()
@@ -151,12 +168,14 @@ public final class ProblemPages {
   }
 
   /** A file that changed since the problem was read may belong to an exam copied over it. */
-  private static boolean maySee(Visibility to, Catalog.Ready ready, Path file) {
+  static boolean maySee(Visibility to, Catalog.Ready ready, Path file) {
     return to.runningRound(ready.name()).isPresent() || ready.print().has(file);
   }
 
   static List<OfferedLanguage> languages(Request request, Catalog.Ready ready) {
-    return OfferedLanguage.among(request.camp().languages, ready.problem().rules().languages());
+    return OfferedLanguage.among(request.camp().languages, ready.problem().rules()).stream()
+        .filter(offered -> request.camp().isInstalled(offered.language()))
+        .toList();
   }
 
   void file(Request request) throws IOException {

@@ -16,10 +16,15 @@ public final class StudentRoutes {
         Route.get("/", Role.SIGNED_IN, problems::list),
         Route.get("/problems/{problem}", Role.SIGNED_IN, problems::show),
         Route.get("/problems/{problem}/files/<name>", Role.SIGNED_IN, problems::file),
+        Route.get("/problems/{problem}/handouts/<name>", Role.SIGNED_IN, Downloads::handout),
+        Route.get("/problems/{problem}/handouts.zip", Role.SIGNED_IN, Downloads::allHandouts),
+        Route.post("/problems/{problem}/outputs", Role.SIGNED_IN, editor::submit)
+            .allowing(OutputUpload.MAX_REQUEST_BYTES),
         Route.post("/problems/{problem}/submit", Role.SIGNED_IN, editor::submit),
         Route.postEachTime("/problems/{problem}/run", Role.SIGNED_IN, editor::run),
         Route.get("/submissions", Role.SIGNED_IN, SubmissionPages::history),
         Route.get("/submissions/{id}", Role.SIGNED_IN, SubmissionPages::show),
+        Route.get("/submissions/{id}/outputs.zip", Role.SIGNED_IN, Downloads::outputs),
         Route.get("/submissions/{id}/live", Role.SIGNED_IN, SubmissionPages::live),
         Route.postEachTime("/submissions/{id}/stress", Role.SIGNED_IN, SubmissionPages::stress));
   }

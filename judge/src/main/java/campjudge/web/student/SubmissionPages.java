@@ -8,6 +8,7 @@ import campjudge.web.camp.StudentRuns;
 import campjudge.web.camp.Visibility;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
+import campjudge.web.data.OutputList;
 import campjudge.web.http.Frame;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
@@ -27,7 +28,8 @@ public final class SubmissionPages {
   public record History(Frame frame, List<Attempt> attempts, @Nullable String older) {}
 
   /** A submission's page. */
-  public record Detail(Frame frame, Live live, Standings.SourceText source) {}
+  public record Detail(
+      Frame frame, Live live, List<Standings.SourceText> sources, @Nullable OutputList outputs) {}
 
   /** The part of that page that changes. */
   public record Live(
@@ -78,8 +80,8 @@ public final class SubmissionPages {
         new Detail(
             request.frame(),
             live,
-            new Standings.SourceText(
-                live.attempt().fileName(), request.camp().sourceText(live.attempt()))));
+            request.camp().listing(live.attempt()),
+            request.camp().attempts.outputs(live.attempt().id()).orElse(null)));
   }
 
   /** A hidden result is answered at once, so that its timing tells nothing. */

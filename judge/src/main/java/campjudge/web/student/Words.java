@@ -2,11 +2,14 @@ package campjudge.web.student;
 
 import campjudge.language.Language;
 import campjudge.problem.Limits;
+import campjudge.problem.NamedFile;
 import campjudge.problem.Problem;
+import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.report.Phrase;
 import campjudge.web.http.Request;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.ToLongFunction;
 
 /** How the students' templates put things. */
@@ -21,7 +24,39 @@ public final class Words {
   public static final Phrase INPUT_TOO_LARGE =
       new Phrase("The input is over the limit of 256 KB.", "输入超过 256 KB 的上限。");
 
+  public static final Phrase OUTPUT_LIMITS =
+      new Phrase(
+          "At most 16 MB and 100 files. If you have more, zip them.",
+          "最多 16 MB、100 个文件，超出时请打包为 zip。");
+  public static final Phrase KIND_CANNOT_RUN =
+      new Phrase("A problem of this kind cannot be run on your own input.", "此类题目不支持自测。");
+
   private Words() {}
+
+  public static String handoutPath(String problem, NamedFile file) {
+    return problemPath(problem) + "/handouts/" + Request.segment(file.name()).replace("%2F", "/");
+  }
+
+  /** Empty for the usual kind. */
+  public static Optional<Phrase> kind(TaskKind kind) {
+    if (kind instanceof TaskKind.Communication talk) {
+      return Optional.of(
+          new Phrase(
+              "Communication, processes: " + talk.processes(), "通信题，进程数：" + talk.processes()));
+    }
+    if (kind instanceof TaskKind.MultiPass several) {
+      return Optional.of(
+          new Phrase(
+              "Multi-pass, runs for each test: up to " + several.passes(),
+              "多次运行题，每个测试点最多运行 " + several.passes() + " 次"));
+    }
+    if (kind.takesOutputs()) {
+      return Optional.of(new Phrase("Output-only", "提交答案题"));
+    }
+    return kind instanceof TaskKind.Interactive
+        ? Optional.of(new Phrase("Interactive", "交互题"))
+        : Optional.empty();
+  }
 
   public static String problemPath(String name) {
     return "/problems/" + Request.segment(name);
@@ -30,6 +65,7 @@ public final class Words {
   public static String language(Language language) {
     return switch (language.name()) {
       case "cpp" -> "C++";
+      case "pypy" -> "PyPy";
       default ->
           language.name().substring(0, 1).toUpperCase(Locale.ROOT) + language.name().substring(1);
     };

@@ -43,3 +43,6 @@ CREATE TABLE receipt (
 
 -- A fault is now a message in JSON, in which plain words are a string.
 UPDATE submission SET rejudge_fault = json_quote(rejudge_fault) WHERE rejudge_fault IS NOT NULL;
+
+-- For an output-only submission, whose source is a zip: which tests it has an output for.
+ALTER TABLE submission_body ADD COLUMN outputs_json TEXT;
