@@ -35,6 +35,7 @@ public enum CheckMessage implements Code {
   INCORRECT,
   CHECKER,
   INTERACTOR,
+  MANAGER,
   ODD_STATUS,
   NOT_ICPC_STATUS,
   BAD_SCORE,

@@ -28,9 +28,14 @@ import org.jspecify.annotations.Nullable;
  * @param judged the contestant's output; null for an interactor
  */
 public record Reply(
-    int status, String printed, String errors, Path feedback, @Nullable Path judged) {
+    int status, String printed, String errors, Path feedback, @Nullable Path judged, Role part) {
   private static final int MAX_BYTES = 4096;
   private static final int MAX_MESSAGE = 300;
+
+  public Reply(int status, String printed, String errors, Path feedback, @Nullable Path judged) {
+    this(
+        status, printed, errors, feedback, judged, judged == null ? Role.INTERACTOR : Role.CHECKER);
+  }
 
   /** The start of a file that the program may have written. */
   public static Optional<String> startOf(Path file) throws IOException {
@@ -64,7 +69,11 @@ public record Reply(
   }
 
   Message role() {
-    return (judged == null ? CheckMessage.INTERACTOR : CheckMessage.CHECKER).with();
+    return switch (part) {
+      case CHECKER -> CheckMessage.CHECKER.with();
+      case INTERACTOR -> CheckMessage.INTERACTOR.with();
+      case MANAGER -> CheckMessage.MANAGER.with();
+    };
   }
 
   /**

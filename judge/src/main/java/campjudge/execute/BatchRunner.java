@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a program on an input, and then checks or keeps its output. */
 record BatchRunner(Blobs blobs, OutputChecker checker, RunFiles files, Task.Run task) {
@@ -40,6 +41,11 @@ record BatchRunner(Blobs blobs, OutputChecker checker, RunFiles files, Task.Run 
             external.arguments(),
             external.environment(),
             test));
+  }
+
+  static Check.@Nullable Judged checkIfAny(TestCase test, Hash answer, Runner.Staging staging)
+      throws IOException, InterruptedException {
+    return test.checker() instanceof Checker.None ? null : check(test, answer, staging);
   }
 
   JobResult.Ran run(Program program) throws IOException, InterruptedException {

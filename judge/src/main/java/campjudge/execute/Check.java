@@ -3,6 +3,7 @@ package campjudge.execute;
 import campjudge.check.CheckerProtocol;
 import campjudge.language.Source;
 import campjudge.problem.Checker;
+import campjudge.problem.TaskKind;
 import campjudge.store.Hash;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,10 +37,37 @@ public sealed interface Check {
       implements Judged {
     @Override
     public List<Source> programs() {
-      return Stream.concat(
-              Stream.of(interactor),
-              afterwards == null ? Stream.empty() : afterwards.programs().stream())
-          .toList();
+      return programsOf(interactor, afterwards);
     }
+  }
+
+  /** Copies of the program talk with a manager, whose standard output may then be checked. */
+  record Communicate(
+      Hash answer,
+      Source manager,
+      CheckerProtocol protocol,
+      int processes,
+      TaskKind.Communication.Style style,
+      @Nullable Judged afterwards)
+      implements Judged {
+    @Override
+    public List<Source> programs() {
+      return programsOf(manager, afterwards);
+    }
+  }
+
+  /** Each of several runs is judged, and gives the input of the next. */
+  record Passes(Hash answer, Judged each, int passes, TaskKind.MultiPass.Style style)
+      implements Judged {
+    @Override
+    public List<Source> programs() {
+      return each.programs();
+    }
+  }
+
+  private static List<Source> programsOf(Source first, @Nullable Judged afterwards) {
+    return Stream.concat(
+            Stream.of(first), afterwards == null ? Stream.empty() : afterwards.programs().stream())
+        .toList();
   }
 }

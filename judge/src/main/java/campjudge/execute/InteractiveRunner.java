@@ -5,11 +5,9 @@ import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
 import campjudge.language.Program;
 import campjudge.language.Source;
-import campjudge.problem.Checker;
 import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.sandbox.Endpoint;
-import campjudge.sandbox.KillLimits;
 import campjudge.sandbox.Outcome;
 import campjudge.sandbox.Pipe;
 import campjudge.store.Hash;
@@ -54,7 +52,7 @@ final class InteractiveRunner {
         answer,
         interactor,
         staging.protocolOf(interactor, kind.protocol(), call.arguments(), call.environment(), test),
-        test.checker() instanceof Checker.None ? null : BatchRunner.check(test, answer, staging));
+        BatchRunner.checkIfAny(test, answer, staging));
   }
 
   JobResult.Ran run(Program program) throws IOException, InterruptedException {
@@ -82,7 +80,7 @@ final class InteractiveRunner {
   private @Nullable Judgement decide(Execution program, CheckerRun.End interactor) {
     Judgement said = interactor.judgement();
 
-    if (program.status() == Status.FINISHED || (interactorLeadNanos > 0 && isRefusal(said))) {
+    if (program.status() == Status.FINISHED || (interactorLeadNanos > 0 && interactor.refuses())) {
       return said;
     }
     if (program.status() == Status.IDLE) {
@@ -104,16 +102,11 @@ final class InteractiveRunner {
             || interactorLeadNanos < -BUSY_NANOS);
   }
 
-  private static boolean isRefusal(Judgement judgement) {
-    return judgement instanceof Judgement.Wrong || judgement instanceof Judgement.Failed;
-  }
-
   private Outcome converse(Program.Launch launch, CheckerRun checkerRun, long extraMs)
       throws IOException, InterruptedException {
     // The program also spends time waiting for the interactor.
-    KillLimits killLimits =
-        CheckerRun.withWall(launch.killLimits(), 2 * launch.killLimits().wallMs() + extraMs);
-    long interactorWaitMs = killLimits.wallMs() + checkerRun.timeMs();
+    long wallMs = 2 * launch.killLimits().wallMs() + extraMs;
+    long interactorWaitMs = wallMs + checkerRun.timeMs();
     var verdictIsIn = new AtomicBoolean();
     ExecutorService other = Executors.newSingleThreadExecutor();
     // Our own readers keep a write to a side that has ended from killing or blocking the writer.
@@ -130,7 +123,7 @@ final class InteractiveRunner {
                           new Endpoint.PipeEnd(toInteractor.readEnd()),
                           new Endpoint.PipeEnd(toProgram.writeEnd()),
                           interactorWaitMs);
-                  verdictIsIn.set(isRefusal(said.judgement()));
+                  verdictIsIn.set(said.refuses());
                   return said;
                 } finally {
                   discard(unreadByInteractor, toProgram);
@@ -139,8 +132,7 @@ final class InteractiveRunner {
       try {
         Outcome outcome =
             runFiles.perform(
-                new Program.Launch(
-                    launch.arguments(), launch.environment(), launch.access(), killLimits),
+                CheckerRun.withWall(launch, wallMs),
                 new Endpoint.PipeEnd(toProgram.readEnd()),
                 new Endpoint.PipeEnd(toInteractor.writeEnd()),
                 verdictIsIn::get);

@@ -176,7 +176,9 @@ public final class LocalExecutor implements Executor {
       if (task instanceof Task.Probe probe) {
         return new OutputChecker(host, programs).probe(probe);
       }
-      programs.borrow(task.source()).close();
+      if (!task.source().holdsOutputs()) {
+        programs.borrow(task.source()).close();
+      }
       return new JobResult.Compiled();
     } catch (CompiledPrograms.Uncompilable e) {
       return e.report();
@@ -217,7 +219,12 @@ public final class LocalExecutor implements Executor {
     var environment =
         new StringBuilder(JudgeVersion.get().hex()).append(host.confined() ? "" : " unconfined");
     for (Source source : task.programs()) {
-      environment.append('\n').append(languages.named(source.language()).toolchain());
+      environment
+          .append('\n')
+          .append(
+              source.holdsOutputs()
+                  ? source.language()
+                  : languages.named(source.language()).toolchain());
     }
     return environment.toString();
   }

@@ -3,6 +3,7 @@ package campjudge.execute;
 import campjudge.check.CheckerProtocol;
 import campjudge.check.Comparison;
 import campjudge.check.Judgement;
+import campjudge.check.Role;
 import campjudge.language.Host;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Judges outputs, by comparing them or by running the problem's programs in the sandbox. */
 final class OutputChecker {
@@ -22,16 +24,30 @@ final class OutputChecker {
 
   private final Host host;
   private final CompiledPrograms programs;
+  private final @Nullable Path passInput;
+  private final @Nullable Path keptFeedback;
 
   OutputChecker(Host host, CompiledPrograms programs) {
+    this(host, programs, null, null);
+  }
+
+  /**
+   * For one pass of several.
+   *
+   * @param passInput takes the place of the test's input
+   * @param keptFeedback holds the feedback files of the pass before, and then those of this one
+   */
+  OutputChecker(
+      Host host, CompiledPrograms programs, @Nullable Path passInput, @Nullable Path keptFeedback) {
+    this.passInput = passInput;
+    this.keptFeedback = keptFeedback;
     this.host = host;
     this.programs = programs;
   }
 
   Judgement judge(Check.Judged check, Task.Run task, Path output)
       throws IOException, InterruptedException {
-    return judge(
-        check, task, host.blobs().path(task.input()), host.blobs().path(check.answer()), output);
+    return judge(check, task, inputOf(task), host.blobs().path(check.answer()), output);
   }
 
   Judgement judge(Check.Judged check, Task.Run task, Path input, Path answer, Path output)
@@ -44,7 +60,7 @@ final class OutputChecker {
     Judgement judgement = new Judgement.Accepted();
     for (Source source : checkers.programs()) {
       try (CheckerRun checkerRun =
-          checkerRun(false, source, checkers.protocol(), task.judgedLimits(), files)) {
+          checkerRun(Role.CHECKER, source, checkers.protocol(), task.judgedLimits(), files)) {
         Judgement next = checkerRun.check(output).judgement();
         if (next instanceof Judgement.Wrong || next instanceof Judgement.Failed) {
           return next;
@@ -72,7 +88,11 @@ final class OutputChecker {
 
       try (CheckerRun checkerRun =
           checkerRun(
-              probe.interactive(), probe.source(), probe.protocol(), probe.judged(), files)) {
+              probe.interactive() ? Role.INTERACTOR : Role.CHECKER,
+              probe.source(),
+              probe.protocol(),
+              probe.judged(),
+              files)) {
         CheckerRun.End checkerEnd =
             probe.interactive()
                 ? checkerRun.interact(new Endpoint.File(output), Endpoint.NOTHING, 0)
@@ -91,10 +111,26 @@ final class OutputChecker {
 
   CheckerRun interactor(Check.Interact check, Task.Run task)
       throws IOException, InterruptedException {
-    var files =
-        new CheckerRun.TestFiles(
-            host.blobs().path(task.input()), host.blobs().path(check.answer()), codeOf(task));
-    return checkerRun(true, check.interactor(), check.protocol(), task.judgedLimits(), files);
+    return checkerRun(
+        Role.INTERACTOR,
+        check.interactor(),
+        check.protocol(),
+        task.judgedLimits(),
+        filesOf(check, task));
+  }
+
+  CheckerRun manager(Check.Communicate check, Task.Run task)
+      throws IOException, InterruptedException {
+    return checkerRun(
+        Role.MANAGER, check.manager(), check.protocol(), task.judgedLimits(), filesOf(check, task));
+  }
+
+  private CheckerRun.TestFiles filesOf(Check.Judged check, Task.Run task) {
+    return new CheckerRun.TestFiles(inputOf(task), host.blobs().path(check.answer()), codeOf(task));
+  }
+
+  private Path inputOf(Task.Run task) {
+    return passInput != null ? passInput : host.blobs().path(task.input());
   }
 
   private Path codeOf(Task.Run task) {
@@ -102,7 +138,7 @@ final class OutputChecker {
   }
 
   private CheckerRun checkerRun(
-      boolean interactive,
+      Role role,
       Source source,
       CheckerProtocol protocol,
       JudgedLimits judged,
@@ -117,10 +153,13 @@ final class OutputChecker {
               .mapText(
                   text ->
                       text.lines().filter(line -> line.contains("rror")).findFirst().orElse(text));
-      throw new JudgeException(
-          (interactive ? RunMessage.INTERACTOR_NOT_COMPILED : RunMessage.CHECKER_NOT_COMPILED)
-              .with(error),
-          e);
+      RunMessage code =
+          switch (role) {
+            case CHECKER -> RunMessage.CHECKER_NOT_COMPILED;
+            case INTERACTOR -> RunMessage.INTERACTOR_NOT_COMPILED;
+            case MANAGER -> RunMessage.MANAGER_NOT_COMPILED;
+          };
+      throw new JudgeException(code.with(error), e);
     }
     ToolLimits stated = protocol.limits();
     var judgedLimits =
@@ -129,6 +168,6 @@ final class OutputChecker {
                 stated.timeMs(), Math.max(LEAST_TIME_MS, 5 * judged.timeMs())),
             Objects.requireNonNullElse(stated.memoryBytes(), JudgedLimits.TOOL.memoryBytes()),
             Objects.requireNonNullElse(stated.outputBytes(), JudgedLimits.TOOL.outputBytes()));
-    return new CheckerRun(host, interactive, lease, protocol, judgedLimits, files);
+    return new CheckerRun(host, role, lease, protocol, judgedLimits, files, keptFeedback);
   }
 }

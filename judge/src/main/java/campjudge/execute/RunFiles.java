@@ -14,12 +14,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one program's run: its folder and its standard output. All go when it closes. */
 final class RunFiles implements AutoCloseable {
   private final Host host;
   private final Task.Run task;
+  private final Path inputFile;
+  private final List<Path> fifos;
   private final Path folder;
   private final Path standardOutput;
 
@@ -29,7 +32,12 @@ final class RunFiles implements AutoCloseable {
   private boolean opensAreNoted;
   private List<String> opened = List.of();
 
-  RunFiles(Host host, Task.Run task) {
+  /**
+   * @param fifos those that the program may open
+   */
+  RunFiles(Host host, Task.Run task, Path inputFile, List<Path> fifos) {
+    this.inputFile = inputFile;
+    this.fifos = fifos;
     this.host = host;
     this.task = task;
     ownFolder = !host.confined() || !task.workingFolder().equals(WorkingFolder.EMPTY);
@@ -41,9 +49,7 @@ final class RunFiles implements AutoCloseable {
   Outcome perform(Program.Launch launch) throws IOException, InterruptedException {
     return perform(
         launch,
-        task.workingFolder().inputFile() == null
-            ? new Endpoint.File(host.blobs().path(task.input()))
-            : Endpoint.NOTHING,
+        task.workingFolder().inputFile() == null ? new Endpoint.File(inputFile) : Endpoint.NOTHING,
         new Endpoint.File(standardOutput),
         () -> false);
   }
@@ -59,9 +65,10 @@ final class RunFiles implements AutoCloseable {
       lay(file);
     }
     if (workingFolder.inputFile() != null) {
-      lay(new Source.Part(workingFolder.inputFile(), task.input()));
+      Files.copy(inputFile, Workspace.placeIn(folder, workingFolder.inputFile()));
     }
-    List<Path> writable = isWritable() ? List.of(folder) : List.of();
+    List<Path> writable =
+        isWritable() ? Stream.concat(Stream.of(folder), fifos.stream()).toList() : fifos;
     Command command =
         launch.command(task.arguments(), folder, input, output, List.of(folder), writable);
     Outcome outcome =
@@ -69,7 +76,7 @@ final class RunFiles implements AutoCloseable {
             .run(command.countingErrors(task.judgedLimits().counting().standardError()), dismissed);
     opened = outcome.opened();
     opensAreNoted = notesOpens(host, launch);
-    if (!writable.isEmpty()) {
+    if (isWritable()) {
       Host.requireSpace(folder);
     }
     return outcome;

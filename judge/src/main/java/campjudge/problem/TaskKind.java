@@ -120,8 +120,6 @@ public sealed interface TaskKind {
       FIFOS,
       /** CMS's {@code std_io}: the same, but the FIFOs are its standard streams. */
       STREAMS,
-      /** As {@link #FIFOS}, but always its index, and the manager is also given a log file. */
-      TPS,
       /** Standard streams, always its index, and the whole time limit for each copy. */
       HYDRO
     }
@@ -153,6 +151,12 @@ public sealed interface TaskKind {
    * @param pass how each one is run: {@link Batch} or {@link Interactive}
    */
   record MultiPass(TaskKind pass, int passes, MultiPass.Style style) implements TaskKind {
+    public MultiPass {
+      if (style == MultiPass.Style.POLYGON && !(pass instanceof Interactive)) {
+        throw new IllegalArgumentException("Polygon's passes need an interactor");
+      }
+    }
+
     /** Where the next input comes from. */
     public enum Style {
       /**
@@ -160,10 +164,7 @@ public sealed interface TaskKind {
        * passes. Hydro does the same.
        */
       ICPC,
-      /**
-       * Every pass is run, on the interactor's output file or else the program's output. The
-       * checker judges the last.
-       */
+      /** Every pass is interactive, on the file that the interactor wrote in the one before. */
       POLYGON
     }
 

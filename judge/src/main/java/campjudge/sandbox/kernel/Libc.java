@@ -28,8 +28,8 @@ public final class Libc {
   static final int ENOSYS = 38;
 
   public static final int O_RDONLY = 0;
-  static final int O_WRONLY = 1;
-  static final int O_RDWR = 2;
+  public static final int O_WRONLY = 1;
+  public static final int O_RDWR = 2;
   static final int O_TRUNC = 0x200;
   public static final int O_NONBLOCK = 0x800;
   public static final int O_CLOEXEC = 0x80000;
@@ -85,6 +85,8 @@ public final class Libc {
   public static native long read(int descriptor, ByteBuffer buffer, long count);
 
   public static native int pipe2(int[] ends, int flags);
+
+  public static native int mkfifo(String path, int mode);
 
   public static native int fcntl(int descriptor, int command, long argument);
 
