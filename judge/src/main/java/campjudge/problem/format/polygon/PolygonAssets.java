@@ -98,7 +98,7 @@ record PolygonAssets(ProblemFolder folder, XmlNode problem) {
         files.add(NamedFile.of(file));
       }
     }
-    return Graders.of(folder, files.stream().distinct().toList(), "solution");
+    return Graders.of(folder, files.stream().distinct().toList(), "");
   }
 
   private static List<String> names(XmlNode resource, String path) {
@@ -142,8 +142,12 @@ record PolygonAssets(ProblemFolder folder, XmlNode problem) {
 
   private SampleSubmission submission(XmlNode node) {
     List<ExpectedResult> expected = expected(node.attribute("tag"));
-    return new SampleSubmission(
-        path(node), source(node), expected, List.of(), Set.of(), obstacle(node));
+    var sample =
+        new SampleSubmission(
+            path(node), source(node), expected, List.of(), Set.of(), obstacle(node));
+    return node.required("source").attribute("type").startsWith("python.pypy")
+        ? sample.inLanguage("pypy")
+        : sample;
   }
 
   private static String path(XmlNode program) {
