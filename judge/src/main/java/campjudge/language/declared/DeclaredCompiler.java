@@ -51,7 +51,7 @@ final class DeclaredCompiler {
   private static final int MAX_MESSAGE = 8000;
 
   private static final Pattern MISSING_RETURN =
-      Pattern.compile("(?m)^([^:\\n]{1,100}:\\d+):\\d+: warning: .*non-void.*\\[-Wreturn-type]$");
+      Pattern.compile("(?m)^(([^:\\n]{1,100}):\\d+):\\d+: warning: .*non-void.*\\[-Wreturn-type]$");
   private static final Pattern WINDOWS_ONLY =
       Pattern.compile(
           "(?i)error: .*?\\b((?:conio|windows|io|process|dos|direct|tchar|stdafx)\\.h|__int64|(?:scanf|printf|gets|strcpy)_s|_?getch|itoa|strrev|strlwr|strupr|stricmp)\\b");
@@ -198,7 +198,7 @@ final class DeclaredCompiler {
     try {
       request.source().copyInto(folder, host.blobs());
       if (language.compile().isEmpty()) {
-        return collect(folder, request.main(), "");
+        return collect(folder, request, "");
       }
       String main = renameMain(folder, request.main());
       List<String> command =
@@ -218,7 +218,7 @@ final class DeclaredCompiler {
         }
       }
       if (outcome.succeeded()) {
-        return collect(folder, request.main(), outcome.errors());
+        return collect(folder, request, outcome.errors());
       }
       if ((header != null && !precompiled.isIntact())
           || (library != null && !prepared.isIntact())) {
@@ -316,7 +316,7 @@ final class DeclaredCompiler {
     return new Compilation.Rejected(CompileMessage.TOO_LARGE.with(MAX_PROGRAM_BYTES >> 20));
   }
 
-  private Compilation collect(Path folder, String main, String warnings) throws IOException {
+  private Compilation collect(Path folder, Request request, String warnings) throws IOException {
     List<Path> files = List.of(folder.resolve(Placeholders.PROGRAM));
     if (!language.makesProgram()) {
       try (Stream<Path> walk = Files.walk(folder)) {
@@ -332,11 +332,19 @@ final class DeclaredCompiler {
     for (Path file : files) {
       outputs.add(output(folder.relativize(file).toString(), file));
     }
-    Matcher missing = MISSING_RETURN.matcher(warnings);
-    if (language.makesProgram() && missing.find()) {
-      outputs.add(new Compilation.Output(NO_RETURN, missing.group(1).getBytes(UTF_8)));
-    }
-    return new Compilation.Built(main, false, outputs);
+    // A warning about the problem's own files is no hint to a student.
+    MISSING_RETURN
+        .matcher(language.makesProgram() ? warnings : "")
+        .results()
+        .filter(
+            found ->
+                request.source().secret().stream()
+                    .noneMatch(name -> name.equals(FilenameUtils.normalize(found.group(2)))))
+        .findFirst()
+        .ifPresent(
+            found ->
+                outputs.add(new Compilation.Output(NO_RETURN, found.group(1).getBytes(UTF_8))));
+    return new Compilation.Built(request.main(), false, outputs);
   }
 
   private Compilation.Output output(String name, Path file) throws IOException {
