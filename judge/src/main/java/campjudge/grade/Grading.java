@@ -109,7 +109,7 @@ final class Grading {
     try {
       for (int index = 0; index < tests.size(); index++) {
         TestResult result = decide(index).after(seen);
-        failed |= result.verdict() != Verdict.AC;
+        failed |= result.verdict() != Verdict.AC && result.verdict() != Verdict.SKIP;
         scoring.add(result, new CustomGraders(staged, dispatcher));
         cancelSkipped();
         listener.accept(result);

@@ -30,6 +30,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -114,10 +115,11 @@ final class StagedProblem implements Runner.Staging {
   }
 
   private long ownBytes(Source source) throws IOException {
-    List<Source.Part> included = adapt(new Source(source.language(), List.of())).files();
+    Set<String> included = new HashSet<>(source.secret());
+    problem.rules().includes().forEach(include -> included.addAll(include.offered()));
     long bytes = 0;
     for (Source.Part file : source.files()) {
-      bytes += included.contains(file) ? 0 : Files.size(blobs.path(file.content()));
+      bytes += included.contains(file.name()) ? 0 : Files.size(blobs.path(file.content()));
     }
     return bytes;
   }

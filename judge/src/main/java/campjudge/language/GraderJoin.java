@@ -1,7 +1,5 @@
 package campjudge.language;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import campjudge.problem.Rules;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
@@ -52,7 +50,7 @@ record GraderJoin(
   /** The submission's only source, under the name by which the grader looks for it. */
   private Source.Part named(Source submission, Source.Part file) throws IOException {
     String stem = include.submission();
-    if (language.name().equals(Language.PYTHON)) {
+    if (language.name().equals(Language.PYTHON) && !isImported(stem)) {
       stem =
           new Drivers(language, blobs, submission, supplied).wantedModule(List.of()).orElse(stem);
     } else if (language.name().equals(Language.PASCAL)) {
@@ -82,10 +80,6 @@ record GraderJoin(
         secret.add(name);
       }
     }
-    if (language.name().equals(Language.PYTHON)) {
-      // The syntax check turns the files listed here into bytecode.
-      files.add(new Source.Part(".secret", blobs.add(String.join("\n", secret).getBytes(UTF_8))));
-    }
     return own.with(files).hiding(secret).startingAt(entry);
   }
 
@@ -105,6 +99,15 @@ record GraderJoin(
         if (these.stream().anyMatch(other -> line.quoted() && other.name().equals(line.name()))) {
           return true;
         }
+      }
+    }
+    return false;
+  }
+
+  private boolean isImported(String module) throws IOException {
+    for (Source.Part file : supplied) {
+      if (SourceScanner.imports(file.text(blobs)).contains(module)) {
+        return true;
       }
     }
     return false;

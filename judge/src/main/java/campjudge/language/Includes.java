@@ -1,5 +1,7 @@
 package campjudge.language;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import campjudge.message.Message;
 import campjudge.problem.NamedFile;
 import campjudge.problem.Rules;
@@ -8,6 +10,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Picks and reads the files that a problem compiles with one submission. */
@@ -27,12 +30,22 @@ record Includes(SourceReader reader, Source submission) {
     Rules.Include include = found.get();
     Language family = reader.languages().named(own.family());
     List<Source.Part> supplied = read(include, family);
-    if (include.isGrader()) {
-      return new GraderJoin(family, reader.blobs(), include, supplied).join(submission);
-    }
-    return new Drivers(family, reader.blobs(), submission, supplied)
-        .join()
-        .hiding(supplied.stream().map(Source.Part::name).toList());
+    Source joined =
+        include.isGrader()
+            ? new GraderJoin(family, reader.blobs(), include, supplied).join(submission)
+            : new Drivers(family, reader.blobs(), submission, supplied)
+                .join()
+                .hiding(supplied.stream().map(Source.Part::name).toList());
+    return family.name().equals(Language.PYTHON) ? withSecretList(joined) : joined;
+  }
+
+  /** Python's syntax check turns the files on this list into bytecode. */
+  private Source withSecretList(Source source) throws IOException {
+    byte[] names = String.join("\n", source.secret()).getBytes(UTF_8);
+    var list = new Source.Part(".secret", reader.blobs().add(names));
+    return source
+        .with(List.of(list))
+        .hiding(Stream.concat(source.secret().stream(), Stream.of(list.name())).toList());
   }
 
   private List<Source.Part> read(Rules.Include include, Language language) throws IOException {

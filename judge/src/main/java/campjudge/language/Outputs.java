@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -29,6 +30,7 @@ public final class Outputs {
   private static final long SPARE_BYTES = 512L << 20;
   private static final int SPARE_FILES = 1000;
   private static final int MAX_NAMED = 5;
+  private static final Hash NOTHING = Hash.of(new byte[0]);
 
   /** By input. A test that is in several subtasks is here once, as it first appears. */
   private final Map<Path, TestCase> tests = new LinkedHashMap<>();
@@ -108,11 +110,13 @@ public final class Outputs {
 
   /** What a hand-in holds for one test. */
   public Optional<Hash> outputFor(TestCase test, Source handIn) {
-    String name = partName(test);
-    return handIn.files().stream()
-        .filter(file -> file.name().equals(name))
-        .map(Source.Part::content)
-        .findFirst();
+    List<Source.Part> files = handIn.files();
+    int at =
+        Collections.binarySearch(
+            files,
+            new Source.Part(partName(test), NOTHING),
+            Comparator.comparing(Source.Part::name));
+    return at < 0 ? Optional.empty() : Optional.of(files.get(at).content());
   }
 
   private String partName(TestCase test) {

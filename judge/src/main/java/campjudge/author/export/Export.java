@@ -4,6 +4,7 @@ import campjudge.language.Languages;
 import campjudge.language.SourceReader;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
+import campjudge.problem.Group;
 import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
 import campjudge.problem.setter.IcpcFiles;
@@ -53,6 +54,10 @@ public final class Export {
 
   public Exported writeTo(Path zip) throws IOException, InterruptedException {
     String folder = folderIn(zip);
+    ExportedKind.of(problem);
+    if (hasCustomGrader(problem.scoring())) {
+      throw refusal(problem, ExportMessage.CUSTOM_GRADER.with());
+    }
     archive.allow(problem.root());
     Optional<IcpcFiles> icpc = problem.materials().icpcFiles();
     ObjectNode stated =
@@ -74,6 +79,7 @@ public final class Export {
     for (Path copied : icpc.map(IcpcFiles::folders).orElse(List.of())) {
       archive.copy(copied.getFileName().toString(), copied, !copied.endsWith("attachments"));
     }
+    new ExportedGraders(problem, archive).add();
     addStatements(modern);
     programs.addValidators(laidOut ? Map.of() : tests);
     if (laidOut) {
@@ -84,6 +90,12 @@ public final class Export {
     new ExportedSettings(problem, archive).add(stated, modern, scoring);
     archive.writeTo(zip, folder);
     return new Exported(problem.name(), zip, problem.tests().size(), archive.notes());
+  }
+
+  private static boolean hasCustomGrader(Group group) {
+    return group.policy().grader() != null
+        || group.children().stream()
+            .anyMatch(child -> child instanceof Group inner && hasCustomGrader(inner));
   }
 
   private String folderIn(Path zip) {

@@ -37,7 +37,9 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
       throw Export.refusal(problem, ExportMessage.CHECKERS_BY_TEST.with());
     }
     Checker checker = checkers.get(0);
-    if (problem.kind() instanceof TaskKind.Interactive kind) {
+    Optional<TaskKind.Interactive> interactive = ExportedKind.of(problem).interactive();
+    if (interactive.isPresent()) {
+      TaskKind.Interactive kind = interactive.get();
       if (kind.protocol() != Protocol.ICPC) {
         throw Export.refusal(problem, ExportMessage.TESTLIB_INTERACTOR.with());
       }

@@ -136,6 +136,9 @@ record ExportedPrograms(
 
   private void addSubmission(String name, Source source, Path origin)
       throws IOException, InterruptedException {
+    if (ExportedGraders.leavesOut(problem, source.language())) {
+      return;
+    }
     Optional<String> entry = add("submissions/" + name, source, Files.isDirectory(origin));
     if (entry.isPresent()) {
       archive.settings(EXPECTED_RESULTS).withObjectProperty(name).put("entrypoint", entry.get());

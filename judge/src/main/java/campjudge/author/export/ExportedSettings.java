@@ -7,7 +7,6 @@ import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
 import campjudge.problem.Statements;
-import campjudge.problem.TaskKind;
 import campjudge.problem.TestCase;
 import campjudge.store.Hash;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -42,9 +41,7 @@ record ExportedSettings(Problem problem, Archive archive) {
   private void describe(ObjectNode yaml, ObjectNode stated, boolean scoring) throws IOException {
     yaml.put("problem_format_version", "2025-09");
     List<String> type = new ArrayList<>(List.of(scoring ? "scoring" : "pass-fail"));
-    if (!(problem.kind() instanceof TaskKind.Batch)) {
-      type.add(problem.kind().label());
-    }
+    type.addAll(ExportedKind.of(problem).types());
     yaml.set("type", Archive.list(type));
     List<String> languages =
         archive.names().stream()
@@ -78,19 +75,15 @@ record ExportedSettings(Problem problem, Archive archive) {
           UUID.nameUUIDFromBytes((problem.name() + input.hex()).getBytes(UTF_8)).toString());
     }
     Rules rules = problem.rules();
-    if (!rules.languages().isEmpty() && !yaml.has("languages")) {
+    List<String> allowed = ExportedGraders.languages(problem);
+    if (!allowed.isEmpty() && !yaml.has("languages")) {
       yaml.set(
           "languages",
           Archive.list(
-              rules.languages().stream()
-                  .map(name -> name.equals("python") ? "python3" : name)
-                  .toList()));
+              allowed.stream().map(name -> name.equals("python") ? "python3" : name).toList()));
     }
     if (rules.inputFile() != null || rules.outputFile() != null) {
       throw Export.refusal(problem, ExportMessage.NAMED_FILES.with());
-    }
-    if (!rules.includes().isEmpty() && !archive.hasUnder("include")) {
-      throw Export.refusal(problem, ExportMessage.EXTRA_FILES.with());
     }
   }
 

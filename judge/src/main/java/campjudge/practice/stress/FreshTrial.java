@@ -147,6 +147,9 @@ public final class FreshTrial implements AutoCloseable {
   }
 
   Source compiled(Source source, Tool tool) throws IOException, InterruptedException {
+    if (!source.objection().isEmpty()) {
+      throw new BadInputException(tool.path(), source.objection());
+    }
     ProgramRun build = grader.compile(source).orThrow();
     if (build.verdict() != Verdict.AC) {
       throw new BadInputException(

@@ -102,9 +102,11 @@ public final class InMemoryCompiler {
             .or(() -> reported(diagnostics));
     if (problem.isEmpty()) {
       task.analyze();
-      if (entry.equals(Source.GRADER_ALONE)
-          && errorsOf(diagnostics).stream().allMatch(InMemoryCompiler::mayLackSubmission)) {
-        return new Classes("", false, List.of());
+      if (entry.equals(Source.GRADER_ALONE)) {
+        Optional<Errors> own =
+            reported(
+                errorsOf(diagnostics).stream().filter(error -> !mayLackSubmission(error)).toList());
+        return own.isPresent() ? own.get() : new Classes("", false, List.of());
       }
       problem = reported(diagnostics);
     }
@@ -141,8 +143,11 @@ public final class InMemoryCompiler {
   }
 
   private static Optional<Errors> reported(DiagnosticCollector<JavaFileObject> diagnostics) {
-    String message =
-        errorsOf(diagnostics).stream().map(Object::toString).collect(Collectors.joining("\n"));
+    return reported(errorsOf(diagnostics));
+  }
+
+  private static Optional<Errors> reported(List<Diagnostic<? extends JavaFileObject>> errors) {
+    String message = errors.stream().map(Object::toString).collect(Collectors.joining("\n"));
     return message.isEmpty()
         ? Optional.empty()
         : Optional.of(
