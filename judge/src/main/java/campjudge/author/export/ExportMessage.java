@@ -22,6 +22,7 @@ enum ExportMessage implements Code {
   NO_STATEMENT,
   NAMED_FILES,
   KIND,
+  COMPARISON,
   GRADERS,
   GRADERS_LEFT_OUT,
   CUSTOM_GRADER,

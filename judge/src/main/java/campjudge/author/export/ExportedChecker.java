@@ -46,6 +46,9 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
       programs.addTool(FOLDER, kind.interactor(), true);
       return test -> test.interactorCall().arguments();
     }
+    if (!checkers.stream().allMatch(ExportedChecker::canBeExpressed)) {
+      throw Export.refusal(problem, ExportMessage.COMPARISON.with());
+    }
     if (checker instanceof Checker.External external) {
       addExternal(external);
     } else if (mode(checker).isPresent()) {
@@ -62,6 +65,13 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
     return test -> arguments(test.checker());
   }
 
+  private static boolean canBeExpressed(Checker checker) {
+    return checker instanceof Checker.External
+        || checker instanceof Checker.Stock
+        || checker instanceof Checker.Tokens
+        || mode(checker).isPresent();
+  }
+
   private void addExternal(Checker.External external) throws IOException, InterruptedException {
     if (external.programs().size() > 1) {
       throw Export.refusal(problem, ExportMessage.SEVERAL_VALIDATORS.with());
@@ -71,7 +81,7 @@ record ExportedChecker(Problem problem, Archive archive, ExportedPrograms progra
       case ICPC -> programs.addTool(FOLDER, tool, true);
       case TESTLIB, POLYGON, POLYGON_PERCENT, LEMON_TESTLIB, HYDRO_TESTLIB ->
           addTestlib(programs.sources().read(tool), external);
-      case LEMON, HUSTOJ, QDUOJ, CMS, SYZOJ, HYDRO_KATTIS, HYDRO_QDUOJ ->
+      default ->
           throw Export.refusal(problem, ExportMessage.PROTOCOL.with(external.protocol().label()));
     }
   }
