@@ -8,7 +8,7 @@ import java.util.Optional;
 /**
  * A kind of task in the standard's terms.
  *
- * @param types what it adds to {@code type} in {@code problem.yaml}
+ * @param types what it adds to the type in {@code problem.yaml}
  */
 record ExportedKind(List<String> types, Optional<TaskKind.Interactive> interactive) {
   /** Refuses every kind that the standard lacks, or defines otherwise than the problem's format. */
