@@ -121,7 +121,10 @@ final class Grading {
     if (compilation != null && isRefused()) {
       result = result.refused(compilation.verdict(), compilation.reason());
     }
-    boolean warns = result.verdict() == Verdict.CE || submission.source().holdsOutputs();
+    // Each failed test has the warning among its hints.
+    boolean warns =
+        result.verdict() == Verdict.CE
+            || (result.verdict() == Verdict.AC && submission.source().holdsOutputs());
     return result.noting(warns ? submission.source().warning() : note);
   }
 
@@ -235,14 +238,16 @@ final class Grading {
   /** The reason for a failure, followed by its likely causes. */
   private Message withHints(TestResult result, Task.Run task, Execution execution)
       throws IOException, InterruptedException {
-    if (result.verdict() == Verdict.JE || submission.source().holdsOutputs()) {
+    if (result.verdict() == Verdict.JE) {
       return result.reason();
     }
     List<Message> clauses = new ArrayList<>(List.of(result.reason()));
     clauses.addAll(execution.hints());
     clauses.add(submission.source().warning());
     Message reason = Message.clauses(clauses);
-    boolean mayBeParsing = result.verdict() == Verdict.WA || result.verdict() == Verdict.RE;
+    boolean mayBeParsing =
+        !submission.source().holdsOutputs()
+            && (result.verdict() == Verdict.WA || result.verdict() == Verdict.RE);
     Message oddity = mayBeParsing ? staged.oddityOf(task.input()) : Message.none();
 
     return oddity.isEmpty() ? reason : VerdictMessage.WITH_REMARK.with(reason, oddity);

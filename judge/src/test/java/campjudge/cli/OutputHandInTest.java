@@ -64,6 +64,7 @@ class OutputHandInTest {
     Run.Graded graded = grade(judge.path("mine")).only();
     assertEquals(graded.maxScore() / 4, graded.score());
     assertTrue(graded.message().contains("no test has such a name: 33.out"), graded.message());
+    assertTrue(judge.run("grade", problem, judge.path("mine")).out().contains("33.out"));
 
     judge.write("mine/2.out", "2");
     assertEquals(List.of(true, false), grade(judge.path("mine")).only().cached().subList(0, 2));
