@@ -36,11 +36,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A task of the IOI's Task Preparation System: the setter's folder, or its export for CMS. */
 public final class TpsPackage implements Format {
+  private static final Pattern TYPED =
+      Pattern.compile(
+          "\"task_type\"|\"type\"\\s*:\\s*\"(Batch|Communication|OutputOnly|TwoSteps|Notice)");
+
   @Override
   public String name() {
     return "tps";
@@ -51,7 +56,7 @@ public final class TpsPackage implements Format {
     Path file = folder.root().resolve(TpsTask.FILE);
     // Other judges have a problem.json too.
     if (Files.isRegularFile(file)
-        && TextFiles.readSettings(folder.file(file)).contains("\"task_type\"")) {
+        && TYPED.matcher(TextFiles.readSettings(folder.file(file))).find()) {
       return Optional.of(file);
     }
     return Stream.of("subtasks.json", "tests/mapping")

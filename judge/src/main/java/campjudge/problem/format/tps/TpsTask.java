@@ -16,6 +16,7 @@ import campjudge.problem.format.Graders;
 import campjudge.problem.format.Settings;
 import campjudge.problem.format.cms.CmsMessage;
 import campjudge.problem.format.cms.CmsPrograms;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -103,11 +104,15 @@ record TpsTask(ProblemFolder folder, YamlNode json) {
   private boolean usesFifos() {
     return graderFiles().stream()
         .filter(file -> CmsPrograms.isSource(folder, file.path()))
-        .anyMatch(
-            file ->
-                Pattern.compile("(?i)arg[vs]\\s*\\[\\s*\\d|paramstr")
-                    .matcher(TextFiles.readSettings(file.path()))
-                    .find());
+        .anyMatch(file -> readsSecondArgument(file.path()));
+  }
+
+  /** Over the standard streams, a stub gets one argument at most: the number of its process. */
+  private static boolean readsSecondArgument(Path stub) {
+    String second = stub.toString().endsWith(".java") ? "1" : "2";
+    return Pattern.compile("(?i)(arg[vs]\\s*\\[|paramstr\\s*\\()\\s*" + second)
+        .matcher(TextFiles.readSettings(stub))
+        .find();
   }
 
   /** That the stubs' text decided how they talk to the manager, if it did. */
