@@ -10,11 +10,12 @@ import campjudge.problem.Overrides;
 import campjudge.problem.Problem;
 import campjudge.problem.ProblemSource;
 import campjudge.problem.SourceTypes;
-import campjudge.problem.files.Zip;
+import campjudge.problem.files.Scratch;
 import campjudge.problem.format.Problems;
 import campjudge.problem.setter.SetterFiles;
 import campjudge.store.Workspace;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -27,12 +28,15 @@ import java.util.function.Function;
  * it states none, and refuses it if its checker does not speak the assumed protocol.
  */
 public final class ProblemLoader implements ProblemSource {
+  /** One reading of a path, and the temporary files that it made. */
+  private record Load(Path path, Scratch scratch) {}
+
   private final Grader grader;
   private final SourceTypes sources;
   private final Workspace workspace;
   private final Overrides overrides;
   private final Consumer<Message> notes;
-  private final List<Zip> zips = new CopyOnWriteArrayList<>();
+  private final List<Load> loads = new CopyOnWriteArrayList<>();
 
   public ProblemLoader(
       Grader grader,
@@ -49,15 +53,21 @@ public final class ProblemLoader implements ProblemSource {
 
   @Override
   public Problem load(Path path) throws IOException, InterruptedException {
+    var started = new Load(path, new Scratch(workspace));
+    loads.add(started);
     try {
-      return withCheckerTried(read(path));
+      return withCheckerTried(read(path, started.scratch()));
     } catch (BadInputException e) {
       throw new BadInputException(reason(e));
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    } finally {
+      loads.removeIf(load -> load.equals(started) && load.scratch().isEmpty());
     }
   }
 
-  private Problem read(Path path) throws IOException, InterruptedException {
-    Function<Overrides, Problem> reader = readerOf(path);
+  private Problem read(Path path, Scratch scratch) throws IOException, InterruptedException {
+    Function<Overrides, Problem> reader = Problems.reader(path, sources, scratch);
     Problem problem = reader.apply(overrides);
     SetterFiles.Timing timing = problem.setterFiles().timing();
     if (timing == null) {
@@ -73,13 +83,16 @@ public final class ProblemLoader implements ProblemSource {
         .withGuesses(List.of(limit.guess()));
   }
 
-  private Function<Overrides, Problem> readerOf(Path path) throws IOException {
-    if (!Zip.isZip(path)) {
-      return limits -> Problems.read(path, limits, sources);
+  /**
+   * The problem as its folder is now, since tests may be added while watching. Unpacking or
+   * deriving a limit is not done again.
+   */
+  public Problem reread(Path path, Problem first) {
+    if (loads.stream().anyMatch(load -> load.path().equals(path))) {
+      return first;
     }
-    Zip zip = Zip.unpack(path, workspace, Zip.Bounds.DEFAULT);
-    zips.add(zip);
-    return limits -> Problems.read(zip, limits, sources);
+    Problem now = Problems.read(path, overrides, sources);
+    return now.setterFiles().timing() == null ? now : first;
   }
 
   /** Always on this machine, so that a server starts before any worker has joined. */
@@ -97,28 +110,27 @@ public final class ProblemLoader implements ProblemSource {
 
   @Override
   public void release(Path path, Optional<Problem> inUse) {
-    for (Zip zip : zips) {
-      if (zip.file().equals(path)
-          && inUse.filter(problem -> problem.root().startsWith(zip.folder())).isEmpty()) {
-        discard(zip);
+    for (Load load : loads) {
+      if (load.path().equals(path) && inUse.filter(load.scratch()::isUsedBy).isEmpty()) {
+        discard(load);
       }
     }
   }
 
-  private void discard(Zip zip) {
+  private void discard(Load load) {
     try {
-      Workspace.delete(zip.folder().resolveSibling(""));
-      zips.remove(zip);
+      load.scratch().delete();
+      loads.remove(load);
     } catch (IOException e) {
-      notes.accept(LoadMessage.ZIP_NOT_REMOVED.with(zip.file(), Faults.reason(e)));
+      notes.accept(LoadMessage.ZIP_NOT_REMOVED.with(load.path(), Faults.reason(e)));
     }
   }
 
   /** Why something failed, with each zip's name in place of the folder it was unpacked into. */
   public Message reason(Exception failure) {
     Message reason = Faults.reason(failure);
-    for (Zip zip : zips) {
-      reason = reason.mapText(zip::inUsersTerms);
+    for (Load load : loads) {
+      reason = reason.mapText(load.scratch()::inUsersTerms);
     }
     return reason;
   }

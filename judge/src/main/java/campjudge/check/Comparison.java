@@ -8,7 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * The built-in checkers. They stream, so memory does not grow with an output, a line or a token.
+ * The built-in checkers. But for {@link DmojComparison} they stream, so memory does not grow with
+ * an output, a line or a token.
  */
 public final class Comparison {
   private Comparison() {}
@@ -21,6 +22,9 @@ public final class Comparison {
 
   static Judgement compare(Checker.BuiltIn checker, Path output, Path answer, int bufferBytes)
       throws IOException {
+    if (checker instanceof Checker.Dmoj dmoj) {
+      return DmojComparison.compare(dmoj, output, answer);
+    }
     Mismatch mismatch;
     try (Cursor actual = new Cursor(output, bufferBytes);
         Cursor expected = new Cursor(answer, bufferBytes)) {
@@ -28,6 +32,8 @@ public final class Comparison {
         mismatch = new TokenComparison(tokens, actual, expected).firstMismatch();
       } else if (checker instanceof Checker.Lines) {
         mismatch = LineComparison.firstMismatch(actual, expected);
+      } else if (checker instanceof Checker.WordLines rule) {
+        mismatch = WordLineComparison.firstMismatch(rule, actual, expected);
       } else if (checker instanceof Checker.Strict) {
         mismatch = StrictComparison.firstMismatch(actual, expected);
       } else if (checker instanceof Checker.LemonLines lemon) {

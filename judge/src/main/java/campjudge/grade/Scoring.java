@@ -35,6 +35,9 @@ final class Scoring {
     /** The share that part marks in the groups that it requires leave to it. */
     long cap = WHOLE_SHARE;
 
+    /** The least share of its points that one of its own tests got, among those that ran. */
+    long least = WHOLE_SHARE;
+
     /** What its custom grader said. */
     @Nullable Subtotal graded;
 
@@ -65,6 +68,19 @@ final class Scoring {
               && child.score() == group.maxScore());
     }
 
+    /** The share that it leaves to a group that requires it, or nothing if it skips that. */
+    OptionalLong leaves(Group dependent, Subtotal own) {
+      return switch (dependent.policy().checkerPoints()) {
+        case LEMON -> share();
+        case UOJ -> OptionalLong.of(Math.min(cap, least));
+        case DMOJ ->
+            own.failed() || own.verdict() == Verdict.SKIP
+                ? OptionalLong.empty()
+                : OptionalLong.of(WHOLE_SHARE);
+        default -> own.flawless() ? OptionalLong.of(WHOLE_SHARE) : OptionalLong.empty();
+      };
+    }
+
     /**
      * The share that Lemon leaves to those that require this group, or nothing if it skips them.
      * Where a test is worth nothing, any score from the checker is full marks.
@@ -85,6 +101,7 @@ final class Scoring {
 
   private final List<Node> groups = new ArrayList<>();
   private final List<Node> parents = new ArrayList<>();
+  private final List<Double> worths = new ArrayList<>();
   private final Map<String, List<Node>> dependents = new HashMap<>();
   private final BitSet skipped = new BitSet();
   private final List<TestResult> results = new ArrayList<>();
@@ -107,6 +124,7 @@ final class Scoring {
         index(inner, node);
       } else {
         parents.add(node);
+        worths.add(child.maxScore());
       }
     }
     node.to = parents.size();
@@ -135,6 +153,11 @@ final class Scoring {
   /** Takes the next test's result, where no custom grader can be due. */
   void add(TestResult result) {
     Node node = parents.get(results.size());
+    if (result.verdict() != Verdict.AC && result.verdict() != Verdict.SKIP) {
+      double worth = worths.get(results.size());
+      node.least =
+          Math.min(node.least, worth > 0 ? Math.round(WHOLE_SHARE * result.score() / worth) : 0);
+    }
     results.add(result);
     settle(node, Subtotal.of(result, node.group.policy()));
   }
@@ -161,13 +184,13 @@ final class Scoring {
     if (node.parent != null) {
       Subtotal subtotal = node.subtotal();
       for (Node dependent : dependents.getOrDefault(node.group.name(), List.of())) {
-        OptionalLong share =
-            dependent.group.policy().checkerPoints() == Group.CheckerPoints.LEMON
-                ? node.share()
-                : subtotal.flawless() ? OptionalLong.of(WHOLE_SHARE) : OptionalLong.empty();
-        share.ifPresentOrElse(
-            left -> dependent.cap = Math.min(dependent.cap, left),
-            () -> skipped.set(dependent.from, dependent.to));
+        OptionalLong share = node.leaves(dependent.group, subtotal);
+        share.ifPresent(left -> dependent.cap = Math.min(dependent.cap, left));
+        if (share.isEmpty()
+            || (dependent.cap == 0
+                && dependent.group.policy().checkerPoints() == Group.CheckerPoints.UOJ)) {
+          skipped.set(dependent.from, dependent.to);
+        }
       }
       settle(node.parent, subtotal);
     }
@@ -189,6 +212,9 @@ final class Scoring {
   }
 
   private static double roundedTotal(double score, Group.Policy policy) {
+    if (policy.checkerPoints() == Group.CheckerPoints.SYZOJ) {
+      return Math.floor(rounded(score) + 0.5);
+    }
     Integer decimals = policy.decimals();
     return decimals == null || !Double.isFinite(score)
         ? rounded(score)

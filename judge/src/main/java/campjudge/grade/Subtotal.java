@@ -23,11 +23,18 @@ record Subtotal(Verdict verdict, Message reason, double score, boolean failed, b
 
   static Subtotal of(TestResult test, Policy policy) {
     Verdict verdict = test.verdict();
-    boolean failed = verdict != Verdict.AC && verdict != Verdict.PA && verdict != Verdict.SKIP;
+    boolean failed =
+        verdict == Verdict.PA
+            ? policy.checkerPoints() == Group.CheckerPoints.ALL_OR_NOTHING
+            : verdict != Verdict.AC && verdict != Verdict.SKIP;
+    double score =
+        policy.checkerPoints() == Group.CheckerPoints.UOJ
+            ? Math.floor(SubmissionResult.rounded(test.score()))
+            : test.score();
     return new Subtotal(
         verdict,
         test.reason(),
-        failed ? policy.rejectScore() : test.score(),
+        failed ? policy.rejectScore() : score,
         failed,
         verdict == Verdict.AC);
   }
@@ -93,6 +100,14 @@ record Subtotal(Verdict verdict, Message reason, double score, boolean failed, b
       // Results are missing, so the grader was not asked, and only it knows what the rest are
       // worth.
       return 0;
+    }
+    if (group.aggregation() == Aggregation.PRODUCT) {
+      double full = group.maxScore();
+      return full == 0
+          ? 0
+          : children.stream()
+              .mapToDouble(child -> child.score() / full)
+              .reduce(full, (a, b) -> a * b);
     }
     double score =
         group.aggregation().combine(children.stream().mapToDouble(Subtotal::score).toArray());

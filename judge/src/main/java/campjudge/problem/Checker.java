@@ -21,6 +21,35 @@ public sealed interface Checker {
    */
   record LemonLines(boolean needsLastNewline) implements BuiltIn {}
 
+  /**
+   * Equal words on the same lines, where blank lines do not count: DMOJ's standard checker.
+   *
+   * @param asDiff as {@code diff -Bb}, which is SYZOJ's rule: a line may not gain or lose its
+   *     indent, and a CR is only a space
+   */
+  record WordLines(boolean asDiff) implements BuiltIn {}
+
+  /**
+   * One of DMOJ's other built-in checkers.
+   *
+   * @param precision the decimals that count, for the rules about floats
+   */
+  record Dmoj(Rule rule, int precision) implements BuiltIn {
+    /** Named as in DMOJ, with one for each choice of arguments. */
+    public enum Rule {
+      IDENTICAL,
+      RSTRIPPED,
+      RSTRIPPED_FILTERED,
+      FLOATS,
+      FLOATS_ABSOLUTE,
+      FLOATS_RELATIVE,
+      SORTED_LINES,
+      SORTED_WORDS,
+      EASY,
+      LINE_COUNT
+    }
+  }
+
   /** What one of testlib's own checkers would say, with no need to compile it. */
   record Stock(StockChecker checker) implements BuiltIn {}
 

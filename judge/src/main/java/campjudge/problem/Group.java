@@ -30,13 +30,16 @@ public record Group(
     MIN,
     MAX,
     AVERAGE,
+    /** Each child is worth all the points, and the shares that they get are multiplied. */
+    PRODUCT,
     /** Only the last child counts, for the verdict too. */
     LAST;
 
+    /** Of a product, this is right only for the full scores. */
     public double combine(double[] scores) {
       return switch (this) {
         case SUM -> Arrays.stream(scores).sum();
-        case MIN -> Arrays.stream(scores).min().orElse(0);
+        case MIN, PRODUCT -> Arrays.stream(scores).min().orElse(0);
         case MAX -> Arrays.stream(scores).max().orElse(0);
         case AVERAGE -> Arrays.stream(scores).average().orElse(0);
         case LAST -> scores.length == 0 ? 0 : scores[scores.length - 1];
@@ -75,6 +78,17 @@ public record Group(
      * Part marks in a required group do not skip this one, but cap it at the same share.
      */
     LEMON,
+    /**
+     * UOJ's rule: as capped, but they count rounded down to whole points. The least share in a
+     * required group caps this one, and skips it only if that is nothing.
+     */
+    UOJ,
+    /** DMOJ's rule: as capped, and part marks in a required group do not skip this one. */
+    DMOJ,
+    /** SYZOJ's rule: as capped, and the total is rounded to whole points, a half upwards. */
+    SYZOJ,
+    /** Part marks count as a failure. */
+    ALL_OR_NOTHING,
     /** More than the test is worth is a judge error. */
     BOUNDED,
     /** They are set aside: the test is accepted. */

@@ -12,10 +12,8 @@ import campjudge.grade.SubmissionResult;
 import campjudge.practice.watch.Watch;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
-import campjudge.problem.format.Problems;
 import campjudge.report.terminal.ProgressBar;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,10 +110,6 @@ public final class GradeCommand extends DistributableCommand {
 
   /** Tests may be added while watching. Unpacking a zip or deriving a limit is not done again. */
   private Problem reread(Problem first, Harness harness) {
-    Problem now =
-        Files.isDirectory(problemPath)
-            ? Problems.read(problemPath, limits.overrides(), harness.languages)
-            : first;
-    return now.setterFiles().timing() == null ? now : first;
+    return harness.problems.reread(problemPath, first);
   }
 }

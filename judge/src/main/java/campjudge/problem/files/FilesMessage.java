@@ -15,6 +15,7 @@ public enum FilesMessage implements Code {
   ZIP_ENTRY_DAMAGED,
   ZIP_LINK_OUTSIDE,
   NO_FOLDER,
+  NEEDS_UNPACKING,
   NOT_A_FOLDER,
   OUTSIDE_ZIP,
   NOT_A_FILE,

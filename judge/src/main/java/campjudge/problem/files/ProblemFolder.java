@@ -4,12 +4,14 @@ import static campjudge.problem.files.Locations.real;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.SourceTypes;
-import campjudge.problem.format.bare.ForeignFormats;
 import campjudge.problem.format.loose.LooseTests;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A problem's files. Problems come from strangers, so whatever is read must really lie in the
@@ -22,14 +24,21 @@ public final class ProblemFolder {
   private final List<Path> allowed;
   private final boolean zipped;
   private final SourceTypes sources;
+  private final @Nullable Scratch scratch;
 
   private ProblemFolder(
-      FileTree tree, Path root, List<Path> allowed, boolean zipped, SourceTypes sources) {
+      FileTree tree,
+      Path root,
+      List<Path> allowed,
+      boolean zipped,
+      SourceTypes sources,
+      @Nullable Scratch scratch) {
     this.tree = tree;
     this.root = root;
     this.allowed = allowed;
     this.zipped = zipped;
     this.sources = sources;
+    this.scratch = scratch;
   }
 
   public static ProblemFolder open(Path root, SourceTypes sources) {
@@ -37,10 +46,9 @@ public final class ProblemFolder {
       throw new BadInputException(root, FilesMessage.NO_FOLDER.with());
     }
     if (!Files.isDirectory(root)) {
-      ForeignFormats.refuseFps(root);
       throw new BadInputException(root, FilesMessage.NOT_A_FOLDER.with());
     }
-    return new ProblemFolder(new FileTree(), root, List.of(real(root)), false, sources);
+    return new ProblemFolder(new FileTree(), root, List.of(real(root)), false, sources, null);
   }
 
   /** The problem may lie in a folder that is all the zip holds. */
@@ -52,7 +60,7 @@ public final class ProblemFolder {
         entries = tree.list(root)) {
       root = entries.get(0);
     }
-    return new ProblemFolder(tree, root, List.of(real(root)), true, sources);
+    return new ProblemFolder(tree, root, List.of(real(root)), true, sources, null);
   }
 
   /** Folders whose names mean something to a format are part of the problem, or a whole one. */
@@ -72,7 +80,8 @@ public final class ProblemFolder {
   }
 
   public ProblemFolder alsoAllowing(Path data) {
-    return new ProblemFolder(tree, root, List.of(allowed.get(0), real(data)), zipped, sources);
+    return new ProblemFolder(
+        tree, root, List.of(allowed.get(0), real(data)), zipped, sources, scratch);
   }
 
   /** With a stand-in for the data folder, which may be the problem's own folder. */
@@ -82,7 +91,55 @@ public final class ProblemFolder {
         real(data).equals(allowed.get(0)) ? preview : root,
         List.of(allowed.get(0), real(data), real(preview)),
         zipped,
-        sources);
+        sources,
+        scratch);
+  }
+
+  /** With room for the files that a reader has to make. */
+  public ProblemFolder using(Scratch room) {
+    return new ProblemFolder(tree, root, allowed, zipped, sources, room);
+  }
+
+  /** What one of the problem's zips holds. */
+  public ProblemFolder unzipped(Path zip) {
+    try {
+      Path folder = scratch().unzip(zip).folder();
+      return new ProblemFolder(tree, folder, List.of(real(folder)), true, sources, scratch);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A temporary file that lasts as long as the problem. */
+  public Path made(String name, String text) {
+    try {
+      return scratch().write(name, text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Stands for the input or the answer of a test that has none. */
+  public Path emptyFile() {
+    return made("empty", "");
+  }
+
+  private Scratch scratch() {
+    if (scratch == null) {
+      throw new BadInputException(root, FilesMessage.NEEDS_UNPACKING.with());
+    }
+    return scratch;
+  }
+
+  /**
+   * As {@link #declared}, for a name that a file of settings implies. A refusal names that file.
+   */
+  public Path namedIn(Path settings, String typed) {
+    try {
+      return declared(settings.resolveSibling(""), typed);
+    } catch (BadInputException e) {
+      throw new BadInputException(settings, e.reason());
+    }
   }
 
   public SourceTypes sources() {

@@ -36,14 +36,11 @@ public final class XmlNode {
 
   /** The document, whose child is the root element. DTDs, and so entities, are not read. */
   public static XmlNode read(Path file) {
-    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     XmlNode document = new XmlNode(file, 1, "");
     Deque<XmlNode> open = new ArrayDeque<>(List.of(document));
     try {
       XMLStreamReader reader =
-          factory.createXMLStreamReader(new StringReader(TextFiles.readSettings(file)));
+          factory().createXMLStreamReader(new StringReader(TextFiles.readSettings(file)));
       while (reader.hasNext()) {
         switch (reader.next()) {
           case XMLStreamConstants.START_ELEMENT -> open.push(open.element().add(reader));
@@ -53,11 +50,23 @@ public final class XmlNode {
         }
       }
     } catch (XMLStreamException e) {
-      int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
-      String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*?Message: ", "");
-      throw YamlNode.error(file, line, FilesMessage.BAD_XML.with(cause));
+      throw refusal(file, e);
     }
     return document;
+  }
+
+  /** Its readers take no DTD and no outside entity. */
+  public static XMLInputFactory factory() {
+    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    return factory;
+  }
+
+  public static BadInputException refusal(Path file, XMLStreamException e) {
+    int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
+    String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*?Message: ", "");
+    return YamlNode.error(file, line, FilesMessage.BAD_XML.with(cause));
   }
 
   private XmlNode add(XMLStreamReader reader) {

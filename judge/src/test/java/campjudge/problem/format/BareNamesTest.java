@@ -143,15 +143,7 @@ class BareNamesTest extends ProblemFixture {
 
   @ParameterizedTest
   @CsvSource({
-    "task.yaml, '', CMS",
-    "gen/GEN, '', CMS",
     "task.yaml.orig, '', task-maker",
-    "problem.json, '{\"time_limit\": 1}', TPS",
-    "tests/mapping, '', TPS",
-    "tests/data.yml, '', SYZOJ",
-    "data_rule.txt, '', SYZOJ",
-    "tests/problem.conf, '', UOJ",
-    "init.yml, '', DMOJ",
     "dataconf.xml, '', Cena",
     "spec.cpp, '#include <tcframe/spec.hpp>', tcframe",
     "info.toml, '', library-checker",
@@ -172,7 +164,9 @@ class BareNamesTest extends ProblemFixture {
     "evaldata/road1.in, '', Arbiter",
     "export.xml, '<?xml?><fps version=\"1.2\">', FPS",
     "problem.xml, '<fps>', FPS",
-    "Task.yaml.txt, '', CMS",
+    "Task.yaml.txt, '', task.yaml",
+    "Problem.conf, '', problem.conf",
+    "data.yaml, '', data.yml",
     "subtasks.txt, '', subtasks or points",
     "scores.json, '', subtasks or points",
     "conf.yaml, '', subtasks or points",

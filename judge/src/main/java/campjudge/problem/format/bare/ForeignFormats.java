@@ -10,6 +10,8 @@ import campjudge.problem.files.Locations;
 import campjudge.problem.files.ProblemFolder;
 import campjudge.problem.format.RecipeReader;
 import campjudge.problem.format.Settings;
+import campjudge.problem.format.fps.FpsMessage;
+import campjudge.problem.format.fps.FpsSet;
 import campjudge.problem.format.hydro.HydroPackage;
 import campjudge.problem.format.loose.LooseTests;
 import java.io.IOException;
@@ -44,21 +46,19 @@ public final class ForeignFormats {
       List.of(
           new Marker("task-maker", "task.yaml.orig"),
           new Marker("task-maker", "gen/cases.gen"),
-          new Marker("CMS", "task.yaml"),
-          new Marker("CMS", "gen/GEN"),
-          new Marker("TPS", "subtasks.json"),
-          new Marker("TPS", "problem.json", "\"time_limit\""),
-          new Marker("TPS", "tests/mapping"),
-          new Marker("SYZOJ", "data.yml"),
-          new Marker("SYZOJ", "data_rule.txt"),
-          new Marker("UOJ", "problem.conf"),
-          new Marker("DMOJ", "init.yml"),
           new Marker("Arbiter", "evaldata"),
           new Marker("Cena", "dataconf.xml"),
           new Marker("Cena", "data/dataconf.xml"),
           new Marker("tcframe", "spec.cpp", "tcframe"),
           new Marker("library-checker", "info.toml"),
           new Marker("QDUOJ", "info", "\"test_cases\""));
+
+  /**
+   * The files of settings in the formats that are read, which no folder of loose tests may hide.
+   */
+  private static final List<String> READ =
+      List.of(
+          "task.yaml", "subtasks.json", "data.yml", "data_rule.txt", "problem.conf", "init.yml");
 
   /** What packages call the folder of their tests. */
   private static final Pattern TESTS_FOLDER =
@@ -116,7 +116,9 @@ public final class ForeignFormats {
     TypedNames.refuseLookalikes(entries, List.of("problem.yaml", "problem.xml"));
     TypedNames.refuseLookalikes(entries, HydroPackage.CONFIGS);
     for (Path entry : entries) {
-      refuseFps(entry);
+      if (FpsSet.isFps(entry)) {
+        throw new BadInputException(entry, FpsMessage.IS_SET.with());
+      }
       if (nameOf(entry).endsWith(".cdf")) {
         throw new BadInputException(entry, BareMessage.LEMON_CONTEST.with());
       }
@@ -126,15 +128,11 @@ public final class ForeignFormats {
     }
   }
 
-  public static void refuseFps(Path file) {
-    if (nameOf(file).endsWith(".xml") && begins(file, "<fps")) {
-      throw unsupported(file, "FPS (HUSTOJ)");
-    }
-  }
-
   /** Refuses loose tests if something beside or above them says how they are to be judged. */
   static void refuseAround(ProblemFolder folder, Path data, Settings settings) {
     TypedNames.refuseLookalikes(folder.list(data), HydroPackage.CONFIGS);
+    TypedNames.refuseLookalikes(folder.list(folder.root()), READ);
+    TypedNames.refuseLookalikes(folder.list(data), READ);
     refuseMarkers(folder, data);
     Path real = Locations.real(data);
     for (Path inner = real; inner.getParent() != null; inner = inner.getParent()) {
@@ -151,7 +149,9 @@ public final class ForeignFormats {
         break;
       }
       MARKERS.forEach(marker -> refuseIfThere(marker, outer.resolve(marker.file())));
-      if (!folder.has(Settings.FILE) && LooseTests.isPackage(outer)) {
+      if (!folder.has(Settings.FILE)
+          && (LooseTests.isPackage(outer)
+              || READ.stream().map(outer::resolve).anyMatch(Files::exists))) {
         throw new BadInputException(folder.root(), BareMessage.PART_OF_PACKAGE.with(outer));
       }
     }

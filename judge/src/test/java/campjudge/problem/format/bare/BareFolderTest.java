@@ -132,8 +132,8 @@ class BareFolderTest extends ProblemFixture {
   @Test
   void otherFormatsAreNotMistakenForIt() throws IOException {
     pairs("1");
-    for (String name : List.of("problem.conf", "init.yml", "interactive_lib.cpp", "day1.cdf")) {
-      Path file = write(name, name.endsWith(".cpp") ? "int main() {}" : "");
+    for (String name : List.of("info.toml", "day1.cdf")) {
+      Path file = write(name, "");
       assertRefused(name, name.endsWith(".cdf") ? "judge contest" : "not supported");
       Files.delete(file);
     }
