@@ -38,7 +38,7 @@ record GraderJoin(
     if (own.size() == 1) {
       source = source.without(own.get(0)).with(List.of(named(submission, own.get(0))));
     }
-    if (isC() && source.files().size() > 1 && !isIncluded(source.files())) {
+    if (isC() && source.files().size() > 1 && !isIncluded(sourcesOf(source))) {
       // Or the grader would find the submission's stdio.h in place of the real one.
       source =
           source.holding(

@@ -84,6 +84,7 @@ class GraderTest {
   @Test
   void aLanguageWithoutAGraderIsToldWhichHaveOne() throws IOException {
     supply("cpp", "java");
+    judge.write("plus/grader/plus.py", "def add(a, b): pass  # A template is no grader.\n");
     assertTrue(expect(Verdict.CE, "mine.py", "print(5)").message().endsWith("use cpp, java"));
     Path reference =
         judge.write("plus.java", "class plus { static int add(int a, int b) { return a + b; } }");

@@ -58,10 +58,15 @@ public final class Graders {
   public static List<Rules.Include> of(ProblemFolder folder, List<NamedFile> files, String task) {
     Map<String, List<NamedFile>> sources = new TreeMap<>();
     List<NamedFile> headers = new ArrayList<>();
+    boolean named = files.stream().anyMatch(Graders::isNamedAsEntry);
     for (NamedFile given : files) {
       var file = new NamedFile(plain(given.name()), folder.file(given.path()));
       String extension = FilenameUtils.getExtension(file.name());
       Optional<String> language = folder.sources().languageOf(extension);
+      if (language.isPresent() && named && !isNamedAsEntry(file) && stem(file).equals(task)) {
+        // The students' template, or a solution.
+        continue;
+      }
       if (language.isPresent()) {
         sources.computeIfAbsent(language.get(), unused -> new ArrayList<>()).add(file);
       } else if (folder.sources().isHeader(extension)) {
@@ -77,19 +82,12 @@ public final class Graders {
   }
 
   private static Rules.Include grader(
-      String language, List<NamedFile> sources, List<NamedFile> headers, String task) {
-    // A file named like the submission is the students' template, or a solution.
-    List<NamedFile> own =
-        sources.size() == 1
-            ? sources
-            : sources.stream().filter(file -> !stem(file).equals(task)).toList();
+      String language, List<NamedFile> own, List<NamedFile> headers, String task) {
     List<NamedFile> entries =
-        own.size() == 1
-            ? own
-            : own.stream().filter(file -> ENTRY.matcher(stem(file)).matches()).toList();
+        own.size() == 1 ? own : own.stream().filter(Graders::isNamedAsEntry).toList();
     if (entries.size() != 1) {
       throw new BadInputException(
-          sources.get(0).path().resolveSibling(""), GraderMessage.WHICH_ENTRY.with(language));
+          own.get(0).path().resolveSibling(""), GraderMessage.WHICH_ENTRY.with(language));
     }
     NamedFile entry = entries.get(0);
     Map<String, NamedFile> near = new TreeMap<>();
@@ -122,6 +120,10 @@ public final class Graders {
     return extension.isEmpty() || extension.equals("C")
         ? name
         : FilenameUtils.removeExtension(name) + "." + extension.toLowerCase(Locale.ROOT);
+  }
+
+  private static boolean isNamedAsEntry(NamedFile file) {
+    return ENTRY.matcher(FilenameUtils.getBaseName(plain(file.name()))).matches();
   }
 
   private static String stem(NamedFile file) {
