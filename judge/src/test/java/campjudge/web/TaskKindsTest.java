@@ -123,6 +123,30 @@ class TaskKindsTest {
   }
 
   @Test
+  void aBrowserSendsSeveralFilesAndColoursEveryLanguage(@TempDir Path profile) throws Exception {
+    try (var browser = new Browser(profile)) {
+      browser.driver.get(site.address("/login").toString());
+      browser.find("[name=name]").sendKeys("Ed");
+      browser.find("[name=password]").sendKeys(site.enrol("Ed") + "\n");
+      browser.find(".sign-out");
+      browser.driver.get(site.address("/problems/twice").toString());
+      assertEquals(
+          List.of("pascal", "rust", "go"),
+          browser.driver.executeScript(
+              "return ['pascal', 'rust', 'go'].filter((mode) => mode in CodeMirror.modes)"));
+      browser.driver.get(site.address("/problems/road").toString());
+      browser
+          .find("[name=outputs]")
+          .sendKeys(
+              site.judge.write("ed/1.out", "hush7") + "\n" + site.judge.write("ed/3.out", "x"));
+      browser.find("#submit").click();
+      browser.awaitText("#missing", "2.out");
+      browser.find("#live[data-state=done]");
+      assertEquals(List.of(), browser.console());
+    }
+  }
+
+  @Test
   void whatHoldsNoOutputOrIsTooLargeIsRefused() throws Exception {
     Visitor student = site.student("Di");
     assertTrue(send(student, "road.cpp", "x").expect(400).body().contains("not a program"));

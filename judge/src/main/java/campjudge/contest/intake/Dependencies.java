@@ -204,6 +204,9 @@ final class Dependencies {
   }
 
   private static String stem(StudentFile file) {
-    return FilenameUtils.removeExtension(file.name());
+    // Rust keeps the module util in util.rs, or else in util/mod.rs.
+    return file.name().equals("mod.rs")
+        ? Names.of(file.path().resolveSibling(""))
+        : FilenameUtils.removeExtension(file.name());
   }
 }

@@ -54,7 +54,7 @@ public final class GradeReport {
   }
 
   private static String summary(List<TestCase> tests) {
-    String count = Text.count(tests.size(), "test");
+    String count = Text.count(TestCase.distinct(tests).size(), "test");
     Set<Limits> limits = tests.stream().map(TestCase::limits).collect(Collectors.toSet());
     if (limits.size() != 1) {
       return count;

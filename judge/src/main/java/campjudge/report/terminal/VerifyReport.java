@@ -7,6 +7,7 @@ import campjudge.author.verify.Verified.Validation;
 import campjudge.grade.SubmissionResult;
 import campjudge.message.CommonMessage;
 import campjudge.message.Message;
+import campjudge.problem.TestCase;
 import campjudge.problem.setter.SampleSubmission;
 import campjudge.report.Scores;
 import campjudge.report.Shown;
@@ -65,7 +66,7 @@ public final class VerifyReport {
             + " ("
             + String.join(
                 ", ",
-                Text.count(verified.problem().tests().size(), "test"),
+                Text.count(TestCase.distinct(verified.problem().tests()).size(), "test"),
                 Text.count(validators, "validator"),
                 Text.count(submissions, "submission"))
             + ")");

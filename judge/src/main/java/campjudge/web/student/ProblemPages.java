@@ -148,7 +148,7 @@ public final class ProblemPages {
     if (ready.handouts().hasSecretGrader() && ready.handouts().hasGrader()) {
       return samples;
     }
-    for (TestCase test : ready.problem().tests()) {
+    for (TestCase test : TestCase.distinct(ready.problem().tests())) {
       if (test.sample()
           && ready.problem().kind().revealsInput()
           && maySee(to, ready, test.input())) {
