@@ -48,7 +48,9 @@ public record Verification(Grader grader) {
           new TestQuality(
               TestQuality.loneCatches(trials),
               TestQuality.duplicates(problem),
-              new MarginSearch(grader, open).measure(trials));
+              problem.kind().takesOutputs()
+                  ? null
+                  : new MarginSearch(grader, open).measure(trials));
       return new Verified(problem, validations, trials, quality);
     }
   }
