@@ -19,6 +19,9 @@ import java.util.List;
 /** Runs copies of a program against a manager, and decides whose ending caused the others'. */
 record CommunicationRunner(
     Host host, OutputChecker checker, Task.Run task, Check.Communicate check) {
+  /** For a second run, beyond twice the time of the first. */
+  private static final long SPARE_MS = 1000;
+
   static Check.Judged check(Communication kind, TestCase test, Hash answer, Runner.Staging staging)
       throws IOException, InterruptedException {
     Source manager = staging.sourceOf(kind.manager());
@@ -42,17 +45,22 @@ record CommunicationRunner(
         wallMs += manager.timeMs();
         ends = new Conversation(host, task, check, program, wallMs).run(manager, false);
       }
-      if (bothBrokeOff(ends)) {
-        // A FIFO closes before its process has ended, so the order of the ends proves nothing.
-        Ends again = new Conversation(host, task, check, program, wallMs).run(manager, true);
-        Copy failed = again.firstFailure();
-        if (failed == null
-            ? again.manager().refuses()
-            : failed.execution().status() == Status.CRASHED) {
+      boolean managerFirst = ends.managerLeadNanos() > 0;
+      if (orderIsInDoubt(ends)) {
+        long againMs = 2 * ends.manager().execution().usage().wallMs() + SPARE_MS;
+        Ends again = new Conversation(host, task, check, program, againMs).run(manager, true);
+        if (brokeOff(again)) {
           ends = again;
+          managerFirst = again.managerLeadNanos() > 0;
+        } else {
+          // The two wait for each other to close a FIFO. A manager's fault then comes first.
+          managerFirst =
+              ends.managerLeadNanos() > Ends.CLOSE_NANOS
+                  || (ends.manager().judgement() instanceof Judgement.Failed
+                      && ends.managerLeadNanos() > -Ends.CLOSE_NANOS);
         }
       }
-      JobResult.Ran ran = decide(ends);
+      JobResult.Ran ran = decide(ends, managerFirst);
       return ran.judgement() instanceof Judgement.Accepted && check.afterwards() != null
           ? new JobResult.Ran(
               ran.execution(), checker.judge(check.afterwards(), task, manager.printed()), null)
@@ -66,26 +74,36 @@ record CommunicationRunner(
     if (failed == null || failed.execution().status() != Status.IDLE) {
       return false;
     }
-    long laterMs = (ends.manager().endedAtNanos() - failed.endedAtNanos()) / 1_000_000;
+    long laterMs = -ends.managerLeadNanos() / 1_000_000;
     return laterMs > 0
         && ends.manager().execution().usage().cpuMs() - laterMs > task.judgedLimits().timeMs();
   }
 
-  private static boolean bothBrokeOff(Ends ends) {
+  /**
+   * A FIFO closes before its process has ended, so the side that noticed may be seen to end first.
+   */
+  private static boolean orderIsInDoubt(Ends ends) {
     Copy failed = ends.firstFailure();
-    return failed != null
-        && failed.execution().status() == Status.CRASHED
-        && ends.manager().refuses()
-        && !ends.manager().dismissed();
+    if (failed == null || !ends.manager().refuses() || ends.manager().dismissed()) {
+      return false;
+    }
+    return failed.execution().status() == Status.CRASHED
+        || (ends.managerLeadNanos() > 0 && ends.managerLeadNanos() < Ends.CLOSE_NANOS);
   }
 
-  private JobResult.Ran decide(Ends ends) {
+  private static boolean brokeOff(Ends ends) {
+    Copy failed = ends.firstFailure();
+    return (ends.manager().refuses() && ends.managerLeadNanos() > 0)
+        || (failed != null && failed.execution().status() != Status.IDLE);
+  }
+
+  private JobResult.Ran decide(Ends ends, boolean managerFirst) {
     CheckerRun.End manager = ends.manager();
     Copy failed = ends.firstFailure();
     Usage usage = usageOf(ends.copies());
     Execution execution =
         Runner.using((failed != null ? failed : ends.copies().get(0)).execution(), usage);
-    if (failed != null && !(manager.refuses() && manager.endedAtNanos() < failed.endedAtNanos())) {
+    if (failed != null && !(manager.refuses() && managerFirst)) {
       if (execution.status() != Status.IDLE) {
         return new JobResult.Ran(execution, null, null);
       }

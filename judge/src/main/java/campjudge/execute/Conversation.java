@@ -38,11 +38,25 @@ final class Conversation {
 
   /** How they all ended, with the copies in the order in which they did. */
   record Ends(CheckerRun.End manager, List<Copy> copies) {
+    /** Ends that are closer than this may have come in either order. */
+    static final long CLOSE_NANOS = 300_000_000;
+
+    /** Of copies that failed together, one that passed a limit made the others crash. */
     @Nullable Copy firstFailure() {
-      return copies.stream()
-          .filter(copy -> !copy.dismissed() && copy.execution().status() != Status.FINISHED)
-          .findFirst()
+      List<Copy> failed =
+          copies.stream()
+              .filter(copy -> !copy.dismissed() && copy.execution().status() != Status.FINISHED)
+              .toList();
+      return failed.stream()
+          .filter(copy -> copy.endedAtNanos() - failed.get(0).endedAtNanos() < CLOSE_NANOS)
+          .min(Comparator.comparing(copy -> copy.execution().status() == Status.CRASHED))
           .orElse(null);
+    }
+
+    /** How long before the first failure of a copy the manager ended. */
+    long managerLeadNanos() {
+      Copy failed = firstFailure();
+      return failed == null ? Long.MAX_VALUE : failed.endedAtNanos() - manager.endedAtNanos();
     }
   }
 

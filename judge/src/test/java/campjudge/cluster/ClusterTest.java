@@ -19,6 +19,7 @@ import campjudge.language.java.JavaLanguage;
 import campjudge.store.Cache;
 import campjudge.store.Workspace;
 import campjudge.testing.Judge;
+import campjudge.testing.KindsOfTask;
 import campjudge.testing.Run;
 import campjudge.testing.Toolchains;
 import campjudge.web.Site;
@@ -146,6 +147,26 @@ class ClusterTest {
     byte[] text = ("class " + name + " { public static void main(String[] a) {} }").getBytes(UTF_8);
     var source = new Source("java", List.of(new Source.Part("A.java", host.blobs().add(text))));
     return new Job(new Task.Compile(source), "", 0, false);
+  }
+
+  @Test
+  void everyKindOfTaskRunsOnAWorker() throws Exception {
+    worker("a");
+    assertGradedRemotely(
+        "[AC]",
+        KindsOfTask.communication(judge, "std_io", 21),
+        judge.write("a.py", KindsOfTask.DOUBLES_ONCE));
+    assertGradedRemotely(
+        "[AC]", KindsOfTask.multiPass(judge, true, 2), judge.write("b.py", KindsOfTask.DOUBLES));
+    assertGradedRemotely(
+        "[AC, WA, WA]", KindsOfTask.outputOnly(judge), KindsOfTask.someOutputs(judge));
+  }
+
+  private void assertGradedRemotely(String verdicts, Path problem, Path handIn) throws IOException {
+    Run run = judge.run("grade", "--json", "--no-cache", "--broker", broker.uri(), problem, handIn);
+    assertEquals(verdicts, run.only().verdicts().toString(), run.toString());
+    assertEquals(
+        "a", new ObjectMapper().readTree(run.out()).at("/submissions/0/tests/0/worker").asText());
   }
 
   @Test
