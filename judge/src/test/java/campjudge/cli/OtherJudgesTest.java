@@ -95,7 +95,7 @@ class OtherJudgesTest {
   void uojGivesAHundredForEveryTestLessThreeForAnExtraOne() throws IOException {
     judge.write("p/problem.conf", UOJ + "use_builtin_checker ncmp\nn_ex_tests 1");
     assertEquals(List.of(100.0, 97.0, 66.0), scores("p", "1, 1, 1, 1", "1, 1, 1, 0", "1, 0, 1, 1"));
-    judge.write("p/problem.conf", UOJ + "use_builtin_checker ncmp");
+    judge.write("p/problem.conf", UOJ + "use_builtin_checker ncmp\n#n_ex_tests 1");
     assertEquals(List.of(100.0, 66.0), scores("p", "1, 1, 1", "0, 1, 1"));
   }
 

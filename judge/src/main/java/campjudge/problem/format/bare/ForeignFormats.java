@@ -46,7 +46,6 @@ public final class ForeignFormats {
       List.of(
           new Marker("task-maker", "task.yaml.orig"),
           new Marker("task-maker", "gen/cases.gen"),
-          new Marker("Arbiter", "evaldata"),
           new Marker("Cena", "dataconf.xml"),
           new Marker("Cena", "data/dataconf.xml"),
           new Marker("tcframe", "spec.cpp", "tcframe"),
@@ -119,6 +118,9 @@ public final class ForeignFormats {
       if (FpsSet.isFps(entry)) {
         throw new BadInputException(entry, FpsMessage.IS_SET.with());
       }
+      if (nameOf(entry).equals("evaldata")) {
+        throw new BadInputException(entry, BareMessage.ARBITER_CONTEST.with());
+      }
       if (nameOf(entry).endsWith(".cdf")) {
         throw new BadInputException(entry, BareMessage.LEMON_CONTEST.with());
       }
@@ -143,7 +145,7 @@ public final class ForeignFormats {
         throw unsupported(cena, "Cena");
       }
       if (nameOf(inner).equals("evaldata")) {
-        throw unsupported(inner, "Arbiter");
+        throw new BadInputException(inner, BareMessage.ARBITER_CONTEST.with());
       }
       if (!TESTS_FOLDER.matcher(nameOf(inner)).matches()) {
         break;

@@ -63,7 +63,10 @@ record UojConf(Path file, YamlNode values) {
     int number = 0;
     for (String line : TextFiles.readSettings(file).lines().toList()) {
       number++;
-      String[] words = line.isBlank() ? new String[0] : line.strip().split("\\s+", -1);
+      String[] words =
+          line.isBlank() || line.strip().startsWith("#")
+              ? new String[0]
+              : line.strip().split("\\s+", -1);
       if (words.length % 2 != 0) {
         throw new BadInputException(
             file, number, UojMessage.NO_VALUE.with(words[words.length - 1]));
