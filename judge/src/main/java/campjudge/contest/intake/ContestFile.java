@@ -86,7 +86,8 @@ record ContestFile(
   private static Listed atPath(
       YamlNode node, Path dir, Optional<String> name, Optional<YamlNode> weight) {
     Path path = node.as(typed -> Locations.resolve(dir, typed));
-    if (!Files.exists(path)) {
+    // One problem of an FPS file is named as set.xml/3.
+    if (!Files.exists(path) && !Files.isRegularFile(path.resolveSibling(""))) {
       throw node.error(IntakeMessage.NO_PROBLEM_AT.with(node.text()));
     }
     return new Listed(name.orElse(problemName(path)), path, weight, node);

@@ -2,6 +2,7 @@ package campjudge.contest.intake;
 
 import campjudge.contest.Contest;
 import campjudge.contest.Note;
+import campjudge.contest.ProblemSets;
 import campjudge.language.Languages;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
@@ -11,6 +12,7 @@ import campjudge.problem.ProblemSource;
 import campjudge.problem.TypedNames;
 import campjudge.problem.files.NaturalOrder;
 import campjudge.problem.files.ProblemFolder;
+import campjudge.problem.format.fps.FpsSet;
 import campjudge.problem.format.lemon.LemonContest;
 import campjudge.problem.format.lemon.LemonTask;
 import campjudge.store.Workspace;
@@ -206,6 +208,8 @@ public final class ContestReader {
       String name = ContestFile.problemName(entry);
       if (Files.isDirectory(entry) || Files.isSymbolicLink(entry)) {
         offers.add(offer(name, entry, null));
+      } else if (FpsSet.isFps(entry)) {
+        ProblemSets.problemsIn(entry).forEach((own, path) -> offers.add(offer(own, path, null)));
       } else if (Names.isArchive(Names.of(entry)) || Names.of(entry).endsWith(".kpp")) {
         if (Files.isDirectory(folder.resolve(name))) {
           notes.accept(IntakeMessage.ZIP_BESIDE_FOLDER.with(Names.of(entry)));

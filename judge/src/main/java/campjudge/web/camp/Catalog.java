@@ -1,5 +1,6 @@
 package campjudge.web.camp;
 
+import campjudge.contest.ProblemSets;
 import campjudge.execute.Faults;
 import campjudge.grade.Grader;
 import campjudge.grade.OpenProblem;
@@ -12,6 +13,7 @@ import campjudge.problem.ProblemSource;
 import campjudge.problem.files.Locations;
 import campjudge.problem.files.NaturalOrder;
 import campjudge.problem.format.Problems;
+import campjudge.problem.format.fps.FpsSet;
 import campjudge.problem.setter.StressRecipe;
 import campjudge.store.FileStamps;
 import campjudge.store.FileWatch;
@@ -19,6 +21,7 @@ import campjudge.web.data.Fingerprint;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -71,7 +74,8 @@ public final class Catalog {
 
     Entry(Path path) {
       this.path = path;
-      files.watchOnly(Set.of(path));
+      Path parent = path.resolveSibling("");
+      files.watchOnly(Set.of(Files.isRegularFile(parent) ? parent : path));
     }
 
     /** What a broken folder lacks may lie outside it, so it is tried again, ever less often. */
@@ -89,6 +93,10 @@ public final class Catalog {
     }
   }
 
+  /** An FPS file's problems, which take a reading of the whole file to count. */
+  private record Counted(FileTime modified, long size, Map<String, Path> problems) {}
+
+  private final Map<Path, Counted> sets = new ConcurrentHashMap<>();
   private final Path folder;
   private final Path data;
   private final ProblemSource loader;
@@ -182,6 +190,8 @@ public final class Catalog {
           // A folder sorts before its own zip, and wins.
           found.putIfAbsent(
               Files.isDirectory(entry) ? name : name.substring(0, name.lastIndexOf('.')), entry);
+        } else if (!name.startsWith(".") && Files.isRegularFile(entry) && FpsSet.isFps(entry)) {
+          problemsIn(entry).forEach(found::putIfAbsent);
         }
       }
     }
@@ -201,6 +211,18 @@ public final class Catalog {
           each.getKey(),
           entries.computeIfAbsent(each.getKey(), unused -> new Entry(each.getValue())));
     }
+  }
+
+  private Map<String, Path> problemsIn(Path set) throws IOException {
+    FileTime modified = Files.getLastModifiedTime(set);
+    long size = Files.size(set);
+    return sets.compute(
+            set,
+            (file, known) ->
+                known != null && known.modified().equals(modified) && known.size() == size
+                    ? known
+                    : new Counted(modified, size, ProblemSets.problemsIn(file)))
+        .problems();
   }
 
   private void update(String name, Entry entry) throws InterruptedException {
