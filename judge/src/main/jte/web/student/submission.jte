@@ -14,7 +14,7 @@
 @template.source(source)
 @endfor
 @if(page.outputs() != null)
-<p class="names"><a href="/submissions/${attempt.id()}/outputs.zip">${new Phrase("Outputs handed in", "已提交的输出")}</a> @for(String name : page.outputs().present())<code>${name}</code> @endfor</p>
+<p class="names"><a href="/submissions/${attempt.id()}/download">${new Phrase("Outputs handed in", "已提交的输出")}</a> @for(String name : page.outputs().present())<code>${name}</code> @endfor</p>
 @if(!page.outputs().missing().isEmpty())
 <p id="missing" class="names">${new Phrase("Not handed in, and so worth 0:", "未提交，计 0 分：")} @for(String name : page.outputs().missing())<code>${name}</code> @endfor</p>
 @endif

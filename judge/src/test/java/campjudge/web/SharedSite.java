@@ -62,6 +62,7 @@ final class SharedSite implements ParameterResolver {
       }
       writeEcho(judge, "oi", 7);
       writeChecked(judge);
+      judge.write("camp/access/attachments/dot.svg", "a handout");
       return new Held(folder, new Site(judge));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -108,8 +108,8 @@ class TaskKindsTest {
     String page = student.page(part);
     assertTrue(page.matches("(?s).*id=\"missing\".*2\\.out.*notes\\.txt.*"), page);
     assertFalse(page.contains("hush"));
-    assertEquals(List.of("1.out", "notes.txt"), namesInZip(student, part + "/outputs.zip"));
-    site.student("Cy").get(part + "/outputs.zip").expect(404);
+    assertEquals(List.of("1.out", "notes.txt"), namesInZip(student, part + "/download"));
+    site.student("Cy").get(part + "/download").expect(404);
 
     // Larger than any other form may be.
     String whole =

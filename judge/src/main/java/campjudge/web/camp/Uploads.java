@@ -19,13 +19,13 @@ import java.time.Duration;
 import java.util.List;
 
 /** Reads a pasted or uploaded hand-in by the same rules as a file on disk. */
-public record Uploads(SourceReader sources, Host host) {
+record Uploads(SourceReader sources, Host host) {
   /** What every output-only submission is stored as. No source has such a name. */
   static final String OUTPUTS = "outputs.zip";
 
   private static final int MAX_NAME = 60;
 
-  public static boolean isOutputs(Attempt attempt) {
+  static boolean isOutputs(Attempt attempt) {
     return attempt.fileName().equals(OUTPUTS);
   }
 

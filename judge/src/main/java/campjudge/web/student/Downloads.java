@@ -3,7 +3,6 @@ package campjudge.web.student;
 import campjudge.problem.NamedFile;
 import campjudge.problem.TestCase;
 import campjudge.web.camp.Catalog;
-import campjudge.web.camp.Uploads;
 import campjudge.web.camp.Visibility;
 import campjudge.web.data.Attempt;
 import campjudge.web.http.Refusal;
@@ -19,7 +18,7 @@ import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import org.apache.commons.io.FilenameUtils;
 
-/** The files that students save: a problem's handouts, and their own outputs. */
+/** The files that students save: a problem's handouts, and their own submissions. */
 final class Downloads {
   private Downloads() {}
 
@@ -46,14 +45,12 @@ final class Downloads {
         Files.newInputStream(file.path()));
   }
 
-  static void outputs(Request request) {
+  static void submission(Request request) {
     Attempt attempt = request.attempt();
-    if (!Uploads.isOutputs(attempt)) {
-      throw Refusal.notFound();
-    }
+
     request.download(
-        "outputs-" + attempt.id() + ".zip",
-        "application/zip",
+        attempt.fileName(),
+        "application/octet-stream",
         new ByteArrayInputStream(request.camp().attempts.source(attempt.id())));
   }
 

@@ -24,7 +24,7 @@ public final class StudentRoutes {
         Route.postEachTime("/problems/{problem}/run", Role.SIGNED_IN, editor::run),
         Route.get("/submissions", Role.SIGNED_IN, SubmissionPages::history),
         Route.get("/submissions/{id}", Role.SIGNED_IN, SubmissionPages::show),
-        Route.get("/submissions/{id}/outputs.zip", Role.SIGNED_IN, Downloads::outputs),
+        Route.get("/submissions/{id}/download", Role.SIGNED_IN, Downloads::submission),
         Route.get("/submissions/{id}/live", Role.SIGNED_IN, SubmissionPages::live),
         Route.postEachTime("/submissions/{id}/stress", Role.SIGNED_IN, SubmissionPages::stress));
   }
