@@ -6,6 +6,7 @@ import campjudge.execute.Faults;
 import campjudge.execute.JobResult;
 import campjudge.execute.Threads;
 import campjudge.language.Host;
+import campjudge.language.Language;
 import campjudge.message.JudgeException;
 import campjudge.message.Message;
 import campjudge.store.Blobs;
@@ -69,6 +70,8 @@ public final class Worker implements AutoCloseable {
    */
   public void serve(String language) throws IOException, InterruptedException {
     languages.add(language);
+    // Outputs that were handed in need no toolchain.
+    languages.add(Language.OUTPUT);
     listen(Environments.of(local, List.of(language)));
   }
 

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(180)
-class TaskKindsTest {
+class RunnersTest {
   private static final String OPENS_FIFOS =
       "import sys\nsys.stdin = open(sys.argv[1])\nsys.stdout = open(sys.argv[2], 'w')\ndel sys.argv[1:3]\n";
 
@@ -107,8 +107,8 @@ class TaskKindsTest {
         judge.java(
             "Main.java",
             """
-            int n = new Scanner(new java.io.FileInputStream(args[0])).nextInt();
-            new java.io.PrintStream(args[1]).println(n * (1 + Integer.parseInt(args[2])));
+            var in = new Scanner(new java.io.FileInputStream(args[0]));
+            new java.io.PrintStream(args[1]).println(in.nextInt() * (1 + Integer.parseInt(args[2])));
             """);
     assertEquals(AC, judge.run("grade", "--json", problem, source).only().verdict());
   }
