@@ -4,6 +4,7 @@ import campjudge.message.Code;
 
 /** What the built-in checkers say, and what is wrong with the reply of a checker program. */
 public enum CheckMessage implements Code {
+  NO_TOKEN,
   DIFFERS,
   OUTPUT_NOT_UTF8,
   ANSWER_HAS_NUL,

@@ -2,6 +2,7 @@ package campjudge.execute;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import campjudge.check.CheckMessage;
 import campjudge.check.Judgement;
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
@@ -56,6 +57,10 @@ record BatchRunner(Blobs blobs, OutputChecker checker, RunFiles files, Task.Run 
     Message missing = files.missingOutput();
     if (missing != null) {
       return new JobResult.Ran(execution, new Judgement.Wrong(missing, null), null);
+    }
+    if (!files.takeToken()) {
+      return new JobResult.Ran(
+          execution, new Judgement.Wrong(CheckMessage.NO_TOKEN.with(), null), null);
     }
     return task.check() instanceof Check.Judged check
         ? new JobResult.Ran(execution, checker.judge(check, task, files.output()), null)

@@ -1,5 +1,7 @@
 package campjudge.execute;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import campjudge.language.Host;
 import campjudge.language.Program;
 import campjudge.language.Source;
@@ -10,8 +12,11 @@ import campjudge.sandbox.Endpoint;
 import campjudge.sandbox.Outcome;
 import campjudge.store.Workspace;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -133,6 +138,24 @@ final class RunFiles implements AutoCloseable {
     return Files.size(standardOutput) > 0
         ? RunMessage.WROTE_STANDARD_OUTPUT.with(named)
         : RunMessage.NO_OUTPUT_FILE.with(named);
+  }
+
+  /** Removes the token's line from the output. False if the output does not start with it. */
+  boolean takeToken() throws IOException {
+    String token = task.workingFolder().outputToken();
+    if (token == null) {
+      return true;
+    }
+    byte[] line = (token + "\n").getBytes(UTF_8);
+    Path rest = host.workspace().newPath();
+    try (InputStream written = Files.newInputStream(output())) {
+      if (!Arrays.equals(line, written.readNBytes(line.length))) {
+        return false;
+      }
+      Files.copy(written, rest);
+    }
+    Files.move(rest, output(), StandardCopyOption.REPLACE_EXISTING);
+    return true;
   }
 
   @Override

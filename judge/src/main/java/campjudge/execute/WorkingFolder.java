@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param inputFile the name under which it finds its input; null for standard input
  * @param outputFile the one file that it must write; null for standard output
  * @param writable whether the problem invites it to write files of its own there
+ * @param outputToken the line that its output must start with, which is then removed; or null
  */
 public record WorkingFolder(
     List<Source.Part> files,
     @Nullable String inputFile,
     @Nullable String outputFile,
-    boolean writable) {
-  public static final WorkingFolder EMPTY = new WorkingFolder(List.of(), null, null, false);
+    boolean writable,
+    @Nullable String outputToken) {
+  public static final WorkingFolder EMPTY = new WorkingFolder(List.of(), null, null, false, null);
 }

@@ -172,7 +172,7 @@ public final class OpenProblem implements AutoCloseable {
   /** Runs an input validator on a test, as submissions will see it. */
   public ProgramRun validate(TestCase test, Source validator, List<String> arguments)
       throws IOException, InterruptedException {
-    var folder = new WorkingFolder(staged.workingFolder(test).files(), null, null, false);
+    var folder = new WorkingFolder(staged.workingFolder(test).files(), null, null, false, null);
     return grader.perform(
         new Task.Run(
             validator,

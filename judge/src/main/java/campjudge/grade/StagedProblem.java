@@ -234,7 +234,8 @@ final class StagedProblem implements Runner.Staging {
       }
     }
     Rules rules = problem.rules();
-    return new WorkingFolder(files, rules.inputFile(), rules.outputFile(), rules.mayWriteFiles());
+    return new WorkingFolder(
+        files, rules.inputFile(), rules.outputFile(), rules.mayWriteFiles(), rules.outputToken());
   }
 
   private Hash stage(Path file, boolean verbatim) throws IOException, InterruptedException {

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param inputFile the file in its folder that a program reads; null for standard input
  * @param outputFile the file that it writes; null for standard output
+ * @param outputToken a secret first line by which a grader shows that the output is its own; or
+ *     null
  * @param mayWriteFiles whether it may write anything in its folder
  * @param languages those that may be used; empty for all
  * @param codeBytes the most that a submission's files may hold; null for the judge's own limit
@@ -24,6 +26,7 @@ public record Rules(
     TaskKind kind,
     @Nullable String inputFile,
     @Nullable String outputFile,
+    @Nullable String outputToken,
     boolean mayWriteFiles,
     List<Include> includes,
     List<Flags> flags,
@@ -88,6 +91,7 @@ public record Rules(
     public TaskKind kind = new TaskKind.Batch();
     public @Nullable String inputFile;
     public @Nullable String outputFile;
+    public @Nullable String outputToken;
     public boolean mayWriteFiles;
     public List<Include> includes = List.of();
     public List<Flags> flags = List.of();
@@ -104,6 +108,7 @@ public record Rules(
           kind,
           inputFile,
           outputFile,
+          outputToken,
           mayWriteFiles,
           includes,
           flags,
@@ -123,6 +128,7 @@ public record Rules(
     copy.kind = kind;
     copy.inputFile = inputFile;
     copy.outputFile = outputFile;
+    copy.outputToken = outputToken;
     copy.mayWriteFiles = mayWriteFiles;
     copy.includes = includes;
     copy.flags = flags;

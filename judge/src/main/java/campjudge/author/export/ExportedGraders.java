@@ -39,6 +39,9 @@ record ExportedGraders(Problem problem, Archive archive) {
   /** An ICPC package's own folder has been copied already. */
   void add() throws IOException {
     Rules rules = problem.rules();
+    if (rules.outputToken() != null) {
+      throw Export.refusal(problem, ExportMessage.OUTPUT_TOKEN.with());
+    }
     if (rules.graderLanguages().isEmpty() && archive.hasUnder("include")) {
       return;
     }

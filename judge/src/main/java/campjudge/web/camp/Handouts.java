@@ -127,6 +127,14 @@ public record Handouts(
 
   /** The problem as students could run it themselves. */
   Problem over(Problem problem) {
-    return problem.withRules(problem.rules().with(rules -> rules.includes = includes));
+    return problem.withRules(
+        problem
+            .rules()
+            .with(
+                rules -> {
+                  rules.includes = includes;
+                  // Only the secret grader knows it.
+                  rules.outputToken = null;
+                }));
   }
 }

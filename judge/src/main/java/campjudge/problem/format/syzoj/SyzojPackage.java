@@ -29,10 +29,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 
 /** The test data of a SYZOJ or LibreOJ problem. Its limits and file names stay on the site. */
@@ -93,11 +94,9 @@ public final class SyzojPackage extends SettingsBesideTests {
     List<Rules.OutputName> outputNames = new ArrayList<>();
     if (Files.exists(file)) {
       SyzojRule rule = hasConfig ? SyzojRule.of(config) : SyzojRule.ofLines(folder.file(file));
-      addSubtasks(parts, rule, folder, file, limits, checker);
+      Map<String, Path> inputs = inputs(rule, folder, file);
+      addSubtasks(parts, rule, inputs, folder, file, limits, checker);
       if (!rule.handIn().isEmpty() && interactor.isEmpty()) {
-        if (rule.input().isEmpty()) {
-          throw new BadInputException(file, SyzojMessage.NO_KEY.with("inputFile"));
-        }
         kind = new TaskKind.OutputOnly();
         guesses.clear();
         rule.subtasks().stream()
@@ -106,8 +105,7 @@ public final class SyzojPackage extends SettingsBesideTests {
             .map(
                 id ->
                     new Rules.OutputName(
-                        folder.namedIn(file, rule.input().replace("#", id)),
-                        rule.handIn().replace("#", id)))
+                        Objects.requireNonNull(inputs.get(id)), rule.handIn().replace("#", id)))
             .forEach(outputNames::add);
       }
     } else {
@@ -132,6 +130,7 @@ public final class SyzojPackage extends SettingsBesideTests {
   private static void addSubtasks(
       Subtasks parts,
       SyzojRule rule,
+      Map<String, Path> inputs,
       ProblemFolder folder,
       Path file,
       Limits limits,
@@ -143,9 +142,6 @@ public final class SyzojPackage extends SettingsBesideTests {
     if (compared && rule.answer().isEmpty()) {
       throw new BadInputException(file, SyzojMessage.NO_ANSWERS.with());
     }
-    BiFunction<String, String, Path> named =
-        (name, id) ->
-            name.isEmpty() ? folder.emptyFile() : folder.namedIn(file, name.replace("#", id));
     int number = 0;
     for (SyzojRule.Part part : rule.subtasks()) {
       List<TestCase> tests =
@@ -154,8 +150,8 @@ public final class SyzojPackage extends SettingsBesideTests {
                   id ->
                       new TestCase(
                           id,
-                          named.apply(rule.input(), id),
-                          named.apply(rule.answer(), id),
+                          Objects.requireNonNull(inputs.get(id)),
+                          named(rule.answer(), id, folder, file),
                           false,
                           0,
                           limits,
@@ -172,6 +168,18 @@ public final class SyzojPackage extends SettingsBesideTests {
           .worth(part.points())
           .under(new Group.Policy(aggregation != Group.Aggregation.SUM, Group.CheckerPoints.SYZOJ));
     }
+  }
+
+  /** By case. Outputs are matched to tests by input, so cases without one do not share a file. */
+  private static Map<String, Path> inputs(SyzojRule rule, ProblemFolder folder, Path file) {
+    return rule.subtasks().stream()
+        .flatMap(part -> part.cases().stream())
+        .distinct()
+        .collect(Collectors.toMap(id -> id, id -> named(rule.input(), id, folder, file)));
+  }
+
+  private static Path named(String pattern, String id, ProblemFolder folder, Path file) {
+    return pattern.isEmpty() ? folder.emptyFile() : folder.namedIn(file, pattern.replace("#", id));
   }
 
   private static Optional<Tool> specialJudge(ProblemFolder folder, Path data) {

@@ -38,6 +38,7 @@ record UojConf(Path file, YamlNode values) {
           "subtask_score",
           "submit_answer",
           "with_implementer",
+          "token",
           "answer_unit_name",
           "interaction_mode",
           "score_type");
@@ -56,7 +57,7 @@ record UojConf(Path file, YamlNode values) {
 
   private static final Pattern UNSUPPORTED =
       Pattern.compile(
-          "token|(readable|writable|output_file_id|output_gen)(_\\w+)?|disable_program_input");
+          "(readable|writable|output_file_id|output_gen)(_\\w+)?|disable_program_input");
 
   static UojConf read(Path file) {
     Map<String, YamlNode> entries = new LinkedHashMap<>();

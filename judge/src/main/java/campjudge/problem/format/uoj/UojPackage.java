@@ -85,7 +85,12 @@ public final class UojPackage extends SettingsBesideTests {
             kind.takesOutputs() || conf.values().get("time_limit").isPresent(),
             kind.takesOutputs() || conf.values().get("memory_limit").isPresent()));
     return new Problem(folder.name(), folder.root(), scoring)
-        .withRules(Rules.PLAIN.with(rules -> rules.includes = includes(folder, conf)))
+        .withRules(
+            Rules.PLAIN.with(
+                rules -> {
+                  rules.includes = includes(folder, conf);
+                  rules.outputToken = conf.values().get("token").map(YamlNode::text).orElse(null);
+                }))
         .withKind(kind)
         .withSetterFiles(setterFiles(folder, conf, kind, scoring))
         .withGuesses(guesses);
