@@ -22,6 +22,16 @@ public sealed interface TaskKind {
     return false;
   }
 
+  /** How many copies of the program run at once. */
+  default int processes() {
+    return 1;
+  }
+
+  /** How many times, at most, the program runs on one test. */
+  default int passes() {
+    return 1;
+  }
+
   /** The program reads an input and writes an output, which the test's checker judges. */
   record Batch() implements TaskKind {
     @Override

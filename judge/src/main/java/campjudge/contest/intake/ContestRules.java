@@ -5,7 +5,6 @@ import campjudge.language.Languages;
 import campjudge.message.Message;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
-import campjudge.problem.TaskKind;
 import campjudge.problem.files.YamlNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +59,7 @@ record ContestRules(List<Rules.Flags> flags, Optional<Boolean> files) {
       return problem.withRules(rules);
     }
     // A problem's grader or interactor has its own way to get the input.
-    if (!(problem.kind() instanceof TaskKind.Batch)
+    if (!problem.kind().runsOnTypedInput()
         || own.includes().stream().anyMatch(Rules.Include::isGrader)) {
       notes.accept(IntakeMessage.IO_NOT_APPLIED.with(name));
       return problem.withRules(rules);

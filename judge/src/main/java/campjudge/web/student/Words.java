@@ -39,23 +39,19 @@ public final class Words {
 
   /** Empty for the usual kind. */
   public static Optional<Phrase> kind(TaskKind kind) {
-    if (kind instanceof TaskKind.Communication talk) {
-      return Optional.of(
-          new Phrase(
-              "Communication, processes: " + talk.processes(), "通信题，进程数：" + talk.processes()));
-    }
-    if (kind instanceof TaskKind.MultiPass several) {
-      return Optional.of(
-          new Phrase(
-              "Multi-pass, runs for each test: up to " + several.passes(),
-              "多次运行题，每个测试点最多运行 " + several.passes() + " 次"));
-    }
-    if (kind.takesOutputs()) {
-      return Optional.of(new Phrase("Output-only", "提交答案题"));
-    }
-    return kind instanceof TaskKind.Interactive
-        ? Optional.of(new Phrase("Interactive", "交互题"))
-        : Optional.empty();
+    return Optional.ofNullable(
+        switch (kind.label()) {
+          case "communication" ->
+              new Phrase(
+                  "Communication, processes: " + kind.processes(), "通信题，进程数：" + kind.processes());
+          case "multi-pass" ->
+              new Phrase(
+                  "Multi-pass, runs for each test: up to " + kind.passes(),
+                  "多次运行题，每个测试点最多运行 " + kind.passes() + " 次");
+          case "output-only" -> new Phrase("Output-only", "提交答案题");
+          case "interactive" -> new Phrase("Interactive", "交互题");
+          default -> null;
+        });
   }
 
   public static String problemPath(String name) {
