@@ -117,8 +117,7 @@ public final class RemoteExecutor implements Executor {
     try {
       var order = new Order(lastTicket.incrementAndGet(), inbox, job);
       JobQueue queue = queueFor(Environments.languagesOf(job.task()));
-      waiting.add(
-          new Ticket(order, queue, report, new AtomicInteger()), job.owner(), job.priority());
+      waiting.add(new Ticket(order, queue, report, new AtomicInteger()), job);
       admit();
     } catch (IOException e) {
       report.complete(new JobResult.Fault(Faults.reason(e)));
@@ -151,7 +150,7 @@ public final class RemoteExecutor implements Executor {
   private synchronized void admit() {
     Ticket ticket;
     while (out.size() < 2 * settings.parallelism()
-        && (ticket = waiting.poll(this::hasRoomFor)) != null) {
+        && (ticket = waiting.poll(job -> hasRoomFor(job.owner()), program -> false)) != null) {
       if (!ticket.report().isCancelled()) {
         out.put(ticket.order().ticket(), ticket);
         unsent.add(ticket);

@@ -1,14 +1,17 @@
 package campjudge.execute;
 
+import campjudge.language.Source;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides what may run on this machine. Work that is overdue goes on, but nobody else waits for it:
- * its slot is lent to other owners, and it no longer has the machine to itself.
+ * its slot is lent to other owners, and it no longer has the machine to itself. Nor does anyone
+ * wait for work in the background.
  */
 final class Turns {
   private enum Kind {
@@ -20,12 +23,12 @@ final class Turns {
   /** Permission to run, until it is closed. */
   final class Turn implements AutoCloseable {
     private final Kind kind;
-    private final String owner;
+    private final @Nullable Job job;
     private boolean overdue;
 
-    private Turn(Kind kind, String owner) {
+    private Turn(Kind kind, @Nullable Job job) {
       this.kind = kind;
-      this.owner = owner;
+      this.job = job;
     }
 
     void markOverdue() {
@@ -38,7 +41,7 @@ final class Turns {
     /** Ends this turn, and waits for one in which nothing else runs. */
     Turn exchangeForAlone() throws InterruptedException {
       synchronized (Turns.this) {
-        var alone = new Turn(Kind.ALONE, owner);
+        var alone = new Turn(Kind.ALONE, job);
         repeats.add(alone);
         close();
         try {
@@ -79,27 +82,48 @@ final class Turns {
    *
    * @param start must hand the turn on and return at once
    */
-  synchronized void request(String owner, int priority, Consumer<Turn> start) {
-    var turn = new Turn(Kind.SLOT, owner);
-    queue.add(new Request(turn, start), owner, priority);
+  synchronized void request(Job job, Consumer<Turn> start) {
+    var turn = new Turn(Kind.SLOT, job);
+    queue.add(new Request(turn, start), job);
     admit(turn);
   }
 
-  /** A turn that needs no slot, and waits only for repeats. */
+  void request(String owner, int priority, Consumer<Turn> start) {
+    request(new Job(new Task.Compile(new Source("", List.of())), owner, priority, false), start);
+  }
+
+  /** A turn that needs no slot. One goes on however busy the machine is; more need idle cores. */
   synchronized Turn beside() throws InterruptedException {
-    while (isHeld() || isDraining()) {
+    while (isHeld() || isDraining() || isTooBusyForMoreBeside()) {
       wait();
     }
-    var turn = new Turn(Kind.BESIDE, "");
+    var turn = new Turn(Kind.BESIDE, null);
     running.add(turn);
     return turn;
+  }
+
+  private boolean isTooBusyForMoreBeside() {
+    long beside = running.stream().filter(turn -> turn.job == null).count();
+    long urgent =
+        running.stream().filter(turn -> turn.job != null && !turn.job.isBackground()).count();
+    return beside > 0 && urgent > 0 && beside + urgent >= slots;
+  }
+
+  /** A second test of a program at once would cost it a second JVM. */
+  private boolean isRunning(Source program) {
+    for (Turn turn : running) {
+      if (turn.job != null && turn.job.task().source().equals(program)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void admit(Turn changed) {
     // Between two repeats, the queue gets a turn.
     if (!isHeld() && (changed.kind == Kind.ALONE || !isDraining())) {
       Request next;
-      while ((next = queue.poll(this::hasSlotFor)) != null) {
+      while ((next = queue.poll(this::hasSlotFor, this::isRunning)) != null) {
         running.add(next.turn());
         next.start().accept(next.turn());
       }
@@ -119,21 +143,23 @@ final class Turns {
     return !repeats.isEmpty() && running.stream().noneMatch(turn -> turn.overdue);
   }
 
-  private boolean hasSlotFor(String owner) {
+  private boolean hasSlotFor(Job job) {
     int taken = 0;
     int lent = 0;
     for (Turn turn : running) {
-      boolean own = turn.owner.equals(owner);
+      if (turn.job == null) {
+        continue;
+      }
+      boolean own = turn.job.owner().equals(job.owner());
       // Or one student's overlapping slow jobs could put a repeat off for good.
-      if (own && turn.overdue && !owner.isEmpty() && !repeats.isEmpty()) {
+      if (own && turn.overdue && !job.owner().isEmpty() && !repeats.isEmpty()) {
         return false;
       }
-      if (turn.kind != Kind.BESIDE) {
-        if (turn.overdue && !own && lent < slots) {
-          lent++;
-        } else {
-          taken++;
-        }
+      boolean lends = (turn.overdue && !own) || turn.job.isBackground();
+      if (lends && !job.isBackground() && lent < slots) {
+        lent++;
+      } else {
+        taken++;
       }
     }
     return taken < slots;

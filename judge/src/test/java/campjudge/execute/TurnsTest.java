@@ -5,10 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import campjudge.execute.Turns.Turn;
+import campjudge.language.Source;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -37,8 +39,46 @@ class TurnsTest {
 
   private void request(String... jobs) {
     for (String job : jobs) {
-      turns.request(job.substring(0, 1), 0, turn -> started.put(job, turn));
+      request(job, job.substring(0, 1), 0, job);
     }
+  }
+
+  private void request(String name, String owner, int priority, String program) {
+    var task = new Task.Compile(new Source(program, List.of()));
+    turns.request(new Job(task, owner, priority, false), turn -> started.put(name, turn));
+  }
+
+  @Test
+  void eachSlotKeepsToOneProgramUntilNoOtherWaits() {
+    request("x1", "x2");
+    for (String job : List.of("a1", "a2", "a3", "a4", "b1")) {
+      request(job, "", 0, job.substring(0, 1));
+    }
+    for (String job : List.of("x1", "x2", "a1", "b1")) {
+      Objects.requireNonNull(started.get(job)).close();
+    }
+    assertEquals(List.of("x1", "x2", "a1", "b1", "a2", "a3"), List.copyOf(started.keySet()));
+  }
+
+  @Test
+  void theBackgroundFillsIdleSlotsAndHoldsNobodyUp() {
+    for (String job : List.of("r1", "r2", "r3")) {
+      request(job, "a", -2, job);
+    }
+    request("a1", "b1", "b2");
+    Objects.requireNonNull(started.get("r1")).close();
+    assertEquals(List.of("r1", "r2", "a1", "b1"), List.copyOf(started.keySet()));
+  }
+
+  @Test
+  void aSearchHasOneCoreWhileStudentsNeedTheOthers() throws Exception {
+    turns.beside();
+    turns.beside().close();
+    request("a1");
+    Waiter second = Waiter.of(turns::beside);
+    assertFalse(second.turn().isDone());
+    Objects.requireNonNull(started.get("a1")).close();
+    second.turn().get().close();
   }
 
   private Waiter repeat(String job) {
