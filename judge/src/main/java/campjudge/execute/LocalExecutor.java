@@ -38,6 +38,7 @@ public final class LocalExecutor implements Executor {
   private final Languages languages;
   private final CompiledPrograms programs;
 
+  private final boolean shares;
   private final int parallelism;
   private final Turns turns;
 
@@ -54,10 +55,18 @@ public final class LocalExecutor implements Executor {
   private final ScheduledThreadPoolExecutor alarms =
       new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
 
+  /** One that lets tests share a process. */
+  public LocalExecutor(Host host, Languages languages, int parallelism, boolean reuseCompiled) {
+    this(host, languages, parallelism, reuseCompiled, true);
+  }
+
   /**
    * @param reuseCompiled whether programs that earlier commands compiled may be used
+   * @param shares false to give every test a fresh process, whatever its task allows
    */
-  public LocalExecutor(Host host, Languages languages, int parallelism, boolean reuseCompiled) {
+  public LocalExecutor(
+      Host host, Languages languages, int parallelism, boolean reuseCompiled, boolean shares) {
+    this.shares = shares;
     this.host = host;
     this.languages = languages;
     this.parallelism = parallelism;
@@ -227,6 +236,10 @@ public final class LocalExecutor implements Executor {
                   : languages.named(source.language()).toolchain());
     }
     return environment.toString();
+  }
+
+  public boolean shares() {
+    return shares;
   }
 
   @Override

@@ -47,15 +47,30 @@ public sealed interface Task {
     }
   }
 
-  /** Compiles if need be, runs in a fresh process, and deals with the output. */
+  /**
+   * Compiles if need be, runs, and deals with the output.
+   *
+   * @param mayShare whether an accepted run may come from a process that runs other tests too
+   */
   record Run(
       Source source,
       List<String> arguments,
       Hash input,
       JudgedLimits judgedLimits,
       Check check,
-      WorkingFolder workingFolder)
+      WorkingFolder workingFolder,
+      boolean mayShare)
       implements Task {
+    /** In a fresh process. */
+    public Run(
+        Source source,
+        List<String> arguments,
+        Hash input,
+        JudgedLimits judgedLimits,
+        Check check,
+        WorkingFolder workingFolder) {
+      this(source, arguments, input, judgedLimits, check, workingFolder, false);
+    }
 
     @Override
     public List<Hash> files() {

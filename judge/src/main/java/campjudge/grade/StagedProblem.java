@@ -48,6 +48,7 @@ final class StagedProblem implements Runner.Staging {
 
   private final Problem problem;
   private final Blobs blobs;
+  private final boolean shares;
   private final SourceReader sources;
   private final Memo<Outputs> outputs = new Memo<>();
   private final Map<Tool, Memo<Source>> tools = new ConcurrentHashMap<>();
@@ -57,6 +58,14 @@ final class StagedProblem implements Runner.Staging {
   private final Map<Hash, Memo<Message>> oddities = new ConcurrentHashMap<>();
 
   StagedProblem(Problem problem, Blobs blobs, SourceReader sources) {
+    this(problem, blobs, sources, false);
+  }
+
+  /**
+   * @param shares whether the tests of a Java submission may share a process
+   */
+  StagedProblem(Problem problem, Blobs blobs, SourceReader sources, boolean shares) {
+    this.shares = shares;
     this.sources = sources.without(problem.setterFiles().ignored());
     this.problem = problem;
     this.blobs = blobs;
@@ -171,7 +180,8 @@ final class StagedProblem implements Runner.Staging {
         input,
         limits(test, source, Files.size(blobs.path(answer))),
         Runner.check(problem.kind(), test, answer, this),
-        workingFolder(test));
+        workingFolder(test),
+        shares && source.language().equals(Language.JAVA));
   }
 
   JudgedLimits limits(TestCase test, Source source, long answerBytes) {

@@ -27,6 +27,9 @@ public final class MachineOptions {
   @Option(names = "--no-cache", description = "Reuse no compiled submission and no result.")
   public boolean noCache;
 
+  @Option(names = "--fresh", description = "Start a new JVM for every test of a Java submission.")
+  public boolean fresh;
+
   @Option(
       names = "--jdk",
       paramLabel = "HOME",
