@@ -4,6 +4,7 @@ import campjudge.message.Message;
 import campjudge.problem.Checker;
 import campjudge.problem.StockChecker;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -17,11 +18,22 @@ public final class Comparison {
   /** Unless the checker is exact, the answer should have been through {@link TestText}. */
   public static Judgement compare(Checker.BuiltIn checker, Path output, Path answer)
       throws IOException {
+    return compare(checker, output, new Answer(answer));
+  }
+
+  public static Judgement compare(Checker.BuiltIn checker, Path output, Answer answer)
+      throws IOException {
     return compare(checker, output, answer, Cursor.BUFFER_BYTES);
   }
 
   static Judgement compare(Checker.BuiltIn checker, Path output, Path answer, int bufferBytes)
       throws IOException {
+    return compare(checker, output, new Answer(answer), bufferBytes);
+  }
+
+  private static Judgement compare(
+      Checker.BuiltIn checker, Path output, Answer known, int bufferBytes) throws IOException {
+    Path answer = known.file();
     if (checker instanceof Checker.Dmoj dmoj) {
       return DmojComparison.compare(dmoj, output, answer);
     }
@@ -47,7 +59,8 @@ public final class Comparison {
               ? new Judgement.Accepted()
               : new Judgement.Wrong(complaint, null);
         }
-        mismatch = new StockComparison(actual, expected).firstMismatch(stock.checker());
+        Answer large = Files.size(answer) > bufferBytes ? known : null;
+        mismatch = new StockComparison(actual, expected, large).firstMismatch(stock.checker());
       } else if (checker instanceof Checker.Exact) {
         actual.skipEqual(expected);
         mismatch = actual.peek() == expected.peek() ? null : Mismatch.at(actual, expected);

@@ -88,6 +88,16 @@ final class Cursor implements Closeable {
     }
   }
 
+  /** Moves both cursors over equal text, but never past the start of a gap that may differ. */
+  void skipEqualButLastSpaces(Cursor other) throws IOException {
+    int count = equalBytes(other);
+    while (count > 0 && isSpace(buffer[position + count - 1])) {
+      count--;
+    }
+    position += count;
+    other.position += count;
+  }
+
   /** Moves both cursors over equal text, but never into a word. */
   void skipEqualWords(Cursor other) throws IOException {
     int count = equalBytes(other);

@@ -16,10 +16,16 @@ final class StockComparison {
 
   private final Cursor output;
   private final Cursor answer;
+  private final @Nullable Answer large;
   private final Token actual = new Token();
   private final Token expected = new Token();
+  private boolean lastWereEqual;
 
-  StockComparison(Cursor output, Cursor answer) {
+  /**
+   * @param large the answer's file, if it is long enough to be worth checking on its own
+   */
+  StockComparison(Cursor output, Cursor answer, @Nullable Answer large) {
+    this.large = large;
     this.output = output;
     this.answer = answer;
   }
@@ -48,10 +54,17 @@ final class StockComparison {
 
   private @Nullable Mismatch all(Token.Kind kind, BooleanSupplier alike)
       throws IOException, UnfitAnswerException {
+    boolean wellFormed = large != null && large.holdsOnly(kind);
     for (answer.skipSpaces(); answer.peek() != Cursor.END; answer.skipSpaces()) {
       Mismatch mismatch = next(kind, alike);
       if (mismatch != null) {
         return mismatch;
+      }
+      if (wellFormed && lastWereEqual) {
+        output.skipEqualWords(answer);
+        output.skipSpaces();
+        answer.skipSpaces();
+        output.skipEqualWordsAndAnySpaces(answer);
       }
     }
     return leftover();
@@ -85,11 +98,11 @@ final class StockComparison {
     output.skipSpaces();
     answer.skipSpaces();
     Mismatch here = Mismatch.at(output, answer);
-    boolean equal = Token.readBoth(output, actual, answer, expected);
+    lastWereEqual = Token.readBoth(output, actual, answer, expected);
     if (!expected.is(kind)) {
       throw new UnfitAnswerException(here.answer(), kind.description);
     }
-    return equal || (actual.is(kind) && alike.getAsBoolean()) ? null : here;
+    return lastWereEqual || (actual.is(kind) && alike.getAsBoolean()) ? null : here;
   }
 
   private @Nullable Mismatch leftover() throws IOException {

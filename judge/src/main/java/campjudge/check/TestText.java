@@ -1,8 +1,11 @@
 package campjudge.check;
 
 import campjudge.problem.TextFiles;
+import campjudge.store.Blobs;
+import campjudge.store.Hash;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
@@ -17,9 +20,25 @@ public final class TestText extends InputStream {
   /** The most bytes that wait for the next block. Text mode twice over makes CR CR LF. */
   private static final int MAX_HELD = 8;
 
+  private static final int BLOCK_BYTES = 1 << 16;
+  private static final int LEAST_BLOCK_BYTES = 256;
+
+  private static final Blobs.Reading CLEANED =
+      new Blobs.Reading() {
+        @Override
+        public String name() {
+          return "test text 1";
+        }
+
+        @Override
+        public InputStream open(Path file) throws IOException {
+          return new TestText(file);
+        }
+      };
+
   private final Path file;
   private final InputStream source;
-  private final byte[] buffer = new byte[1 << 15];
+  private final byte[] buffer;
   private byte[] held = new byte[0];
   private int position;
   private int limit;
@@ -29,11 +48,43 @@ public final class TestText extends InputStream {
 
   private TestText(Path file) throws IOException {
     this.file = file;
+    buffer = new byte[(int) Math.min(BLOCK_BYTES, Files.size(file) + LEAST_BLOCK_BYTES)];
     source = TextFiles.open(file);
   }
 
   public static InputStream open(Path file) throws IOException {
     return new TestText(file);
+  }
+
+  /** Copies a test's file into the store, cleaned unless it is verbatim. */
+  public static Hash store(Blobs blobs, Path file, boolean verbatim) throws IOException {
+    return verbatim ? blobs.addFile(file) : blobs.addFile(file, CLEANED);
+  }
+
+  /** The cleaned form of a stored file, which is not copied if it is clean already. */
+  public static Hash clean(Blobs blobs, Hash content) throws IOException {
+    Path file = blobs.path(content);
+    return isClean(file) ? content : blobs.add(open(file));
+  }
+
+  /** False also for some files that cleaning would leave alone. */
+  private static boolean isClean(Path file) throws IOException {
+    byte[] block = new byte[(int) Math.min(BLOCK_BYTES, Files.size(file) + 1)];
+    try (InputStream in = Files.newInputStream(file)) {
+      int count = in.read(block);
+      // Each byte-order mark starts with one of these.
+      if (count > 0 && (block[0] & 0xff) >= 0xef) {
+        return false;
+      }
+      byte last = '\n';
+      for (; count > 0; count = in.read(block)) {
+        if (indexOf(block, count, '\r') < count) {
+          return false;
+        }
+        last = block[count - 1];
+      }
+      return last == '\n';
+    }
   }
 
   @Override
@@ -136,7 +187,7 @@ public final class TestText extends InputStream {
 
   /** The end, if there is no such byte. */
   private static int indexOf(byte[] bytes, int end, char wanted) {
-    int at = 0;
+    int at = WordScan.skipWithout(bytes, end, wanted);
     while (at < end && bytes[at] != wanted) {
       at++;
     }

@@ -28,6 +28,7 @@ final class WordLineComparison {
       if (gap == Gap.END) {
         return null;
       }
+      output.skipEqualButLastSpaces(answer);
       while (Cursor.isWord(output.peek()) && output.peek() == answer.peek()) {
         output.next();
         answer.next();

@@ -49,6 +49,20 @@ final class WordScan {
     return first + (second & -(first >>> 3));
   }
 
+  /** How far, in whole pairs, the text is sure not to hold an ASCII character. */
+  static int skipWithout(byte[] bytes, int end, char wanted) {
+    long all = wanted * EACH;
+    int at = 0;
+    for (; at < end - PAIR; at += PAIR) {
+      long one = at(bytes, at) ^ all;
+      long other = at(bytes, at + SIZE) ^ all;
+      if (((((one - EACH) & ~one) | ((other - EACH) & ~other)) & TOPS) != 0) {
+        break;
+      }
+    }
+    return at;
+  }
+
   /** The index of the first marked byte, or {@link #SIZE}. */
   static int first(long mask) {
     return Long.numberOfTrailingZeros(mask) >>> 3;

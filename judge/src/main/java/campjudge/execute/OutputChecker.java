@@ -1,5 +1,6 @@
 package campjudge.execute;
 
+import campjudge.check.Answer;
 import campjudge.check.CheckerProtocol;
 import campjudge.check.Comparison;
 import campjudge.check.Judgement;
@@ -47,6 +48,10 @@ final class OutputChecker {
 
   Judgement judge(Check.Judged check, Task.Run task, Path output)
       throws IOException, InterruptedException {
+    if (check instanceof Check.Compare compare) {
+      return Comparison.compare(
+          compare.rule(), output, host.blobs().view(check.answer(), Answer.class, Answer::new));
+    }
     return judge(check, task, inputOf(task), host.blobs().path(check.answer()), output);
   }
 

@@ -168,7 +168,7 @@ public final class Outputs {
         throw new BadInputException(given, OutputsMessage.TOO_LARGE.with(bounds.bytes() >> 20));
       }
       TestCase test = found.get(0);
-      Hash content = blobs.add(Files.newInputStream(file));
+      Hash content = blobs.addFile(file);
       if (!outputs.computeIfAbsent(test, unused -> content).equals(content)) {
         throw new BadInputException(
             given,

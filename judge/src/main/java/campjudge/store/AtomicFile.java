@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.output.CloseShieldOutputStream;
@@ -33,7 +32,7 @@ public final class AtomicFile {
 
   public static void write(Path target, IOConsumer<OutputStream> content) throws IOException {
     while (true) {
-      String name = "." + UUID.randomUUID() + ".partial";
+      String name = "." + RandomNames.next() + ".partial";
       Path partial = target.resolveSibling(name);
       OWN.add(name);
       try (var file = new FileOutputStream(partial.toFile())) {

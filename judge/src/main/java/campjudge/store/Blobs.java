@@ -5,8 +5,14 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.ReadableByteChannel;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Iterator;
@@ -16,6 +22,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Function;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +39,7 @@ public final class Blobs {
     final Path file;
     final Set<Object> keepers = Collections.newSetFromMap(new WeakHashMap<>(0));
     long usedAtNanos;
+    @Nullable Object view;
 
     Entry(Path file) {
       this.file = file;
@@ -51,7 +61,36 @@ public final class Blobs {
     }
   }
 
+  /** A way to read a file, such as with its line ends cleaned. */
+  public interface Reading {
+    /** Differs from that of any other way, and changes when the way does. */
+    String name();
+
+    InputStream open(Path file) throws IOException;
+  }
+
+  private static final Reading AS_IT_IS =
+      new Reading() {
+        @Override
+        public String name() {
+          return "as it is";
+        }
+
+        @Override
+        public InputStream open(Path file) throws IOException {
+          return Files.newInputStream(file);
+        }
+      };
+
+  /** Content below this size is hashed in memory, and not written if it is there already. */
+  private static final int SMALL_BYTES = 1 << 13;
+
+  private static final int LARGE_BYTES = 1 << 20;
+  private static final ThreadLocal<ByteBuffer> BLOCK =
+      ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(1 << 18));
+
   private final Workspace workspace;
+  private final @Nullable Cache cache;
 
   /** The least recently used first. */
   private final Map<Hash, Entry> entries = new LinkedHashMap<>(16, 0.75f, true);
@@ -60,7 +99,15 @@ public final class Blobs {
   private final Set<Scope> scopes = new LinkedHashSet<>();
 
   public Blobs(Workspace workspace) {
+    this(workspace, null);
+  }
+
+  /**
+   * @param cache remembers the hashes of large files
+   */
+  public Blobs(Workspace workspace, @Nullable Cache cache) {
     this.workspace = workspace;
+    this.cache = cache;
   }
 
   public Workspace workspace() {
@@ -69,7 +116,14 @@ public final class Blobs {
 
   public Hash add(byte[] content) throws IOException {
     Hash hash = Hash.of(content);
-    return contains(hash) ? hash : register(hash, Files.write(workspace.newPath(), content));
+    if (contains(hash)) {
+      return hash;
+    }
+    Path file = workspace.newPath();
+    try (var out = new FileOutputStream(file.toFile())) {
+      out.write(content);
+    }
+    return register(hash, file);
   }
 
   /** Reads and closes the stream. */
@@ -84,6 +138,73 @@ public final class Blobs {
       throw e;
     }
     return register(hash, file);
+  }
+
+  /** Copies a file. */
+  public Hash addFile(Path file) throws IOException {
+    return addFile(file, AS_IT_IS);
+  }
+
+  /** Copies what a way of reading makes of a file. */
+  public Hash addFile(Path file, Reading reading) throws IOException {
+    long size = Files.size(file);
+    if (size < SMALL_BYTES && Files.isRegularFile(file)) {
+      try (InputStream in = reading.open(file)) {
+        return add(in.readAllBytes());
+      }
+    }
+    if (size < LARGE_BYTES
+        || cache == null
+        || !file.getFileSystem().equals(FileSystems.getDefault())) {
+      return add(reading.open(file));
+    }
+    Hash key = KnownFile.keyOf(file, reading.name());
+    KnownFile known = KnownFile.recall(cache, key);
+    // Where reading changed nothing, a plain copy has the known checksum.
+    if (known != null
+        && addIfAsKnown(
+            known.size() == size ? FileChannel.open(file) : Channels.newChannel(reading.open(file)),
+            known)) {
+      return known.hash();
+    }
+    var checksum = new CRC32C();
+    Hash hash = add(new CheckedInputStream(reading.open(file), checksum));
+    new KnownFile(Files.size(path(hash)), checksum.getValue(), hash).remember(cache, key);
+    return hash;
+  }
+
+  private boolean addIfAsKnown(ReadableByteChannel content, KnownFile known) throws IOException {
+    Path file = workspace.newPath();
+    boolean same = false;
+    try (content;
+        var out = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      var checksum = new CRC32C();
+      ByteBuffer block = BLOCK.get();
+      while (content.read(block.clear()) >= 0) {
+        checksum.update(block.flip());
+        for (block.rewind(); block.hasRemaining(); ) {
+          out.write(block);
+        }
+      }
+      same = out.size() == known.size() && checksum.getValue() == known.checksum();
+    } finally {
+      if (!same) {
+        Files.deleteIfExists(file);
+      }
+    }
+    if (same) {
+      register(known.hash(), file);
+    }
+    return same;
+  }
+
+  /** An object that is made once for a file and lasts as long, to hold what is learnt of it. */
+  public synchronized <T> T view(Hash hash, Class<T> type, Function<Path, T> maker) {
+    Entry entry = require(hash);
+    if (!type.isInstance(entry.view)) {
+      entry.view = maker.apply(entry.file);
+    }
+    return type.cast(Objects.requireNonNull(entry.view));
   }
 
   /** Takes over a file of the workspace without copying it. */

@@ -16,7 +16,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
@@ -175,7 +174,7 @@ public final class Cache {
       if (file.toFile().length() == 0) {
         // Entries from before the salt have names that can be worked out.
         Workspace.delete(root.resolve(ENTRIES));
-        AtomicFile.write(file, out -> out.write(UUID.randomUUID().toString().getBytes(UTF_8)));
+        AtomicFile.write(file, out -> out.write(RandomNames.next().getBytes(UTF_8)));
       }
       salt = new String(Files.readAllBytes(file), UTF_8);
     }

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -80,7 +79,7 @@ public final class Workspace implements AutoCloseable {
    * guessable.
    */
   public Path newPath() {
-    return root.resolve(UUID.randomUUID().toString());
+    return root.resolve(RandomNames.next());
   }
 
   /** A folder that nobody may write to. */
