@@ -8,7 +8,6 @@ import java.nio.ByteBuffer;
 
 /** Empties a pipe that a child writes to, without ever blocking. */
 final class PipeReader implements AutoCloseable {
-  private static final int F_SETFL = 4;
   private static final int F_SETPIPE_SZ = 1031;
   private static final int CHUNK = 1 << 16;
   private static final int LARGE_PIPE = 1 << 20;
@@ -25,7 +24,7 @@ final class PipeReader implements AutoCloseable {
   PipeReader(OutputStream sink) throws IOException {
     this.sink = sink;
     pipe = Pipe.open();
-    Libc.fcntl(pipe.readEnd().number(), F_SETFL, Libc.O_NONBLOCK);
+    Libc.fcntl(pipe.readEnd().number(), Libc.F_SETFL, Libc.O_NONBLOCK);
   }
 
   int childEnd() {

@@ -54,7 +54,7 @@ final class ProcessRunner {
     Path program = Path.of(command.arguments().get(0));
     return command.access().profile() == Profile.PROCESS_TREE
         ? List.of(setpriv, Path.of(GROUP_GUARD.get(0)), program)
-        : List.of(setpriv, program);
+        : List.of(program);
   }
 
   /**
@@ -74,8 +74,7 @@ final class ProcessRunner {
             new Spawner(
                 arguments, environment, command.directory(), streams.childEnds(), confinement)) {
           List<Path> readable = confinement == null ? List.of() : confinement.readable();
-          return new Supervisor(command, spawner, streams, limits, setpriv, readable)
-              .supervise(dismissed);
+          return new Supervisor(command, spawner, streams, limits, readable).supervise(dismissed);
         }
       }
     }
@@ -87,6 +86,9 @@ final class ProcessRunner {
   private List<String> arguments(Command command, @Nullable ResourceLimits limits)
       throws IOException {
     boolean tree = command.access().profile() == Profile.PROCESS_TREE;
+    if (!tree && limits == null) {
+      return command.arguments();
+    }
     List<String> arguments =
         new ArrayList<>(List.of(setpriv.toString(), "--pdeathsig", tree ? "TERM" : "KILL"));
     if (limits != null) {

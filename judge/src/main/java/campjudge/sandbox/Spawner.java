@@ -10,12 +10,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The thread that restricts itself and then starts the child, which inherits the restrictions. It
- * lives as long as the child, because its death is what kills the child when the judge is killed.
+ * lives as long as the child, because its death is what kills a tree when the judge is killed.
  *
  * <p>Once restricted it cannot load a class or log, so everything is prepared beforehand.
  */
@@ -29,6 +28,7 @@ final class Spawner implements Runnable, AutoCloseable {
 
   private final @Nullable Confinement confinement;
   private final Descriptor wakeUp;
+  private final DeathSignal deathSignal = new DeathSignal();
   private final byte[] path;
   private final StringArray argv;
   private final StringArray envp;
@@ -108,7 +108,6 @@ final class Spawner implements Runnable, AutoCloseable {
     int[] child = new int[1];
     failedErrno = Libc.posix_spawn(child, path, actions, attributes, argv, envp);
     if (failedErrno != 0) {
-      failedStep = "posix_spawn";
       return;
     }
     pid = child[0];
@@ -130,6 +129,10 @@ final class Spawner implements Runnable, AutoCloseable {
   /** Readable whenever the listener appears or this thread finishes. */
   Descriptor wakeUp() {
     return wakeUp;
+  }
+
+  DeathSignal deathSignal() {
+    return deathSignal;
   }
 
   boolean confined() {
@@ -155,11 +158,13 @@ final class Spawner implements Runnable, AutoCloseable {
   }
 
   /** Why no child was started. Call only once the thread has finished. */
-  IOException failure() {
+  IOException failure(String program) {
     if (INSTALL_FILTER.equals(failedStep) && failedErrno == Libc.EBUSY) {
       return new JudgeException(SandboxMessage.LISTENER_TAKEN.with());
     }
-    return Libc.failure(Objects.requireNonNullElse(failedStep, "posix_spawn"), failedErrno);
+    return failedStep != null
+        ? Libc.failure(failedStep, failedErrno)
+        : new JudgeException(SandboxMessage.NOT_STARTED.with(program, Libc.strerror(failedErrno)));
   }
 
   /** Call only once the thread has finished. */
@@ -174,6 +179,7 @@ final class Spawner implements Runnable, AutoCloseable {
   public void close() {
     Libc.posix_spawn_file_actions_destroy(actions);
     wakeUp.close();
+    deathSignal.close();
     closeListener();
     argv.close();
     envp.close();

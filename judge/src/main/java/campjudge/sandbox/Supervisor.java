@@ -42,7 +42,6 @@ final class Supervisor {
       Spawner spawner,
       Streams streams,
       ResourceLimits limits,
-      Path setpriv,
       List<Path> granted) {
     this.command = command;
     this.spawner = spawner;
@@ -50,7 +49,7 @@ final class Supervisor {
     boolean tree = command.access().profile() == Access.Profile.PROCESS_TREE;
     meter = new UsageMeter(tree);
     written = new FolderUsage(command.access().writable());
-    syscalls = new SyscallHandler(spawner, meter, limits, tree, setpriv, granted);
+    syscalls = new SyscallHandler(spawner, meter, limits, tree, granted);
     // A long-lived child mostly waits, and a tree is costly to measure.
     longestTickMs =
         command.killLimits().wallMs() == LongLivedChild.FOR_EVER_MS ? 40 : tree ? 20 : 10;
@@ -207,7 +206,7 @@ final class Supervisor {
       throw failure;
     }
     if (spawner.pid() == 0) {
-      throw spawner.failure();
+      throw spawner.failure(command.arguments().get(0));
     }
     for (PipeReader reader : streams.readers()) {
       reader.pump();

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,10 +34,6 @@ final class SyscallHandler implements AutoCloseable {
   private static final long CONTINUE = 1L << 32;
 
   private static final long CLONE_THREAD = 0x10000;
-
-  /** Runtimes open their files by absolute paths, but for hidden ones and Python's "<string>". */
-  private static final Pattern OWN_FILE =
-      Pattern.compile("(?s)(\\.\\.?/|[^/.<]).*|/.*\\.(in|out|ans)");
 
   /** The calls that may come here. */
   enum Call {
@@ -79,31 +74,23 @@ final class SyscallHandler implements AutoCloseable {
   private final UsageMeter meter;
   private final ResourceLimits limits;
   private final boolean tree;
-  private final Path setpriv;
 
   private final ChildMemory memory = new ChildMemory();
   private final StatCalls stats;
   private final Set<String> opened = new LinkedHashSet<>();
   private int pid;
   private boolean programRequested;
-  private boolean launchFailed;
   private boolean signalledItself;
   private int threadsStarted;
   private @Nullable Refusal refusal;
 
   SyscallHandler(
-      Spawner spawner,
-      UsageMeter meter,
-      ResourceLimits limits,
-      boolean tree,
-      Path setpriv,
-      List<Path> granted) {
+      Spawner spawner, UsageMeter meter, ResourceLimits limits, boolean tree, List<Path> granted) {
     stats = new StatCalls(memory, granted);
     this.spawner = spawner;
     this.meter = meter;
     this.limits = limits;
     this.tree = tree;
-    this.setpriv = setpriv;
   }
 
   void answerNext() throws IOException {
@@ -156,7 +143,7 @@ final class SyscallHandler implements AutoCloseable {
                   : refuse(Refusal.PROCESS, Libc.EPERM);
       case FORK, VFORK -> refuse(Refusal.PROCESS, Libc.EPERM);
       case EXECVE -> replaceProgram(caller);
-      case EXIT_GROUP -> exit(caller, (int) argument);
+      case EXIT_GROUP -> exit(caller);
       case KILL, TGKILL -> signal((int) argument);
       case SETSID, PRCTL -> -Libc.EPERM;
       case OPEN -> noteOpened(caller, argument);
@@ -174,16 +161,16 @@ final class SyscallHandler implements AutoCloseable {
     };
   }
 
-  /** Until setpriv has set the death signal and starts the program, only trusted code runs. */
+  /** Only trusted code runs until a single process's execve, or until setpriv starts a tree. */
   private int stillLaunching(@Nullable Call call, int caller) throws IOException {
-    if (call == Call.PRCTL) {
+    if (call == (tree ? Call.PRCTL : Call.EXECVE)) {
       limits.applyTo(caller);
-      pid = caller;
+      if (!tree) {
+        spawner.deathSignal().aimAt(caller);
+      }
       // From Linux 6.6, this lets a child and its supervisor take turns on one core.
       Libc.ioctl(spawner.listener(), SET_FLAGS, SYNC_WAKE_UP);
-    }
-    // The execve of a tree does not come here.
-    if (pid != 0 && (tree || call == Call.EXECVE)) {
+      pid = caller;
       programRequested = true;
       meter.watch(pid);
     }
@@ -192,11 +179,22 @@ final class SyscallHandler implements AutoCloseable {
 
   /** Only to explain a failure: Landlock decides whether the file opens. */
   private int noteOpened(int caller, long address) throws IOException {
+    meter.noteExecuted();
     String name = opened.size() < MAX_NAMES ? memory.path(caller, address) : null;
-    if (name != null && OWN_FILE.matcher(name).matches()) {
+    if (name != null && isOwnFile(name)) {
       opened.add(name);
     }
     return GO_ON;
+  }
+
+  /** Runtimes open their files by absolute paths, but for hidden ones and Python's "<string>". */
+  private static boolean isOwnFile(String name) {
+    if (name.startsWith("/")) {
+      return name.endsWith(".in") || name.endsWith(".out") || name.endsWith(".ans");
+    }
+    return name.startsWith(".")
+        ? name.startsWith("./") || name.startsWith("../")
+        : !name.isEmpty() && !name.startsWith("<");
   }
 
   private int newThread(int caller) {
@@ -206,15 +204,14 @@ final class SyscallHandler implements AutoCloseable {
     return full ? refuse(Refusal.THREAD, Libc.EAGAIN) : GO_ON;
   }
 
-  /** Only the first thread carries the death signal through an execve. */
+  /** An execve by another thread would end the first, which is the one that we watch. */
   private int replaceProgram(int caller) {
     meter.beforeExec();
     return caller == pid ? GO_ON : refuse(Refusal.PROCESS, Libc.EPERM);
   }
 
-  private int exit(int caller, int status) {
+  private int exit(int caller) {
     meter.sampleMemory(caller);
-    launchFailed |= status != 0 && caller == pid && Proc.isSame(pid, "exe", setpriv);
     return GO_ON;
   }
 
@@ -238,7 +235,7 @@ final class SyscallHandler implements AutoCloseable {
 
   /** Whether the program itself ever ran, as opposed to setpriv alone. */
   boolean programRan() {
-    return programRequested && !launchFailed;
+    return programRequested;
   }
 
   /** A tree may signal its own group without asking. */

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class UsageMeter {
   private final boolean tree;
   private int pid;
+  private boolean executed;
   private List<Integer> members = List.of();
   private long threads;
   private long earlierPeakKb = -1;
@@ -21,9 +22,19 @@ final class UsageMeter {
     this.tree = tree;
   }
 
-  /** Starts measuring. Any earlier, /proc would show the judge's own memory. */
   void watch(int child) {
     pid = child;
+  }
+
+  /** Saves asking /proc whether the child's first execve is done. */
+  void noteExecuted() {
+    executed = true;
+  }
+
+  /** Until then, /proc shows the judge's own memory. */
+  private boolean hasExecuted() {
+    executed = executed || (pid != 0 && Proc.hasExecuted(pid));
+    return executed;
   }
 
   /** An execve starts the kernel's count afresh. */
@@ -33,7 +44,7 @@ final class UsageMeter {
   }
 
   void sampleMemory() {
-    if (pid == 0) {
+    if (!hasExecuted()) {
       return;
     }
     if (tree) {
@@ -54,7 +65,7 @@ final class UsageMeter {
   }
 
   boolean sampleMemory(int thread) {
-    long kb = Proc.statusField(thread, "VmHWM:");
+    long kb = hasExecuted() ? Proc.statusField(thread, "VmHWM:") : -1;
     if (kb > 0) {
       // The latest figure wins, since the first may still be setpriv's.
       peakKb = kb;

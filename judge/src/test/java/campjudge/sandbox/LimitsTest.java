@@ -169,6 +169,23 @@ class LimitsTest {
   }
 
   @Test
+  void aSingleProcessDiesWithAKilledJudge() throws Exception {
+    List<String> arguments = List.of(probe.program().toString(), "threads-and-rest");
+    Process judge = Processes.java(folder, Probe.class, arguments).start();
+    List<ProcessHandle> child;
+    try {
+      child = Processes.awaitDescendants(judge.toHandle(), "threads-and-rest 2", 1);
+      // With its threads started it asks for nothing more, so only a signal can end it.
+      while (child.get(0).isAlive() && Proc.threads((int) child.get(0).pid()).size() < 3) {
+        Thread.sleep(5);
+      }
+    } finally {
+      judge.destroyForcibly().waitFor();
+    }
+    Processes.assertAllEnd(child);
+  }
+
+  @Test
   void aTreeDiesWithAKilledJudge() throws Exception {
     Process judge =
         Processes.java(folder, Probe.class, List.of(probe.program().toString())).start();

@@ -85,8 +85,13 @@ record Probe(Path program, Sandbox sandbox, Access access, KillLimits killLimits
     return result.printed().equals("allowed");
   }
 
-  /** Stands in for a judge that is about to be killed while it runs a tree of processes. */
+  /** Stands in for a judge that is about to be killed while it runs a process or a tree. */
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    of(Path.of(arguments[0])).asTree().run("fork-and-rest", 2);
+    Probe probe = of(Path.of(arguments[0]));
+    if (arguments.length > 1) {
+      probe.run(arguments[1], 2);
+    } else {
+      probe.asTree().run("fork-and-rest", 2);
+    }
   }
 }

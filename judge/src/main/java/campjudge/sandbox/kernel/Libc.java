@@ -35,6 +35,8 @@ public final class Libc {
   public static final int O_CLOEXEC = 0x80000;
   static final int O_PATH = 0x200000;
 
+  public static final int F_SETFL = 4;
+
   public static final int SIGKILL = 9;
 
   static {

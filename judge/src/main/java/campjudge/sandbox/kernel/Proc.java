@@ -14,6 +14,8 @@ import java.util.Objects;
 /** Reads /proc. A process may end at any moment, so what cannot be read counts as nothing. */
 public final class Proc {
   private static final long MS_PER_CLOCK_TICK = 10;
+  private static final int FLAGS_FIELD = 7;
+  private static final long PF_FORKNOEXEC = 0x40;
 
   private Proc() {}
 
@@ -33,10 +35,22 @@ public final class Proc {
     return value;
   }
 
+  /** Whether a child has left its parent's memory for a program of its own. */
+  public static boolean hasExecuted(int pid) {
+    String[] fields = statFields(pid);
+    return fields.length > FLAGS_FIELD
+        && (Long.parseLong(fields[FLAGS_FIELD]) & PF_FORKNOEXEC) == 0;
+  }
+
+  /** Those after the name, of which the state is number 1. */
+  private static String[] statFields(int pid) {
+    String stat = read("/proc/" + pid + "/stat");
+    return stat.substring(stat.lastIndexOf(')') + 1).split(" ", -1);
+  }
+
   /** CPU time of a process and of the children that it has reaped. */
   public static long cpuMsWithChildren(int pid) {
-    String stat = read("/proc/" + pid + "/stat");
-    String[] fields = stat.substring(stat.lastIndexOf(')') + 1).split(" ", -1);
+    String[] fields = statFields(pid);
     long ticks = 0;
     for (int field = 12; field <= 15 && field < fields.length; field++) {
       ticks += Long.parseLong(fields[field]);

@@ -9,8 +9,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +26,7 @@ public final class StatCalls {
   private static final int STAT_BYTES = Platform.isIntel() ? 144 : 128;
   private static final int MODE_OFFSET = Platform.isIntel() ? 24 : 16;
   private static final List<String> STREAMS = List.of("/dev/stdin", "/dev/stdout", "/dev/stderr");
-  private static final Pattern OWN_PROCESS = Pattern.compile("/proc/self(?=/|$)|/dev(?=/fd/)");
+  private static final String OWN_PROCESS = "/proc/self";
 
   private final ChildMemory memory;
   private final List<Path> granted;
@@ -93,14 +91,18 @@ public final class StatCalls {
     if (STREAMS.contains(path)) {
       return baseOf(thread, STREAMS.indexOf(path));
     }
-    Matcher own = OWN_PROCESS.matcher(path);
-    return own.lookingAt() ? "/proc/" + thread + path.substring(own.end()) : path;
+    if (path.startsWith(OWN_PROCESS + "/") || path.equals(OWN_PROCESS)) {
+      return "/proc/" + thread + path.substring(OWN_PROCESS.length());
+    }
+    return path.startsWith("/dev/fd/") ? "/proc/" + thread + path.substring("/dev".length()) : path;
   }
 
   /** A child could change its folder, or move one, between our looks at a link. */
   private static String inRealFolder(String path) {
     int name = path.lastIndexOf('/');
-    return path.contains("/../") || path.contains("/cwd/") || path.matches("(?s).*/fd/.*/.*")
+    int descriptors = path.indexOf("/fd/");
+    boolean belowDescriptor = descriptors >= 0 && name >= descriptors + "/fd/".length();
+    return path.contains("/../") || path.contains("/cwd/") || belowDescriptor
         ? real(path.substring(0, name)).map(parent -> parent + path.substring(name)).orElse("")
         : path;
   }

@@ -71,7 +71,7 @@ public final class SyscallPolicy {
     } else {
       policy.forSingleProcess();
     }
-    policy.always(NOTIFY, "setsid tgkill");
+    policy.always(NOTIFY, "tgkill");
     // Shared anonymous memory can be held without being resident.
     policy.allow("mmap", 3, MAP_SHARED, 0);
     policy.allow("mmap", 3, MAP_ANONYMOUS, 0);
@@ -95,6 +95,8 @@ public final class SyscallPolicy {
 
   private void forSingleProcess() {
     always(NOTIFY, "clone fork vfork execve exit_group kill");
+    // It is done once before the program starts, and a second time the kernel refuses.
+    always(ALLOW, "setsid");
     // statx gets ENOSYS, and its callers then use these.
     always(NOTIFY, STATS);
     always(failWith(Libc.EPERM), "chmod fchmod fchmodat");
@@ -109,6 +111,7 @@ public final class SyscallPolicy {
   private void forTree() {
     always(ALLOW, "fork vfork execve exit_group statx " + STATS);
     allow("clone", 0, CLONE_ESCAPES, 0);
+    always(NOTIFY, "setsid");
     // A group must be able to end itself when the judge is dead and can no longer answer.
     allow("kill", 0, -1, 0);
     rules.add(new Rule("kill", NOTIFY, new Condition(0, Libseccomp.NOT_EQUAL, 0, 0)));
