@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 
 /** Confines commands with Landlock and seccomp. */
 public final class LandlockSandbox implements Sandbox {
@@ -36,11 +37,11 @@ public final class LandlockSandbox implements Sandbox {
   }
 
   @Override
-  public Outcome run(Command command, BooleanSupplier dismissed)
+  public Outcome run(Command command, BooleanSupplier dismissed, IntConsumer started)
       throws IOException, InterruptedException {
     Access access = command.access();
     if (access.profile() == Profile.TRUSTED) {
-      return runner.run(command, () -> null, dismissed);
+      return runner.run(command, () -> null, dismissed, started);
     }
     return runner.run(
         command,
@@ -49,7 +50,8 @@ public final class LandlockSandbox implements Sandbox {
           SeccompFilter filter = filter(access.profile());
           return new Confinement(landlock.ruleset(readable, access.writable()), filter, readable);
         },
-        dismissed);
+        dismissed,
+        started);
   }
 
   private List<Path> readable(Command command) {

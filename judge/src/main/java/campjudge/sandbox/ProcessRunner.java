@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +62,10 @@ final class ProcessRunner {
    * @param confining gives null for a command that is not confined
    */
   Outcome run(
-      Command command, IOSupplier<@Nullable Confinement> confining, BooleanSupplier dismissed)
+      Command command,
+      IOSupplier<@Nullable Confinement> confining,
+      BooleanSupplier dismissed,
+      IntConsumer started)
       throws IOException, InterruptedException {
     var limits = new ResourceLimits(command.killLimits());
     List<String> environment = new ArrayList<>(command.environment());
@@ -74,7 +78,8 @@ final class ProcessRunner {
             new Spawner(
                 arguments, environment, command.directory(), streams.childEnds(), confinement)) {
           List<Path> readable = confinement == null ? List.of() : confinement.readable();
-          return new Supervisor(command, spawner, streams, limits, readable).supervise(dismissed);
+          return new Supervisor(command, spawner, streams, limits, readable)
+              .supervise(dismissed, started);
         }
       }
     }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 
 /**
  * Runs commands under limits. Whatever the child does is an {@link Outcome}; an {@link IOException}
@@ -29,5 +30,12 @@ public interface Sandbox {
   }
 
   /** Also ends the command, and reports what it used so far, once it is no longer needed. */
-  Outcome run(Command command, BooleanSupplier dismissed) throws IOException, InterruptedException;
+  default Outcome run(Command command, BooleanSupplier dismissed)
+      throws IOException, InterruptedException {
+    return run(command, dismissed, pid -> {});
+  }
+
+  /** Also tells the child's pid once it has started. The child may already be printing by then. */
+  Outcome run(Command command, BooleanSupplier dismissed, IntConsumer started)
+      throws IOException, InterruptedException;
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,16 +56,22 @@ final class Supervisor {
         command.killLimits().wallMs() == LongLivedChild.FOR_EVER_MS ? 40 : tree ? 20 : 10;
   }
 
-  Outcome supervise(BooleanSupplier dismissed) throws IOException, InterruptedException {
+  Outcome supervise(BooleanSupplier dismissed, IntConsumer started)
+      throws IOException, InterruptedException {
     var thread = new Thread(null, spawner, "sandbox-spawner", 1 << 19);
     thread.setDaemon(true);
     long last = System.nanoTime();
     thread.start();
     boolean interrupted = false;
+    boolean announced = false;
     // Even a child that must die is served to its end, or the spawner could wait on us for ever.
     while (!spawner.finished()) {
       try {
         serve();
+        if (!announced && spawner.pid() != 0) {
+          announced = true;
+          started.accept(spawner.pid());
+        }
         long now = System.nanoTime();
         wallNanos += Math.min(now - last, LONGEST_TURN_NANOS);
         last = now;

@@ -3,6 +3,7 @@ package campjudge.sandbox;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 
 /** Limits and measurements only: children can do whatever the user can. */
 public final class UnconfinedSandbox implements Sandbox {
@@ -13,8 +14,8 @@ public final class UnconfinedSandbox implements Sandbox {
   }
 
   @Override
-  public Outcome run(Command command, BooleanSupplier dismissed)
+  public Outcome run(Command command, BooleanSupplier dismissed, IntConsumer started)
       throws IOException, InterruptedException {
-    return runner.run(command, () -> null, dismissed);
+    return runner.run(command, () -> null, dismissed, started);
   }
 }
