@@ -11,10 +11,14 @@ public final class Bench {
       List.of(
           new StartUpBenchmark(),
           new ClassBenchmark(),
+          MixedClassBenchmark.JAVA,
+          MixedClassBenchmark.CPP,
           new HeavyBenchmark(),
           new CompareBenchmark(),
           new ModesBenchmark(),
           new LanguagesBenchmark(),
+          new TasksBenchmark("more-languages", Tasks::languages),
+          new TasksBenchmark("kinds", Tasks::kinds),
           new SizeBenchmark(),
           new InteractionBenchmark(),
           new SettingBenchmark(),
@@ -25,6 +29,7 @@ public final class Bench {
           new ClusterBenchmark(),
           new WatchBenchmark(),
           new ServerBenchmark(),
+          new BurstBenchmark(),
           new SteadyBenchmark(),
           new EnduranceBenchmark());
 
@@ -63,6 +68,9 @@ public final class Bench {
           new Rig(
               new Workspace(root.resolve("bench/workloads"), scratch),
               new Judge(root.resolve("bin/judge"), options.jdk(), scratch.resolve("cache")),
+              options
+                  .against()
+                  .map(other -> new Judge(other, options.jdk(), scratch.resolve("other-cache"))),
               new PlainLoop(options.jdk(), scratch),
               new Timing(options.repeats()));
       for (Row row : benchmark.run(rig)) {

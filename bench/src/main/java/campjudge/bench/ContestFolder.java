@@ -51,14 +51,8 @@ record ContestFolder(Path path, List<Part> parts) {
    * Grades it with a judge heap of 512 MB, and fails the benchmark unless everyone has full marks.
    */
   void grade(Judge judge, String... options) throws IOException, InterruptedException {
-    record Row(double score) {}
-    record Ranking(List<Row> ranking) {}
-    List<String> arguments = new ArrayList<>(List.of("contest", "--json", path.toString()));
-    arguments.addAll(List.of(options));
-    List<Row> rows = judge.withJavaOptions("-Xmx512m").json(arguments, Ranking.class).ranking();
-    if (rows.size() != parts.get(0).submissions().size()
-        || rows.stream().anyMatch(row -> row.score() != 100 * PROBLEMS)) {
-      throw new BenchmarkFailure("not every student got full marks");
-    }
+    judge
+        .withJavaOptions("-Xmx512m")
+        .contest(path, parts.get(0).submissions().size(), 100 * PROBLEMS, options);
   }
 }

@@ -57,9 +57,9 @@ final class EnduranceBenchmark implements Benchmark {
         problem.path().resolve("judge.yaml"),
         "time_limit: 500ms\nmemory_limit: 32m\noutput_limit: 1m\n");
     List<Census> counts = new ArrayList<>();
-    var server = new RunningServer(rig, problem);
+    var server = new RunningServer(rig.judge(), rig.workspace(), problem);
     try (server) {
-      List<WebUser> students = server.enrol();
+      List<WebUser> students = server.enrol(RunningServer.STUDENTS);
       for (int quarter = 0; quarter < QUARTERS; quarter++) {
         submitAll(rig, students);
         Thread.sleep(1000);

@@ -59,6 +59,19 @@ final class Judge {
     return JSON.readValue(Commands.output(command(arguments), GRADED), type);
   }
 
+  /** Grades a contest folder, and fails the benchmark unless every student has full marks. */
+  void contest(Path folder, int students, int fullMarks, String... options)
+      throws IOException, InterruptedException {
+    record Row(double score) {}
+    record Ranking(List<Row> ranking) {}
+    List<String> arguments = new ArrayList<>(List.of("contest", "--json", folder.toString()));
+    arguments.addAll(List.of(options));
+    List<Row> rows = json(arguments, Ranking.class).ranking();
+    if (rows.size() != students || rows.stream().anyMatch(row -> row.score() != fullMarks)) {
+      throw new BenchmarkFailure("not every student got full marks: " + rows);
+    }
+  }
+
   /** Grades with {@code --no-cache}. The first call also builds the judge and its Java runtime. */
   Report grade(BareFolder problem, List<Path> submissions, String... options)
       throws IOException, InterruptedException {

@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 record Report(List<Submission> submissions) {
   record Submission(String source, String verdict, String message, List<Test> tests) {}
 
-  record Test(String verdict, long cpuMs, long wallMs, long memoryKb, boolean cached) {
+  record Test(
+      String verdict, long cpuMs, long wallMs, long memoryKb, boolean cached, boolean shared) {
     boolean ran() {
       return !cached && !verdict.equals("SKIP");
     }
@@ -29,6 +30,13 @@ record Report(List<Submission> submissions) {
 
   Stream<Test> tests() {
     return submissions.stream().flatMap(submission -> submission.tests().stream());
+  }
+
+  /** Each submission's verdict on each test. */
+  List<List<String>> verdicts() {
+    return submissions.stream()
+        .map(each -> each.tests().stream().map(Test::verdict).toList())
+        .toList();
   }
 
   Duration totalCpu() {

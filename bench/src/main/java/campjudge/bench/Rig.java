@@ -5,17 +5,28 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The equipment that every benchmark is given. */
-record Rig(Workspace workspace, Judge judge, PlainLoop plainLoop, Timing timing) {
+record Rig(
+    Workspace workspace,
+    Judge judge,
+    Optional<Judge> otherBuild,
+    PlainLoop plainLoop,
+    Timing timing) {
   /** Times the judge and the plain loop on right submissions, after an untimed run of each. */
   Timing.Medians race(BareFolder problem, List<Path> submissions)
       throws IOException, InterruptedException {
-    Timing.Work ours = () -> judge.grade(problem, submissions).require("AC");
-    Timing.Work plain = () -> plainLoop.grade(problem, submissions);
-    ours.run();
-    plain.run();
-    return timing.alternate(Timing.wallTimeOf(ours), Timing.wallTimeOf(plain));
+    warmUp(problem, submissions);
+    return timing.alternate(
+        Timing.wallTimeOf(() -> judge.grade(problem, submissions).require("AC")),
+        Timing.wallTimeOf(() -> plainLoop.grade(problem, submissions)));
+  }
+
+  /** Has both sides grade right submissions, so that neither pays for a first use later. */
+  void warmUp(BareFolder problem, List<Path> submissions) throws IOException, InterruptedException {
+    judge.grade(problem, submissions).require("AC");
+    plainLoop.grade(problem, submissions);
   }
 
   /** Times a command that must succeed, after an untimed run. */

@@ -1,32 +1,24 @@
 package campjudge.bench;
 
 import static campjudge.bench.RunningServer.PROBLEM;
-import static campjudge.bench.RunningServer.STUDENTS;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Times {@code judge serve} on loopback, with the problem and programs of {@code class}. */
+/**
+ * Times an idle {@code judge serve} on loopback, with the problem and programs of {@code class}.
+ */
 final class ServerBenchmark implements Benchmark {
   private static final int TESTS = 20;
 
-  private static final Duration RUSH = Duration.ofSeconds(10);
-  private static final Duration IDLE = Duration.ofSeconds(2);
-  private static final Duration BETWEEN_CLICKS = Duration.ofMillis(100);
+  /** Enough that none passes the server's limit of submissions in a minute. */
+  private static final int STUDENTS = 2;
 
-  private static final List<String> PAGES = List.of("/", PROBLEM, "/submissions", "/scoreboard");
+  private static final Duration IDLE = Duration.ofSeconds(2);
 
   private final AtomicInteger versions = new AtomicInteger();
 
@@ -38,11 +30,8 @@ final class ServerBenchmark implements Benchmark {
   @Override
   public List<Row> run(Rig rig) throws IOException, InterruptedException {
     BareFolder problem = rig.workspace().writeProblem(TESTS, ClassBenchmark::writeTest);
-    try (var server = new RunningServer(rig, problem)) {
-      List<WebUser> students = server.enrol();
-      List<Row> rows = new ArrayList<>(List.of(idle(rig, problem, students)));
-      rows.addAll(rush(rig.workspace().programs("class"), students));
-      return rows;
+    try (var server = new RunningServer(rig.judge(), rig.workspace(), problem)) {
+      return List.of(idle(rig, problem, server.enrol(STUDENTS)));
     }
   }
 
@@ -52,7 +41,8 @@ final class ServerBenchmark implements Benchmark {
     Timing.Work ours =
         () -> {
           WebUser student = students.get(versions.get() % STUDENTS);
-          student.await("AC", student.submit(PROBLEM, "java", newVersion(program)));
+          student.await(
+              "AC", student.submit(PROBLEM, "java", version(program, versions.incrementAndGet())));
         };
     Timing.Work plain = () -> rig.plainLoop().grade(problem, List.of(program));
     ours.run();
@@ -70,62 +60,8 @@ final class ServerBenchmark implements Benchmark {
     };
   }
 
-  /**
-   * Each student opens the problem, submits and watches, while someone clicks through the pages.
-   */
-  private List<Row> rush(List<Path> programs, List<WebUser> students)
-      throws IOException, InterruptedException {
-    Collection<Duration> pages = new ConcurrentLinkedQueue<>();
-    ExecutorService room = Executors.newFixedThreadPool(STUDENTS);
-    long start = System.nanoTime();
-    try {
-      List<Future<Duration>> verdicts = new ArrayList<>();
-      for (WebUser student : students) {
-        int number = verdicts.size();
-        String source = newVersion(programs.get(number % programs.size()));
-        verdicts.add(
-            room.submit(
-                () -> {
-                  Thread.sleep(RUSH.toMillis() * number / STUDENTS);
-                  pages.add(view(student, PROBLEM));
-                  String submission = student.submit(PROBLEM, "java", source);
-                  pages.add(view(student, submission));
-                  student.await("AC", submission);
-                  return Duration.ofNanos(System.nanoTime() - start);
-                }));
-      }
-      for (int click = 0; !verdicts.stream().allMatch(Future::isDone); click++) {
-        pages.add(view(students.get(click % STUDENTS), PAGES.get(click % PAGES.size())));
-        Thread.sleep(BETWEEN_CLICKS.toMillis());
-      }
-      List<Duration> waits = new ArrayList<>();
-      for (Future<Duration> verdict : verdicts) {
-        waits.add(verdict.get());
-      }
-      List<Duration> sorted = pages.stream().sorted().toList();
-      return List.of(
-          Row.withoutBaseline(
-              "%d students submit within %d s: the last verdict"
-                  .formatted(STUDENTS, RUSH.toSeconds()),
-              Collections.max(waits),
-              "all accepted"),
-          Row.withoutBaseline(
-              "95th percentile of " + sorted.size() + " pages meanwhile",
-              sorted.get(sorted.size() * 95 / 100),
-              "target 0.200 s"));
-    } catch (ExecutionException e) {
-      throw new IOException("a student failed: " + e.getMessage(), e);
-    } finally {
-      room.shutdownNow();
-    }
-  }
-
-  private static Duration view(WebUser user, String page) throws IOException, InterruptedException {
-    return Timing.wallTimeOf(() -> user.get(page)).measure();
-  }
-
-  /** A text that the server has never seen, so that no cache can answer for it. */
-  private String newVersion(Path program) throws IOException {
-    return Files.readString(program) + "\nclass Version" + versions.incrementAndGet() + " {}\n";
+  /** Each number gives another text, so that no cache can answer for it. */
+  static String version(Path program, int number) throws IOException {
+    return Files.readString(program) + "\nclass Version" + number + " {}\n";
   }
 }

@@ -29,28 +29,26 @@ record Timing(int repeats) {
     };
   }
 
-  /** The sides take turns, and turns at going first, so that a drifting machine favours neither. */
   Medians alternate(Trial judge, Trial baseline) throws IOException, InterruptedException {
-    List<Duration> judgeTimes = new ArrayList<>();
-    List<Duration> baselineTimes = new ArrayList<>();
-    for (int round = 0; round < repeats; round++) {
-      if (round % 2 == 0) {
-        judgeTimes.add(judge.measure());
-        baselineTimes.add(baseline.measure());
-      } else {
-        baselineTimes.add(baseline.measure());
-        judgeTimes.add(judge.measure());
-      }
-    }
-    return new Medians(median(judgeTimes), median(baselineTimes));
+    List<Duration> medians = inTurn(List.of(judge, baseline));
+    return new Medians(medians.get(0), medians.get(1));
   }
 
   Duration repeat(Trial trial) throws IOException, InterruptedException {
-    List<Duration> times = new ArrayList<>();
+    return inTurn(List.of(trial)).get(0);
+  }
+
+  /** The trials take turns, and turns at going first, so that a drifting machine favours none. */
+  List<Duration> inTurn(List<Trial> trials) throws IOException, InterruptedException {
+    List<List<Duration>> times = new ArrayList<>();
+    trials.forEach(trial -> times.add(new ArrayList<>()));
     for (int round = 0; round < repeats; round++) {
-      times.add(trial.measure());
+      for (int turn = 0; turn < trials.size(); turn++) {
+        int next = (round + turn) % trials.size();
+        times.get(next).add(trials.get(next).measure());
+      }
     }
-    return median(times);
+    return times.stream().map(Timing::median).toList();
   }
 
   static Duration median(List<Duration> times) {

@@ -42,8 +42,7 @@ final class WebUser {
 
   HttpResponse<String> post(String path, Map<String, String> fields)
       throws IOException, InterruptedException {
-    // A token of its own, as from a newly loaded page, or the same source would count as a repeat.
-    var form = new StringBuilder("csrf=" + csrf + "." + System.nanoTime());
+    var form = new StringBuilder("csrf=" + newToken());
     fields.forEach(
         (name, value) ->
             form.append('&').append(name).append('=').append(URLEncoder.encode(value, UTF_8)));
@@ -56,7 +55,35 @@ final class WebUser {
   /** Returns the path of the submission's page. */
   String submit(String problemPage, String language, String source)
       throws IOException, InterruptedException {
-    return post(problemPage + "/submit", Map.of("language", language, "source", source))
+    return location(post(problemPage + "/submit", Map.of("language", language, "source", source)));
+  }
+
+  /** Uploads outputs, given by their file names, and returns the path of the submission's page. */
+  String handIn(String problemPage, Map<String, String> outputs)
+      throws IOException, InterruptedException {
+    String part = "--boundary\r\nContent-Disposition: form-data; name=";
+    var form = new StringBuilder(part + "\"csrf\"\r\n\r\n" + newToken() + "\r\n");
+    outputs.forEach(
+        (name, text) ->
+            form.append(part + "\"outputs\"; filename=\"" + name + "\"\r\n\r\n")
+                .append(text)
+                .append("\r\n"));
+    return location(
+        send(
+            HttpRequest.newBuilder(site.resolve(problemPage + "/outputs"))
+                .header("Content-Type", "multipart/form-data; boundary=boundary")
+                .POST(
+                    HttpRequest.BodyPublishers.ofString(
+                        form.append("--boundary--\r\n").toString()))));
+  }
+
+  /** As from a newly loaded page, or the same form would count as a repeat. */
+  private String newToken() {
+    return csrf + "." + System.nanoTime();
+  }
+
+  private static String location(HttpResponse<String> response) {
+    return response
         .headers()
         .firstValue("Location")
         .orElseThrow(() -> new BenchmarkFailure("a submission was not taken"));

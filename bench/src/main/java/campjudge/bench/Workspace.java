@@ -16,9 +16,24 @@ record Workspace(Path workloads, Path scratch) {
 
   /** The source files of one workload, in name order. */
   List<Path> programs(String workload) throws IOException {
-    try (Stream<Path> files = Files.list(workloads.resolve(workload))) {
-      return files.filter(file -> file.toString().endsWith(".java")).sorted().toList();
+    return files(workloads.resolve(workload)).stream()
+        .filter(file -> extension(file).equals("java"))
+        .toList();
+  }
+
+  static List<Path> files(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.sorted().toList();
     }
+  }
+
+  static String extension(Path file) {
+    String name = file.getFileName().toString();
+    return name.substring(name.lastIndexOf('.') + 1);
+  }
+
+  Path newFolder() throws IOException {
+    return Files.createTempDirectory(scratch, "folder");
   }
 
   Path program(String path) {
