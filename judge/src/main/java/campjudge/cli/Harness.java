@@ -60,7 +60,7 @@ public final class Harness implements AutoCloseable {
     var all = new Languages(known);
     languages = options.language == null ? all : all.preferring(options.language);
     sources = new SourceReader(languages, host.blobs(), options.encoding, options.includePath());
-    executor = new LocalExecutor(host, languages, options.localJobs(), reuse);
+    executor = new LocalExecutor(host, languages, options.localJobs(), reuse, !options.fresh);
     remote =
         broker != null && broker.isSet() ? broker.executor(options, executor, host, console) : null;
     var local =
