@@ -186,7 +186,15 @@ class ReportTest {
     List<Scored> tests =
         IntStream.range(0, count)
             .<Scored>mapToObj(
-                i -> new TestCase("t" + i, path, path, i == 0, 1, limits, new Checker.Lines()))
+                i ->
+                    new TestCase(
+                        "t" + i,
+                        path.resolve(i + ".in"),
+                        path,
+                        i == 0,
+                        1,
+                        limits,
+                        new Checker.Lines()))
             .toList();
     return new Problem("p", path, new Group("", Group.Aggregation.SUM, tests));
   }
