@@ -35,7 +35,7 @@ public final class Comparison {
       Checker.BuiltIn checker, Path output, Answer known, int bufferBytes) throws IOException {
     Path answer = known.file();
     if (checker instanceof Checker.Dmoj dmoj) {
-      return DmojComparison.compare(dmoj, output, answer);
+      return DmojComparison.compare(dmoj, output, answer, bufferBytes);
     }
     Mismatch mismatch;
     try (Cursor actual = new Cursor(output, bufferBytes);

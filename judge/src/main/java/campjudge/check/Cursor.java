@@ -162,6 +162,22 @@ final class Cursor implements Closeable {
     }
   }
 
+  /** Passes on the rest of the line, without its end. */
+  void readLine(boolean returnEndsLine, Pieces line) throws IOException {
+    while (peek() != END) {
+      int start = position;
+      while (position < limit
+          && buffer[position] != '\n'
+          && !(returnEndsLine && buffer[position] == '\r')) {
+        position++;
+      }
+      line.add(buffer, start, position);
+      if (position < limit) {
+        return;
+      }
+    }
+  }
+
   /** Passes on as much of the two cursors' words as is equal. */
   void readEqualStart(Cursor other, Pieces word, Pieces sameWord) throws IOException {
     while (isWord(peek()) && peek() == other.peek()) {

@@ -1,74 +1,69 @@
 package campjudge.check;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import campjudge.message.Message;
 import campjudge.problem.Checker;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** DMOJ's built-in checkers, but for its standard one. They hold both files in memory. */
+/**
+ * DMOJ's built-in checkers, but for its standard one. They hold one line of each file at a time,
+ * except those that sort.
+ */
 final class DmojComparison {
-  private static final Pattern LINE_END = Pattern.compile("[\r\n]");
   private static final Pattern SPACES = Pattern.compile("\\s+");
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
 
   private DmojComparison() {}
 
-  static Judgement compare(Checker.Dmoj checker, Path outputFile, Path answerFile)
+  static Judgement compare(Checker.Dmoj checker, Path outputFile, Path answerFile, int bufferBytes)
       throws IOException {
-    String output = Files.readString(outputFile, ISO_8859_1);
-    String saved = Files.readString(answerFile, ISO_8859_1);
-    String answer = saved.isEmpty() || saved.endsWith("\n") ? saved : saved + "\n";
-    return switch (checker.rule()) {
-      case IDENTICAL -> inOrder(pieces(output, "\n"), pieces(answer, "\n"), String::equals);
-      case RSTRIPPED ->
-          inOrder(
-              pieces(output, LINE_END.pattern()),
-              pieces(answer, LINE_END.pattern()),
-              DmojComparison::equalButForEnds);
-      case RSTRIPPED_FILTERED ->
-          inOrder(lines(output), lines(answer), DmojComparison::equalButForEnds);
-      case FLOATS, FLOATS_ABSOLUTE, FLOATS_RELATIVE ->
-          inOrder(
-              lines(output),
-              lines(answer),
-              (got, wanted) -> areClose(checker, words(got), words(wanted)));
-      case SORTED_LINES -> inAnyOrder(sortedLines(output).equals(sortedLines(answer)));
-      case SORTED_WORDS ->
-          inAnyOrder(
-              words(output).stream()
-                  .sorted()
-                  .toList()
-                  .equals(words(answer).stream().sorted().toList()));
-      case EASY -> inAnyOrder(Arrays.equals(letters(output), letters(answer)));
-      case LINE_COUNT -> lineCount(lines(output), lines(answer));
-    };
+    try (var output = new Cursor(outputFile, bufferBytes);
+        var answer = new Cursor(answerFile, bufferBytes)) {
+      output.skipEqual(answer);
+      if (output.peek() == Cursor.END && answer.peek() == Cursor.END && answer.isAtLineStart()) {
+        return new Judgement.Accepted();
+      }
+    }
+    try (var output = new DmojLines(outputFile, checker, false, bufferBytes);
+        var answer = new DmojLines(answerFile, checker, true, bufferBytes)) {
+      return switch (checker.rule()) {
+        case IDENTICAL -> inOrder(output, answer, String::equals);
+        case RSTRIPPED, RSTRIPPED_FILTERED ->
+            inOrder(output, answer, DmojComparison::equalButForEnds);
+        case FLOATS, FLOATS_ABSOLUTE, FLOATS_RELATIVE ->
+            inOrder(output, answer, (got, wanted) -> areClose(checker, words(got), words(wanted)));
+        case SORTED_LINES -> inAnyOrder(sorted(output, true).equals(sorted(answer, true)));
+        case SORTED_WORDS -> inAnyOrder(sorted(output, false).equals(sorted(answer, false)));
+        case EASY -> inAnyOrder(Arrays.equals(letters(output), letters(answer)));
+        case LINE_COUNT -> lineCount(output, answer);
+      };
+    }
   }
 
   private static Judgement inOrder(
-      List<String> output, List<String> answer, BiPredicate<String, String> same) {
-    int common = Math.min(output.size(), answer.size());
-    for (int i = 0; i < common; i++) {
-      if (!same.test(output.get(i), answer.get(i))) {
-        return new Judgement.Wrong(ComparisonMessage.LINE_DIFFERS.with(i + 1), null);
+      DmojLines output, DmojLines answer, BiPredicate<String, String> same) throws IOException {
+    for (long number = 1; ; number++) {
+      String got = output.next();
+      String wanted = answer.next();
+      if (got == null && wanted == null) {
+        return new Judgement.Accepted();
+      }
+      if (got == null || wanted == null) {
+        return new Judgement.Wrong(
+            (got == null ? ComparisonMessage.MISSING_LINES : ComparisonMessage.EXTRA_LINES).with(),
+            null);
+      }
+      if (!got.equals(wanted) && !same.test(got, wanted)) {
+        return new Judgement.Wrong(ComparisonMessage.LINE_DIFFERS.with(number), null);
       }
     }
-    return output.size() == answer.size()
-        ? new Judgement.Accepted()
-        : new Judgement.Wrong(
-            (output.size() > common
-                    ? ComparisonMessage.EXTRA_LINES
-                    : ComparisonMessage.MISSING_LINES)
-                .with(),
-            null);
   }
 
   private static Judgement inAnyOrder(boolean same) {
@@ -77,21 +72,24 @@ final class DmojComparison {
         : new Judgement.Wrong(ComparisonMessage.NO_ORDER_FITS.with(), null);
   }
 
-  private static Judgement lineCount(List<String> output, List<String> answer) {
-    if (output.size() > answer.size()) {
+  private static Judgement lineCount(DmojLines output, DmojLines answer) throws IOException {
+    long right = 0;
+    long all = 0;
+    for (String wanted; (wanted = answer.next()) != null; all++) {
+      String got = output.next();
+      right +=
+          got != null && (got.equals(wanted) || stripped(got).equals(stripped(wanted))) ? 1 : 0;
+    }
+    if (output.next() != null) {
       return new Judgement.Wrong(ComparisonMessage.EXTRA_LINES.with(), null);
     }
-    long right =
-        IntStream.range(0, output.size())
-            .filter(i -> stripped(output.get(i)).equals(stripped(answer.get(i))))
-            .count();
-    Message count = ComparisonMessage.LINES_RIGHT.with(right, answer.size());
-    if (right == answer.size()) {
+    Message count = ComparisonMessage.LINES_RIGHT.with(right, all);
+    if (right == all) {
       return new Judgement.Accepted();
     }
     return right == 0
         ? new Judgement.Wrong(count, null)
-        : new Judgement.Points((double) right / answer.size(), false, count, null);
+        : new Judgement.Points((double) right / all, false, count, null);
   }
 
   private static boolean areClose(Checker.Dmoj checker, List<String> output, List<String> answer) {
@@ -121,28 +119,27 @@ final class DmojComparison {
     };
   }
 
-  private static List<String> pieces(String text, String separator) {
-    return List.of(text.split(separator, -1));
-  }
-
-  /** Those that are not empty. A line of spaces is not empty. */
-  private static List<String> lines(String text) {
-    return LINE_END.splitAsStream(text).filter(line -> !line.isEmpty()).toList();
-  }
-
   private static List<String> words(String text) {
     return SPACES.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
   }
 
-  private static List<String> sortedLines(String text) {
-    return lines(text).stream().map(line -> String.join(" ", words(line))).sorted().toList();
+  /** The lines, each with single spaces; or else the words. */
+  private static List<String> sorted(DmojLines text, boolean byLine) throws IOException {
+    List<String> items = new ArrayList<>();
+    for (String line; (line = text.next()) != null; ) {
+      items.addAll(byLine ? List.of(String.join(" ", words(line))) : words(line));
+    }
+    items.sort(null);
+    return items;
   }
 
-  private static int[] letters(String text) {
-    int[] counts = new int[256];
-    text.chars()
-        .filter(Cursor::isWord)
-        .forEach(c -> counts[c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c]++);
+  private static long[] letters(DmojLines text) throws IOException {
+    long[] counts = new long[256];
+    for (String line; (line = text.next()) != null; ) {
+      line.chars()
+          .filter(Cursor::isWord)
+          .forEach(c -> counts[c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c]++);
+    }
     return counts;
   }
 

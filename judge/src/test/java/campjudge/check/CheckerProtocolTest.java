@@ -110,7 +110,8 @@ class CheckerProtocolTest {
     assertInstanceOf(Judgement.Failed.class, read(Protocol.TESTLIB, half));
     assertInstanceOf(Judgement.Failed.class, read(Protocol.HUSTOJ, half));
     assertEquals(
-        points(0.4, false, ""), read(Protocol.SYZOJ, new Reply(0, "40", "", feedback, null)));
+        points(0.4, false, ""),
+        read(Protocol.SYZOJ, new Reply(0, "40", "", feedback, feedback.resolve("output"))));
     assertInstanceOf(Judgement.Failed.class, read(Protocol.CMS, 0, "translate:success"));
   }
 

@@ -3,6 +3,7 @@ package campjudge.check;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.problem.Checker;
@@ -55,6 +56,22 @@ class FastPathsTest {
       writePair(List.of("a", "bc", "def"));
       var checker = new Checker.WordLines(random.nextBoolean());
       assertEquals(compare(checker, 1), compare(checker, 2 + random.nextInt(200)));
+    }
+  }
+
+  @Test
+  void dmojsLinesAreThoseOfTheWholeText() throws IOException {
+    for (int round = 0; round < 500; round++) {
+      String text = text("a \r\n", random.nextInt(12));
+      boolean isAnswer = random.nextBoolean();
+      String whole = isAnswer && !text.isEmpty() && !text.endsWith("\n") ? text + "\n" : text;
+      var checker = new Checker.Dmoj(Checker.Dmoj.Rule.RSTRIPPED, 0);
+      try (var lines = new DmojLines(write("answer", text), checker, isAnswer, 1 + round % 9)) {
+        for (String line : whole.split("[\r\n]", -1)) {
+          assertEquals(line, lines.next());
+        }
+        assertNull(lines.next());
+      }
     }
   }
 
