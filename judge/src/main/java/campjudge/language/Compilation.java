@@ -18,8 +18,14 @@ public sealed interface Compilation {
    *
    * @param entry where it starts, in the language's own terms
    * @param portable whether it can run on the language's reduced runtime
+   * @param shareable whether it is portable and its runs may also share one process
    */
-  record Built(String entry, boolean portable, List<Output> files) implements Compilation {
+  record Built(String entry, boolean portable, boolean shareable, List<Output> files)
+      implements Compilation {
+    public Built(String entry, boolean portable, List<Output> files) {
+      this(entry, portable, false, files);
+    }
+
     /** Whether it can be stored, and unpacked more than once. */
     public boolean isInMemory() {
       return files.stream().allMatch(file -> file.onDisk() == null);

@@ -1,15 +1,20 @@
 package campjudge.language.java;
 
+import campjudge.language.java.child.AllowList;
 import campjudge.language.java.child.CompilerServer;
 import campjudge.language.java.child.EntryPoints;
+import campjudge.language.java.child.HashOrder;
 import campjudge.language.java.child.Idioms;
 import campjudge.language.java.child.InMemoryCompiler;
+import campjudge.language.java.child.JdkUse;
 import campjudge.language.java.child.Launcher;
 import campjudge.language.java.child.LeanFitness;
 import campjudge.language.java.child.Redirection;
 import campjudge.language.java.child.RepeatServer;
+import campjudge.language.java.child.SharingRule;
 import campjudge.language.java.child.StandIns;
 import campjudge.language.java.child.StockIdioms;
+import campjudge.language.java.child.ThreadUse;
 import campjudge.language.java.child.Training;
 import campjudge.language.java.child.Undecodable;
 import campjudge.store.Workspace;
@@ -31,6 +36,11 @@ final class ChildClasses {
           InMemoryCompiler.class,
           EntryPoints.class,
           Undecodable.class,
+          SharingRule.class,
+          AllowList.class,
+          JdkUse.class,
+          ThreadUse.class,
+          HashOrder.class,
           LeanFitness.class,
           RepeatServer.class,
           StandIns.class,

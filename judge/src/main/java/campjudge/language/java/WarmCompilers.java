@@ -138,6 +138,7 @@ final class WarmCompilers implements AutoCloseable {
     }
     String entry = reply.readUTF();
     boolean portable = reply.readBoolean();
+    boolean shareable = reply.readBoolean();
     List<Compilation.Output> files = new ArrayList<>();
     for (int left = reply.readInt(); left > 0; left--) {
       files.add(
@@ -149,7 +150,7 @@ final class WarmCompilers implements AutoCloseable {
         .anyMatch(name -> name.getBytes(UTF_8).length > MAX_FILE_NAME_BYTES)) {
       return new Compilation.Rejected(CompileMessage.NAME_TOO_LONG.with());
     }
-    return new Compilation.Built(entry, portable, files);
+    return new Compilation.Built(entry, portable, shareable, files);
   }
 
   private LongLivedChild take(

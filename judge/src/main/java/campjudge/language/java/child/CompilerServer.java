@@ -43,6 +43,7 @@ public final class CompilerServer {
     } else if (result instanceof InMemoryCompiler.Classes classes) {
       out.writeUTF(classes.mainClass());
       out.writeBoolean(classes.lean());
+      out.writeBoolean(classes.shareable());
       out.writeInt(classes.files().size());
       for (InMemoryCompiler.ClassFile file : classes.files()) {
         out.writeUTF(file.className);

@@ -33,7 +33,8 @@ public final class InMemoryCompiler {
 
   sealed interface Result {}
 
-  record Classes(String mainClass, boolean lean, List<ClassFile> files) implements Result {}
+  record Classes(String mainClass, boolean lean, boolean shareable, List<ClassFile> files)
+      implements Result {}
 
   /** Each is named like the judge's {@code CompileMessage}, which this process cannot load. */
   enum Cause {
@@ -106,7 +107,7 @@ public final class InMemoryCompiler {
         Optional<Errors> own =
             reported(
                 errorsOf(diagnostics).stream().filter(error -> !mayLackSubmission(error)).toList());
-        return own.isPresent() ? own.get() : new Classes("", false, List.of());
+        return own.isPresent() ? own.get() : new Classes("", false, false, List.of());
       }
       problem = reported(diagnostics);
     }
@@ -116,6 +117,7 @@ public final class InMemoryCompiler {
     if (lean && !LeanFitness.isFit(task, units)) {
       return compile(sources, entry, false);
     }
+    boolean shareable = lean && SharingRule.firstObstacle(task, units).isEmpty();
     List<String> mains = new EntryPoints(task, units, entry).names();
     task.generate();
     problem = reported(diagnostics);
@@ -123,7 +125,7 @@ public final class InMemoryCompiler {
       return problem.get();
     }
     return mains.size() == 1
-        ? new Classes(mains.get(0), lean, classes)
+        ? new Classes(mains.get(0), lean, shareable, classes)
         : new Errors(
             mains.isEmpty() ? Cause.NO_MAIN : Cause.SEVERAL_MAINS, String.join(", ", mains));
   }
