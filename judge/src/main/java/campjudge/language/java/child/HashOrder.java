@@ -1,8 +1,10 @@
 package campjudge.language.java.child;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
@@ -74,7 +76,7 @@ public final class HashOrder extends SharingRule {
     // The entries of a map are never hashed themselves.
     if (tree instanceof MethodInvocationTree call
         ? !isCalled(named(call.getMethodSelect()), "entrySet")
-        : tree.getKind() == Tree.Kind.NEW_CLASS || tree.getKind() == Tree.Kind.CLASS) {
+        : tree instanceof NewClassTree || tree instanceof ClassTree) {
       hasIdentityKey |= hasIdentityKey(typeOf(tree), new HashSet<>());
     }
     if (makesTable && hasIdentityKey) {
