@@ -3,6 +3,7 @@ package campjudge.language.java.child;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModuleTree;
 import com.sun.source.tree.PackageTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
@@ -25,7 +26,7 @@ public final class JdkUse extends SharingRule {
     Element named = named(tree);
     if (tree instanceof MethodTree method && method.getName().contentEquals("finalize")) {
       refuse("finalize");
-    } else if (tree.getKind() == Tree.Kind.MODULE
+    } else if (tree instanceof ModuleTree
         || (tree instanceof PackageTree own
             && own.getPackageName().toString().startsWith("campjudge"))) {
       refuse("a name of the JDK or the judge");
