@@ -30,6 +30,11 @@ public record Command(
     this(arguments, environment, directory, input, output, access, killLimits, false);
   }
 
+  Command reading(Endpoint other) {
+    return new Command(
+        arguments, environment, directory, other, output, access, killLimits, errorsAreOutput);
+  }
+
   public Command countingErrors(boolean asOutput) {
     return new Command(
         arguments, environment, directory, input, output, access, killLimits, asOutput);

@@ -10,7 +10,10 @@ public sealed interface Endpoint {
   /** As output, the file is written by the judge, so that a full disk is seen as our fault. */
   record File(Path path) implements Endpoint {}
 
-  /** One end of a pipe. The sandbox closes it once the child is gone. */
+  /**
+   * One end of a pipe, or a file that is already open. The sandbox closes it once the child is
+   * gone.
+   */
   record PipeEnd(Descriptor descriptor) implements Endpoint {}
 
   /** Output only: it joins standard error, as suits a compiler's messages. */

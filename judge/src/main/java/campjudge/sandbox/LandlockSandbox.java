@@ -1,6 +1,7 @@
 package campjudge.sandbox;
 
 import campjudge.sandbox.Access.Profile;
+import campjudge.sandbox.kernel.InputCopy;
 import campjudge.sandbox.kernel.Landlock;
 import campjudge.sandbox.kernel.Libc;
 import campjudge.sandbox.kernel.SeccompFilter;
@@ -41,14 +42,24 @@ public final class LandlockSandbox implements Sandbox {
       throws IOException, InterruptedException {
     Access access = command.access();
     if (access.profile() == Profile.TRUSTED) {
-      return runner.run(command, () -> null, dismissed, started);
+      return runner.run(command, null, () -> null, dismissed, started);
     }
+    // Folders to write in are new for each run, so their rules never serve twice.
+    boolean reusable = access.profile() == Profile.SINGLE_PROCESS && access.writable().isEmpty();
+    Descriptor copy =
+        reusable && command.input() instanceof Endpoint.File input
+            ? InputCopy.of(input.path())
+            : null;
+    Command actual = copy == null ? command : command.reading(new Endpoint.PipeEnd(copy));
+    List<Path> readable = readable(actual);
+    String grants = reusable ? Landlock.identity(readable) : null;
     return runner.run(
-        command,
+        actual,
+        grants,
         () -> {
-          List<Path> readable = readable(command);
           SeccompFilter filter = filter(access.profile());
-          return new Confinement(landlock.ruleset(readable, access.writable()), filter, readable);
+          return new Confinement(
+              landlock.ruleset(readable, access.writable()), filter, readable, grants);
         },
         dismissed,
         started);

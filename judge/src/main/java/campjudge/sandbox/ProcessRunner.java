@@ -26,6 +26,7 @@ final class ProcessRunner {
           "sh");
 
   private final Path setpriv;
+  private final IdleSpawners idle = new IdleSpawners();
 
   /** JNA briefly unpacks its native half in the scratch folder. */
   ProcessRunner(Path scratch) throws IOException {
@@ -59,10 +60,12 @@ final class ProcessRunner {
   }
 
   /**
+   * @param grants those of the confinement, if an earlier one with the same may serve instead
    * @param confining gives null for a command that is not confined
    */
   Outcome run(
       Command command,
+      @Nullable String grants,
       IOSupplier<@Nullable Confinement> confining,
       BooleanSupplier dismissed,
       IntConsumer started)
@@ -72,14 +75,27 @@ final class ProcessRunner {
     environment.addAll(ENVIRONMENT);
     try (var streams = new Streams()) {
       streams.connect(command.input(), command.output());
-      try (Confinement confinement = confining.get()) {
-        List<String> arguments = arguments(command, confinement == null ? limits : null);
-        try (var spawner =
-            new Spawner(
-                arguments, environment, command.directory(), streams.childEnds(), confinement)) {
-          List<Path> readable = confinement == null ? List.of() : confinement.readable();
-          return new Supervisor(command, spawner, streams, limits, readable)
-              .supervise(dismissed, started);
+      Spawner spawner = grants == null ? null : idle.take(grants);
+      if (spawner == null) {
+        spawner = new Spawner(confining.get());
+      }
+      boolean reusable = false;
+      try (var request =
+          new SpawnRequest(
+              arguments(command, spawner.confined() ? null : limits),
+              environment,
+              command.directory(),
+              streams.childEnds())) {
+        Outcome outcome =
+            new Supervisor(command, spawner, streams, limits)
+                .supervise(request, dismissed, started);
+        reusable = grants != null;
+        return outcome;
+      } finally {
+        if (reusable) {
+          idle.add(spawner);
+        } else {
+          spawner.close();
         }
       }
     }

@@ -1,39 +1,38 @@
 package campjudge.sandbox;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import campjudge.message.JudgeException;
 import campjudge.sandbox.kernel.Landlock;
 import campjudge.sandbox.kernel.Libc;
-import com.sun.jna.StringArray;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The thread that restricts itself and then starts the child, which inherits the restrictions. It
- * lives as long as the child, because its death is what kills a tree when the judge is killed.
+ * The thread that restricts itself and then starts children, one at a time, which inherit the
+ * restrictions. It outlives each child, because its death is what kills a tree when the judge is
+ * killed.
  *
  * <p>Once restricted it cannot load a class or log, so everything is prepared beforehand.
  */
 final class Spawner implements Runnable, AutoCloseable {
   private static final int PR_SET_NO_NEW_PRIVS = 38;
   private static final int CAPABILITY_VERSION_3 = 0x20080522;
-  private static final short SETSIGDEF_SETSIGMASK_SETSID = 0x04 | 0x08 | 0x80;
   private static final int P_PID = 1;
   private static final int WEXITED_WNOWAIT = 4 | 0x01000000;
   private static final String INSTALL_FILTER = "seccomp";
 
+  /** Its rules hold files that may have been deleted, so it does not wait for long. */
+  private static final long IDLE_MS = 1000;
+
   private final @Nullable Confinement confinement;
   private final Descriptor wakeUp;
-  private final DeathSignal deathSignal = new DeathSignal();
-  private final byte[] path;
-  private final StringArray argv;
-  private final StringArray envp;
-  private final long[] actions = new long[16];
-  private final long[] attributes = new long[64];
+  private final DeathSignal deathSignal;
+  private final Thread thread = new Thread(null, this, "sandbox-spawner", 1 << 19);
+
+  private @Nullable SpawnRequest next;
+  private boolean idle;
+  private boolean closed;
 
   private volatile int threadId;
   private volatile int listener = -1;
@@ -42,39 +41,32 @@ final class Spawner implements Runnable, AutoCloseable {
   private @Nullable String failedStep;
   private int failedErrno;
 
-  /**
-   * @param streams the descriptors that become the child's 0, 1 and 2
-   */
-  Spawner(
-      List<String> arguments,
-      List<String> environment,
-      Path directory,
-      int[] streams,
-      @Nullable Confinement confinement)
-      throws IOException {
+  /** Takes over the confinement, which is null for children that have none. */
+  Spawner(@Nullable Confinement confinement) throws IOException {
     this.confinement = confinement;
-    wakeUp =
-        new Descriptor(Libc.check(Libc.eventfd(0, Libc.O_CLOEXEC | Libc.O_NONBLOCK), "eventfd"));
-    path = (arguments.get(0) + '\0').getBytes(UTF_8);
-    argv = new StringArray(arguments.toArray(String[]::new), "UTF-8");
-    envp = new StringArray(environment.toArray(String[]::new), "UTF-8");
-
-    int error = Libc.posix_spawn_file_actions_init(actions);
-    for (int target = 0; target < streams.length; target++) {
-      error |= Libc.posix_spawn_file_actions_adddup2(actions, streams[target], target);
-    }
-    error |= Libc.posix_spawn_file_actions_addchdir_np(actions, directory.toString());
-    error |= Libc.posix_spawn_file_actions_addclosefrom_np(actions, streams.length);
-    long[] allSignals = new long[16];
-    Arrays.fill(allSignals, -1);
-    error |= Libc.posix_spawnattr_init(attributes);
-    error |= Libc.posix_spawnattr_setflags(attributes, SETSIGDEF_SETSIGMASK_SETSID);
-    error |= Libc.posix_spawnattr_setsigmask(attributes, new long[16]);
-    error |= Libc.posix_spawnattr_setsigdefault(attributes, allSignals);
-    if (error != 0) {
+    wakeUp = new Descriptor(Libc.eventfd(0, Libc.O_CLOEXEC | Libc.O_NONBLOCK));
+    try {
+      Libc.check(wakeUp.number(), "eventfd");
+      deathSignal = new DeathSignal();
+    } catch (IOException e) {
       wakeUp.close();
-      throw Libc.failure("posix_spawn", error);
+      if (confinement != null) {
+        confinement.close();
+      }
+      throw e;
     }
+    thread.setDaemon(true);
+  }
+
+  /** The caller must then answer the listener until {@link #finished}. */
+  synchronized void start(SpawnRequest request) {
+    pid = 0;
+    finished = false;
+    next = request;
+    if (threadId == 0) {
+      thread.start();
+    }
+    notifyAll();
   }
 
   @Override
@@ -82,12 +74,53 @@ final class Spawner implements Runnable, AutoCloseable {
     try {
       threadId = Libc.gettid();
       if (confinement == null || restrictSelf(confinement)) {
-        spawnAndWait();
+        for (SpawnRequest request = awaitRequest(); request != null; request = awaitRequest()) {
+          spawnAndWait(request);
+          finished = true;
+          Libc.eventfd_write(wakeUp.number(), 1);
+        }
       }
     } finally {
-      finished = true;
+      end();
+    }
+  }
+
+  private synchronized @Nullable SpawnRequest awaitRequest() {
+    while (next == null && !closed) {
+      try {
+        wait(IDLE_MS);
+        closed |= idle;
+      } catch (InterruptedException e) {
+        closed = true;
+      }
+    }
+    SpawnRequest request = next;
+    next = null;
+    return request;
+  }
+
+  private synchronized void end() {
+    closed = true;
+    finished = true;
+    if (idle) {
+      closeDescriptors();
+    } else {
       Libc.eventfd_write(wakeUp.number(), 1);
     }
+  }
+
+  /** Lets it end by itself, unless it is soon claimed. */
+  synchronized void rest() {
+    idle = true;
+    if (closed) {
+      closeDescriptors();
+    }
+  }
+
+  /** Whether it is still there to start another child. */
+  synchronized boolean claim() {
+    idle = closed;
+    return !closed;
   }
 
   private boolean restrictSelf(Confinement to) {
@@ -104,9 +137,9 @@ final class Spawner implements Runnable, AutoCloseable {
         && !failed(Libc.eventfd_write(wakeUp.number(), 1), "eventfd_write");
   }
 
-  private void spawnAndWait() {
+  private void spawnAndWait(SpawnRequest request) {
     int[] child = new int[1];
-    failedErrno = Libc.posix_spawn(child, path, actions, attributes, argv, envp);
+    failedErrno = request.spawn(child);
     if (failedErrno != 0) {
       return;
     }
@@ -126,7 +159,7 @@ final class Spawner implements Runnable, AutoCloseable {
     return result < 0;
   }
 
-  /** Readable whenever the listener appears or this thread finishes. */
+  /** Readable whenever the listener appears or a child has finished. */
   Descriptor wakeUp() {
     return wakeUp;
   }
@@ -137,6 +170,16 @@ final class Spawner implements Runnable, AutoCloseable {
 
   boolean confined() {
     return confinement != null;
+  }
+
+  /** What its children may read. */
+  List<Path> readable() {
+    return confinement == null ? List.of() : confinement.readable();
+  }
+
+  /** See {@link Confinement#grants}. */
+  @Nullable String grants() {
+    return confinement == null ? null : confinement.grants();
   }
 
   int threadId() {
@@ -157,7 +200,7 @@ final class Spawner implements Runnable, AutoCloseable {
     return finished;
   }
 
-  /** Why no child was started. Call only once the thread has finished. */
+  /** Why no child was started. Call only once it has finished. */
   IOException failure(String program) {
     if (INSTALL_FILTER.equals(failedStep) && failedErrno == Libc.EBUSY) {
       return new JudgeException(SandboxMessage.LISTENER_TAKEN.with());
@@ -167,21 +210,33 @@ final class Spawner implements Runnable, AutoCloseable {
         : new JudgeException(SandboxMessage.NOT_STARTED.with(program, Libc.strerror(failedErrno)));
   }
 
-  /** Call only once the thread has finished. */
-  void closeListener() {
+  private synchronized void closeListener() {
     if (listener >= 0) {
       Libc.close(listener);
       listener = -1;
     }
   }
 
-  @Override
-  public void close() {
-    Libc.posix_spawn_file_actions_destroy(actions);
+  private void closeDescriptors() {
+    closeListener();
     wakeUp.close();
     deathSignal.close();
-    closeListener();
-    argv.close();
-    envp.close();
+    if (confinement != null) {
+      confinement.close();
+    }
+  }
+
+  @Override
+  public void close() {
+    synchronized (this) {
+      // The thread's last calls must not wait for an answer.
+      closeListener();
+      closed = true;
+      notifyAll();
+    }
+    if (Supervisor.joinFully(thread)) {
+      Thread.currentThread().interrupt();
+    }
+    closeDescriptors();
   }
 }

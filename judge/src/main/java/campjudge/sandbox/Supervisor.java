@@ -4,7 +4,6 @@ import campjudge.message.JudgeException;
 import campjudge.sandbox.Outcome.Exceeded;
 import campjudge.sandbox.kernel.Libc;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -38,30 +37,23 @@ final class Supervisor {
   private Outcome.@Nullable Ending stoppedFor;
   private @Nullable IOException failure;
 
-  Supervisor(
-      Command command,
-      Spawner spawner,
-      Streams streams,
-      ResourceLimits limits,
-      List<Path> granted) {
+  Supervisor(Command command, Spawner spawner, Streams streams, ResourceLimits limits) {
     this.command = command;
     this.spawner = spawner;
     this.streams = streams;
     boolean tree = command.access().profile() == Access.Profile.PROCESS_TREE;
     meter = new UsageMeter(tree);
     written = new FolderUsage(command.access().writable());
-    syscalls = new SyscallHandler(spawner, meter, limits, tree, granted);
+    syscalls = new SyscallHandler(spawner, meter, limits, tree, spawner.readable());
     // A long-lived child mostly waits, and a tree is costly to measure.
     longestTickMs =
         command.killLimits().wallMs() == LongLivedChild.FOR_EVER_MS ? 40 : tree ? 20 : 10;
   }
 
-  Outcome supervise(BooleanSupplier dismissed, IntConsumer started)
+  Outcome supervise(SpawnRequest request, BooleanSupplier dismissed, IntConsumer started)
       throws IOException, InterruptedException {
-    var thread = new Thread(null, spawner, "sandbox-spawner", 1 << 19);
-    thread.setDaemon(true);
     long last = System.nanoTime();
-    thread.start();
+    spawner.start(request);
     boolean interrupted = false;
     boolean announced = false;
     // Even a child that must die is served to its end, or the spawner could wait on us for ever.
@@ -92,10 +84,8 @@ final class Supervisor {
     killGroup();
     int[] status = new int[1];
     long cpuMs = spawner.pid() == 0 ? 0 : reap(status);
-    // The spawner's last calls must not wait for an answer.
-    spawner.closeListener();
     syscalls.close();
-    interrupted |= joinFully(thread);
+    interrupted |= Thread.interrupted();
     if (interrupted) {
       throw new InterruptedException();
     }
@@ -195,9 +185,7 @@ final class Supervisor {
     return ((usage[0] + usage[2]) * 1_000_000 + usage[1] + usage[3] + 500) / 1000;
   }
 
-  /**
-   * Returns whether an interrupt came meanwhile. The spawner must end before its descriptors close.
-   */
+  /** Returns whether an interrupt came meanwhile. */
   static boolean joinFully(Thread thread) {
     try {
       thread.join();

@@ -16,6 +16,6 @@ public final class UnconfinedSandbox implements Sandbox {
   @Override
   public Outcome run(Command command, BooleanSupplier dismissed, IntConsumer started)
       throws IOException, InterruptedException {
-    return runner.run(command, () -> null, dismissed, started);
+    return runner.run(command, null, () -> null, dismissed, started);
   }
 }

@@ -80,6 +80,25 @@ public final class Landlock {
     }
   }
 
+  /** Equal for two lists only if their rules are: a rule holds a file, and not its name. */
+  public static String identity(List<Path> readable) {
+    var identity = new StringBuilder();
+    long[] status = new long[18];
+    for (Path path : readable) {
+      if (Libc.fstatat(StatCalls.AT_FDCWD, path.toString(), status, 0) == 0) {
+        // On both architectures, struct stat starts with the device and the inode.
+        identity
+            .append(path)
+            .append('\0')
+            .append(status[0])
+            .append(':')
+            .append(status[1])
+            .append('\0');
+      }
+    }
+    return identity.toString();
+  }
+
   private void grant(Descriptor ruleset, List<Path> paths, long rights) throws IOException {
     for (Path path : paths) {
       int number = Libc.open(path.toString(), Libc.O_PATH | Libc.O_CLOEXEC);

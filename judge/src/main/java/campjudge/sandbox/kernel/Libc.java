@@ -5,7 +5,6 @@ import campjudge.sandbox.SandboxMessage;
 import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
-import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Map;
@@ -88,6 +87,12 @@ public final class Libc {
 
   public static native int pipe2(int[] ends, int flags);
 
+  static native int memfd_create(String name, int flags);
+
+  static native long sendfile(int to, int from, long offsetAddress, long count);
+
+  static native int fchmod(int descriptor, int mode);
+
   public static native int mkfifo(String path, int mode);
 
   public static native int fcntl(int descriptor, int command, long argument);
@@ -103,6 +108,8 @@ public final class Libc {
   static native long readlink(String path, byte[] target, long room);
 
   static native int fstatat(int folder, String path, byte[] status, int flags);
+
+  static native int fstatat(int folder, String path, long[] status, int flags);
 
   public static native int poll(long[] descriptors, long count, int timeoutMs);
 
@@ -134,7 +141,7 @@ public final class Libc {
   public static native int clock_gettime(int clock, long[] time);
 
   public static native int posix_spawn(
-      int[] pid, byte[] path, long[] actions, long[] attributes, Pointer argv, Pointer envp);
+      int[] pid, long path, long[] actions, long[] attributes, long[] argv, long[] envp);
 
   public static native int posix_spawn_file_actions_init(long[] actions);
 

@@ -1,9 +1,10 @@
 package campjudge.sandbox.kernel;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import campjudge.sandbox.Descriptor;
 import com.sun.jna.Platform;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -56,7 +57,13 @@ public final class StatCalls {
               ? Libc.ENOENT
               : stat(baseOf(thread, folder), 0) == 0 ? 0 : Libc.EBADF;
     } else {
-      error = lookUp(inRealFolder(asWeSeeIt(thread, folder, path)), flags & AT_SYMLINK_NOFOLLOW);
+      String seen = asWeSeeIt(thread, folder, path);
+      int noFollow = flags & AT_SYMLINK_NOFOLLOW;
+      // What it has open it could fstat, and a copy of its input has no path to look up.
+      error =
+          noFollow == 0 && seen.equals(baseOf(thread, 0))
+              ? stat(seen, 0)
+              : lookUp(inRealFolder(seen), noFollow);
     }
     return error != 0 || memory.write(result, status, STAT_BYTES) ? -error : -Libc.EFAULT;
   }
@@ -109,34 +116,57 @@ public final class StatCalls {
 
   private int lookUp(String path, int flags) {
     int error = stat(path, flags);
-    int type = ByteBuffer.wrap(status).order(ByteOrder.nativeOrder()).getInt(MODE_OFFSET) & S_IFMT;
+    int type = (status[MODE_OFFSET + 1] << 8) & S_IFMT;
     if (error == 0 && type == S_IFREG) {
-      // Again by the real path, since the child may have changed its folder in between.
-      return real(path)
-          .filter(this::isGranted)
-          .map(file -> stat(file.toString(), 0))
-          .orElse(Libc.EACCES);
+      return statIfGranted(path);
     }
     return error == 0 && type == S_IFLNK && leadsToSecret(path) ? Libc.EACCES : error;
   }
 
+  /** Through a descriptor, since the child may change where the path leads between two looks. */
+  private int statIfGranted(String path) {
+    try (var file = new Descriptor(Libc.open(path, Libc.O_PATH | Libc.O_CLOEXEC))) {
+      int length = (int) Libc.readlink("/proc/self/fd/" + file.number(), target, target.length);
+      return length > 0
+              && isGranted(new String(target, 0, length, UTF_8))
+              && Libc.fstatat(file.number(), "", status, AT_EMPTY_PATH) == 0
+          ? 0
+          : Libc.EACCES;
+    }
+  }
+
   /** A test may be a link to a file called yes.ans, or named by its hash. */
   private boolean leadsToSecret(String link) {
-    return real(link).filter(file -> Files.isRegularFile(file) && !isGranted(file)).isPresent();
+    return real(link)
+        .filter(file -> Files.isRegularFile(file) && !isGranted(file.toString()))
+        .isPresent();
   }
 
   private int stat(String path, int flags) {
     return Libc.fstatat(AT_FDCWD, path, status, flags) == 0 ? 0 : Libc.errno();
   }
 
-  private boolean isGranted(Path file) {
-    if (granted.stream().anyMatch(file::startsWith)) {
+  private boolean isGranted(String file) {
+    if (isAmong(file, granted)) {
       return true;
     }
     if (reallyGranted == null) {
       reallyGranted = granted.stream().flatMap(path -> real(path.toString()).stream()).toList();
     }
-    return reallyGranted.stream().anyMatch(file::startsWith);
+    return isAmong(file, reallyGranted);
+  }
+
+  private static boolean isAmong(String file, List<Path> places) {
+    for (Path place : places) {
+      String name = place.toString();
+      if (file.startsWith(name)
+          && (file.length() == name.length()
+              || name.equals("/")
+              || file.charAt(name.length()) == '/')) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Optional<Path> real(String path) {
