@@ -88,7 +88,9 @@ record GradeOutput(
       throws InterruptedException {
     try {
       Tool reference = options.reference(harness, problem);
-      var freshTrial = new FreshTrial(harness.grader, problem, test, submission, reference, true);
+      var freshTrial =
+          new FreshTrial(
+              harness.grader, problem, test, submission, reference, harness.executor.shares());
       return new Shrunk.Found(
           test.name(),
           options.shrink(

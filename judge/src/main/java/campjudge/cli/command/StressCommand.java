@@ -67,11 +67,6 @@ public final class StressCommand extends HarnessCommand {
       description = "The first seed; the rest count up from it (default: 1).")
   long seed = 1;
 
-  @Option(
-      names = "--fresh",
-      description = "Start a fresh process for every run, also for Java. Much slower.")
-  boolean fresh;
-
   @Mixin ShrinkOptions shrinking;
   @Mixin LimitOptions limits;
 
@@ -100,7 +95,7 @@ public final class StressCommand extends HarnessCommand {
             FreshTrial.lastTest(problem),
             new Submission(path.toString(), harness.sources.read(path)),
             shrinking.reference(harness, problem),
-            !fresh);
+            harness.executor.shares());
     Recipe.Generated command =
         generator != null
             ? Problems.stressCommand(generator)
