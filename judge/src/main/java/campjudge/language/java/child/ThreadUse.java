@@ -3,6 +3,7 @@ package campjudge.language.java.child;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -48,6 +49,10 @@ public final class ThreadUse extends SharingRule {
         && trees.getElement(path) instanceof ExecutableElement method
         && overridesMoreThanRun(method)) {
       refuse("overrides Thread." + method.getSimpleName());
+    } else if (tree instanceof MemberReferenceTree reference
+        && isThread(typeOf(reference.getQualifierExpression()))
+        && isCalled(named, "<init>")) {
+      refuse("a thread as a value");
     } else if (named != null && !(named instanceof TypeElement) && isThread(typeOf(tree))) {
       // As text, a thread shows its number, which counts the threads of earlier runs.
       Tree user = path.getParentPath().getLeaf();

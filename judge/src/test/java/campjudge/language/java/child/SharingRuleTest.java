@@ -135,6 +135,7 @@ class SharingRuleTest {
         new Thread().getName();
         System.out.println(new Thread());
         Object o = new Thread();
+        Supplier<Object> make = Thread::new;
         """);
   }
 }
