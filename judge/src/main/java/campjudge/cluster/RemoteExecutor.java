@@ -9,6 +9,7 @@ import campjudge.execute.JobResult;
 import campjudge.execute.Task;
 import campjudge.execute.Threads;
 import campjudge.language.Host;
+import campjudge.language.Source;
 import campjudge.message.Message;
 import campjudge.store.Blobs;
 import campjudge.store.Memo;
@@ -17,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +28,7 @@ import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -34,15 +37,21 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Hands jobs to workers through the broker. Only a few are out at a time, so that priorities and
- * cancelling still work. A ticket takes its first result and ignores any other.
+ * Hands jobs to workers through the broker. A source's jobs go to one worker in one order, and are
+ * taken back if they are cancelled, or slow while other workers could help. Only a few orders are
+ * out at a time, so that priorities still work. A ticket takes its first result and ignores any
+ * other.
  */
 public final class RemoteExecutor implements Executor {
   private static final long CHECK_MS = 1000;
   private static final int WARN_AFTER_CHECKS = 3;
   private static final int MAX_BROKEN_OUTPUTS = 3;
+
+  /** Far below the time that a broker gives a worker to acknowledge an order. */
+  private static final Duration MAX_ORDER_TIME = Duration.ofMinutes(2);
 
   /**
    * How much to ask of a cluster.
@@ -59,6 +68,7 @@ public final class RemoteExecutor implements Executor {
     final Packet.Need need;
     final AtomicInteger idleChecks = new AtomicInteger();
     volatile boolean routed;
+    volatile int workers;
 
     JobQueue(String name, Packet.Need need) {
       this.name = name;
@@ -67,10 +77,25 @@ public final class RemoteExecutor implements Executor {
   }
 
   private record Ticket(
-      Order order,
-      JobQueue queue,
-      CompletableFuture<JobResult> report,
-      AtomicInteger brokenOutputs) {}
+      Packet.Item item, CompletableFuture<JobResult> report, AtomicInteger brokenOutputs) {}
+
+  /** An order, with its jobs that have no answer yet. */
+  private final class OpenOrder {
+    final long number = lastNumber.incrementAndGet();
+    final Map<Long, Ticket> tickets = new ConcurrentSkipListMap<>();
+    final long created = System.nanoTime();
+    final JobQueue queue;
+    final Job first;
+
+    OpenOrder(JobQueue queue, List<Ticket> all) {
+      this.queue = queue;
+      first = all.get(0).item().job();
+      all.forEach(ticket -> tickets.put(ticket.item().ticket(), ticket));
+    }
+  }
+
+  /** What the jobs of one order have in common. */
+  private record Kind(JobQueue queue, Source source, String owner, int priority) {}
 
   private final Broker broker;
   private final Executor local;
@@ -81,12 +106,15 @@ public final class RemoteExecutor implements Executor {
   private final String inbox;
   private final Map<List<String>, Memo<JobQueue>> queues = new ConcurrentHashMap<>();
   private final List<String> routes = new CopyOnWriteArrayList<>();
-  private final AtomicLong lastTicket = new AtomicLong();
-  private final FairQueue<Ticket> waiting = new FairQueue<>();
-  private final Map<Long, Ticket> out = new ConcurrentHashMap<>();
-  private final BlockingQueue<Ticket> unsent = new LinkedBlockingQueue<>();
+  private final AtomicLong lastNumber = new AtomicLong();
+  private final FairQueue<OpenOrder> waiting = new FairQueue<>();
+  private final Map<Long, OpenOrder> out = new ConcurrentHashMap<>();
+  private final BlockingQueue<OpenOrder> unsent = new LinkedBlockingQueue<>();
   private final Set<String> refusals = ConcurrentHashMap.newKeySet();
   private final ExecutorService threads = Executors.newFixedThreadPool(2);
+
+  /** How many jobs the workers run at once, going by the one that spoke last. */
+  private volatile int workerSlots = 1;
 
   /**
    * Takes over the broker's connection.
@@ -111,14 +139,50 @@ public final class RemoteExecutor implements Executor {
 
   @Override
   public Future<JobResult> submit(Job job) {
+    try (Batch batch = batch()) {
+      return batch.submit(job);
+    }
+  }
+
+  @Override
+  public boolean compilesAheadOfBatches() {
+    return true;
+  }
+
+  @Override
+  public Batch batch() {
+    Map<Kind, List<Ticket>> gathered = new LinkedHashMap<>();
+    return new Batch() {
+      @Override
+      public Future<JobResult> submit(Job job) {
+        return gather(job, gathered);
+      }
+
+      @Override
+      public void close() {
+        gathered.forEach((kind, tickets) -> enqueue(kind.queue(), tickets));
+        admit();
+      }
+    };
+  }
+
+  private void enqueue(JobQueue queue, List<Ticket> tickets) {
+    var order = new OpenOrder(queue, tickets);
+    waiting.add(order, order.first);
+  }
+
+  private Future<JobResult> gather(Job job, Map<Kind, List<Ticket>> gathered) {
     var report = new CompletableFuture<JobResult>();
     // A worker may ask for the files of a cancelled job after its scope has ended.
     job.task().files().forEach(file -> blobs.keep(file, report));
     try {
-      var order = new Order(lastTicket.incrementAndGet(), inbox, job);
       JobQueue queue = queueFor(Environments.languagesOf(job.task()));
-      waiting.add(new Ticket(order, queue, report, new AtomicInteger()), job);
-      admit();
+      var item = new Packet.Item(lastNumber.incrementAndGet(), job);
+      gathered
+          .computeIfAbsent(
+              new Kind(queue, job.task().source(), job.owner(), job.priority()),
+              unused -> new ArrayList<>())
+          .add(new Ticket(item, report, new AtomicInteger()));
     } catch (IOException e) {
       report.complete(new JobResult.Fault(Faults.reason(e)));
     } catch (InterruptedException e) {
@@ -138,6 +202,7 @@ public final class RemoteExecutor implements Executor {
               routes.add(queue.route);
               try {
                 keepRoute(queue);
+                queue.workers = broker.countConsumers(queue.name);
               } catch (IOException disconnected) {
                 // Its jobs wait for the broker, as all others do.
               }
@@ -148,43 +213,45 @@ public final class RemoteExecutor implements Executor {
 
   /** Twice the cores, so that a worker's next job is there when it finishes one. */
   private synchronized void admit() {
-    Ticket ticket;
+    OpenOrder order;
     while (out.size() < 2 * settings.parallelism()
-        && (ticket = waiting.poll(job -> hasRoomFor(job.owner()), program -> false)) != null) {
-      if (!ticket.report().isCancelled()) {
-        out.put(ticket.order().ticket(), ticket);
-        unsent.add(ticket);
+        && (order = waiting.poll(this::hasRoomFor, program -> false)) != null) {
+      order.tickets.values().removeIf(ticket -> ticket.report().isCancelled());
+      if (!order.tickets.isEmpty()) {
+        out.put(order.number, order);
+        unsent.add(order);
       }
     }
   }
 
-  /** The broker's queue is first come, first served, so one student may fill only half of it. */
-  private boolean hasRoomFor(String owner) {
+  /**
+   * The broker's queue is first come, first served, so one student may fill only half of it, and
+   * the background only what the workers can start.
+   */
+  private boolean hasRoomFor(Job job) {
+    if (job.isBackground() && out.size() > workerSlots) {
+      return false;
+    }
+    String owner = job.owner();
     return owner.isEmpty()
-        || out.values().stream().filter(sent -> sent.order().job().owner().equals(owner)).count()
+        || out.values().stream().filter(sent -> sent.first.owner().equals(owner)).count()
             < settings.parallelism();
   }
 
-  private void finish(long number, JobResult report) {
-    Ticket ticket = out.remove(number);
-    if (ticket != null) {
-      ticket.report().complete(report);
-      admit();
-    }
+  private void fail(OpenOrder order, Message reason) {
+    out.remove(order.number);
+    order.tickets.values().forEach(ticket -> ticket.report().complete(new JobResult.Fault(reason)));
+    admit();
   }
 
-  private void fail(long number, Message reason) {
-    finish(number, new JobResult.Fault(reason));
-  }
-
-  private List<Ticket> ticketsIn(JobQueue queue) {
-    return out.values().stream().filter(ticket -> ticket.queue().equals(queue)).toList();
+  private List<OpenOrder> ordersIn(JobQueue queue) {
+    return out.values().stream().filter(order -> order.queue.equals(queue)).toList();
   }
 
   private void receive(Packet message) {
     try {
-      if (message instanceof Packet.Result result) {
-        take(result);
+      if (message instanceof Packet.Progress progress) {
+        take(progress);
       } else if (message instanceof Packet.Want want && blobs.contains(want.file())) {
         broker.publishUnconfirmed("", want.inbox(), transfers.cut(want.file(), want.offset()));
       } else if (message instanceof Packet.Piece piece) {
@@ -192,31 +259,76 @@ public final class RemoteExecutor implements Executor {
       } else if (message instanceof Packet.Misfit misfit && refusals.add(misfit.reason())) {
         log.accept(Message.of(misfit.reason()));
       } else if (message instanceof Order returned) {
-        fail(returned.ticket(), ClusterMessage.TOO_MANY_TRIES.with(Broker.DELIVERY_LIMIT + 1));
+        OpenOrder order = out.get(returned.number());
+        if (order != null) {
+          fail(order, ClusterMessage.TOO_MANY_TRIES.with(Broker.DELIVERY_LIMIT + 1));
+        }
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private void take(Packet.Result result) throws IOException {
-    Ticket ticket = out.get(result.ticket());
-    if (ticket != null) {
-      ticket.queue().idleChecks.set(0);
-      if (!(result.report() instanceof JobResult.Ran ran)
-          || ran.output() == null
-          || blobs.contains(ran.output())) {
-        finish(result.ticket(), result.report());
-      } else if (ticket.brokenOutputs().incrementAndGet() < MAX_BROKEN_OUTPUTS) {
-        // Pieces are lost with a deleted inbox.
-        unsent.add(ticket);
-      } else {
-        fail(result.ticket(), ClusterMessage.OUTPUT_INCOMPLETE.with());
+  private void take(Packet.Progress progress) throws IOException {
+    OpenOrder order = out.get(progress.order());
+    if (order != null) {
+      order.queue.idleChecks.set(0);
+      workerSlots = Math.max(1, order.queue.workers) * progress.slots();
+      for (Packet.Result result : progress.results()) {
+        Ticket ticket = order.tickets.remove(result.ticket());
+        if (ticket != null) {
+          settle(ticket, result.report(), order.queue);
+        }
       }
+      if (order.tickets.isEmpty()) {
+        out.remove(order.number);
+      }
+      admit();
+      recall(order, progress);
     }
     if (out.isEmpty()) {
       transfers.dropUnwanted();
     }
+  }
+
+  /** Completes a job, or sends it again by itself. */
+  private void settle(Ticket ticket, @Nullable JobResult report, JobQueue queue) {
+    if (report == null) {
+      enqueue(queue, List.of(ticket));
+    } else if (!(report instanceof JobResult.Ran ran)
+        || ran.output() == null
+        || blobs.contains(ran.output())) {
+      ticket.report().complete(report);
+    } else if (ticket.brokenOutputs().incrementAndGet() < MAX_BROKEN_OUTPUTS) {
+      // Pieces are lost with a deleted inbox.
+      enqueue(queue, List.of(ticket));
+    } else {
+      ticket.report().complete(new JobResult.Fault(ClusterMessage.OUTPUT_INCOMPLETE.with()));
+    }
+  }
+
+  /** Takes back the cancelled jobs and, where that pays, those that have not started. */
+  private void recall(OpenOrder order, Packet.Progress progress) {
+    boolean spread =
+        progress.slow() && order.tickets.size() > progress.slots() && paysToSpread(order);
+    List<Long> recalled = new ArrayList<>();
+    int kept = 0;
+    for (Ticket ticket : order.tickets.values()) {
+      if (ticket.report().isCancelled() || (spread && kept++ >= progress.slots())) {
+        recalled.add(ticket.item().ticket());
+      }
+    }
+    if (!recalled.isEmpty()) {
+      broker.publishUnconfirmed("", progress.inbox(), new Packet.Recall(inbox, recalled));
+    }
+  }
+
+  /** Students take turns test by test. Other work is spread once the workers run short of it. */
+  private boolean paysToSpread(OpenOrder order) {
+    return !order.first.owner().isEmpty()
+        || System.nanoTime() - order.created > MAX_ORDER_TIME.toNanos()
+        || (order.queue.workers > 1
+            && out.size() < Math.min(settings.parallelism(), 2 * workerSlots));
   }
 
   /** If the queue was deleted, makes it again and sends its jobs again. */
@@ -225,18 +337,23 @@ public final class RemoteExecutor implements Executor {
       queue.routed = false;
       broker.openRoute(queue.route, queue.name);
       queue.routed = true;
-      unsent.addAll(ticketsIn(queue));
+      unsent.addAll(ordersIn(queue));
     }
   }
 
   /** Sends all that has gathered, under one confirmation for each queue. */
   private void sendSome() throws InterruptedException {
-    List<Ticket> batch = new ArrayList<>(List.of(unsent.take()));
+    List<OpenOrder> batch = new ArrayList<>(List.of(unsent.take()));
     unsent.drainTo(batch);
-    batch.removeIf(ticket -> !out.containsKey(ticket.order().ticket()));
+    batch.removeIf(order -> !out.containsKey(order.number));
     Map<JobQueue, List<Order>> orders = new HashMap<>();
-    for (Ticket ticket : new LinkedHashSet<>(batch)) {
-      orders.computeIfAbsent(ticket.queue(), unused -> new ArrayList<>()).add(ticket.order());
+    for (OpenOrder order : new LinkedHashSet<>(batch)) {
+      List<Packet.Item> items = order.tickets.values().stream().map(Ticket::item).toList();
+      if (!items.isEmpty()) {
+        orders
+            .computeIfAbsent(order.queue, unused -> new ArrayList<>())
+            .add(new Order(order.number, inbox, items));
+      }
     }
     try {
       for (Map.Entry<JobQueue, List<Order>> some : orders.entrySet()) {
@@ -250,7 +367,7 @@ public final class RemoteExecutor implements Executor {
 
   private void checkForWorkers() throws InterruptedException {
     Thread.sleep(CHECK_MS);
-    for (JobQueue queue : out.values().stream().map(Ticket::queue).distinct().toList()) {
+    for (JobQueue queue : out.values().stream().map(order -> order.queue).distinct().toList()) {
       // Also for workers that have joined since.
       broker.publishUnconfirmed(Broker.NEEDS, "", queue.need);
       Optional<Message> trouble = troubleWith(queue);
@@ -266,17 +383,18 @@ public final class RemoteExecutor implements Executor {
 
   /** Failing a job admits the next, so this goes on until none is left. */
   private void failAll(JobQueue queue, Message trouble) {
-    List<Ticket> stuck;
+    List<OpenOrder> stuck;
     do {
-      stuck = ticketsIn(queue);
-      stuck.forEach(ticket -> fail(ticket.order().ticket(), trouble));
+      stuck = ordersIn(queue);
+      stuck.forEach(order -> fail(order, trouble));
     } while (!stuck.isEmpty());
   }
 
   private Optional<Message> troubleWith(JobQueue queue) {
     try {
       keepRoute(queue);
-      if (broker.countConsumers(queue.name) > 0) {
+      queue.workers = broker.countConsumers(queue.name);
+      if (queue.workers > 0) {
         return Optional.empty();
       }
       return Optional.of(ClusterMessage.NO_WORKER.with(queue.need.languageList()));

@@ -3,7 +3,9 @@ package campjudge.cluster;
 import campjudge.cluster.Packet.Order;
 import campjudge.execute.Executor;
 import campjudge.execute.Faults;
+import campjudge.execute.Job;
 import campjudge.execute.JobResult;
+import campjudge.execute.Task;
 import campjudge.execute.Threads;
 import campjudge.language.Host;
 import campjudge.language.Language;
@@ -15,15 +17,19 @@ import campjudge.store.Memo;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Does the jobs of any coordinator whose judge and toolchains are the same as its own. */
 public final class Worker implements AutoCloseable {
@@ -50,6 +56,7 @@ public final class Worker implements AutoCloseable {
   private final Set<String> languages = ConcurrentHashMap.newKeySet();
   private final Set<String> environments = new HashSet<>();
   private final Set<Message> said = ConcurrentHashMap.newKeySet();
+  private final Set<OrderInHand> inHand = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
   /** Takes over the broker's connection. */
@@ -80,7 +87,7 @@ public final class Worker implements AutoCloseable {
       return;
     }
     var origin = new JobResult.Origin(name, Environments.firstToolchain(environment));
-    // One job waits behind each that runs, so that no core idles while messages travel.
+    // One order waits behind each that runs, so that no core idles while messages travel.
     broker.takeJobs(
         Broker.jobQueue(environment),
         2 * local.parallelism() + 1,
@@ -98,6 +105,10 @@ public final class Worker implements AutoCloseable {
         transfers.acceptIfWanted(piece);
       } else if (message instanceof Packet.Need need) {
         consider(need);
+      } else if (message instanceof Packet.Recall recall) {
+        inHand.stream()
+            .filter(held -> held.order.inbox().equals(recall.inbox()))
+            .forEach(held -> held.recall(recall.tickets()));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -133,7 +144,7 @@ public final class Worker implements AutoCloseable {
   private void work(Order order, JobResult.Origin origin, Broker.Receipt receipt) {
     Blobs.Scope scope = blobs.begin(FILE_GRACE);
     try (scope) {
-      answer(order, run(order, origin));
+      run(order, origin);
       receipt.settle(true);
     } catch (CoordinatorGone e) {
       receipt.settle(true);
@@ -147,9 +158,55 @@ public final class Worker implements AutoCloseable {
     }
   }
 
-  private JobResult run(Order order, JobResult.Origin origin)
+  private void run(Order order, JobResult.Origin origin) throws IOException, InterruptedException {
+    JobResult compilation = compile(order);
+    var held = new OrderInHand(order);
+    inHand.add(held);
+    try {
+      for (Packet.Item item : order.items()) {
+        held.add(
+            item.ticket(),
+            compilation instanceof JobResult.Compiled
+                ? start(item, held)
+                : CompletableFuture.completedFuture(compilation));
+        if (held.isReportDue()) {
+          report(held, origin);
+        }
+      }
+      while (!held.isDone()) {
+        held.await();
+        report(held, origin);
+      }
+    } finally {
+      inHand.remove(held);
+      held.abandon();
+    }
+  }
+
+  /** Ahead of several jobs, or each would hold a slot to wait for the compiler, or try it again. */
+  private JobResult compile(Order order) throws IOException, InterruptedException {
+    if (order.items().size() == 1) {
+      return new JobResult.Compiled();
+    }
+    Job first = order.items().get(0).job();
+    var task = new Task.Compile(first.task().source());
+    fetchFiles(task, order);
+    return Threads.await(local.submit(new Job(task, first.owner(), first.priority() + 1, false)));
+  }
+
+  private Future<JobResult> start(Packet.Item item, OrderInHand held)
       throws IOException, InterruptedException {
-    for (Hash file : order.job().task().files()) {
+    if (held.isRecalled(item.ticket())) {
+      var recalled = new CompletableFuture<JobResult>();
+      recalled.cancel(false);
+      return recalled;
+    }
+    fetchFiles(item.job().task(), held.order);
+    return local.submit(item.job());
+  }
+
+  private void fetchFiles(Task task, Order order) throws IOException, InterruptedException {
+    for (Hash file : task.files()) {
       if (!blobs.contains(file)) {
         try {
           fetching
@@ -160,10 +217,9 @@ public final class Worker implements AutoCloseable {
         }
       }
     }
-    JobResult report = Threads.await(local.submit(order.job()));
-    if (closed) {
-      throw new InterruptedException();
-    }
+  }
+
+  private @Nullable JobResult signed(@Nullable JobResult report, JobResult.Origin origin) {
     if (report instanceof JobResult.Ran ran) {
       return new JobResult.Ran(ran.execution(), ran.judgement(), ran.output(), origin);
     }
@@ -192,7 +248,27 @@ public final class Worker implements AutoCloseable {
     }
   }
 
-  private void answer(Order order, JobResult report) throws IOException {
+  private void report(OrderInHand held, JobResult.Origin origin)
+      throws IOException, InterruptedException {
+    Order order = held.order;
+    List<Packet.Result> results = new ArrayList<>();
+    for (Packet.Result result : held.takeResults()) {
+      sendOutput(order, result.report());
+      results.add(new Packet.Result(result.ticket(), signed(result.report(), origin)));
+    }
+    if (closed) {
+      throw new InterruptedException();
+    }
+    var progress =
+        new Packet.Progress(order.number(), results, inbox, local.parallelism(), held.isSlow());
+    if (!results.isEmpty()) {
+      broker.publish("", order.inbox(), List.of(progress));
+    } else if (order.items().size() > 1) {
+      broker.publishUnconfirmed("", order.inbox(), progress);
+    }
+  }
+
+  private void sendOutput(Order order, @Nullable JobResult report) throws IOException {
     if (report instanceof JobResult.Ran ran && ran.output() != null) {
       Packet.Piece piece;
       long offset = 0;
@@ -202,7 +278,6 @@ public final class Worker implements AutoCloseable {
         offset += piece.bytes().length;
       } while (!piece.last());
     }
-    broker.publish("", order.inbox(), List.of(new Packet.Result(order.ticket(), report)));
   }
 
   /** Unfinished jobs go back to their queue. */

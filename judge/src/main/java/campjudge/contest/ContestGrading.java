@@ -77,7 +77,7 @@ public final class ContestGrading {
         OpenProblem problem = open.get(column);
         var options =
             new Grader.Options(
-                false,
+                Grader.Skipping.NONE,
                 reuse && !rejudged.contains(student.name()) && !rejudged.contains(slot.name()));
         Optional<HandIn> handIn = handIn(student, slot);
         work.add(

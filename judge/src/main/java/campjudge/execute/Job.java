@@ -9,7 +9,7 @@ package campjudge.execute;
  * @param alone whether nothing else may run on its machine, for as long as its time limit
  */
 public record Job(Task task, String owner, int priority, boolean alone) {
-  boolean isBackground() {
+  public boolean isBackground() {
     return priority < 0;
   }
 }

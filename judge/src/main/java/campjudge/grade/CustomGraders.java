@@ -61,7 +61,7 @@ record CustomGraders(StagedProblem staged, Dispatcher dispatcher) {
     ProgramRun run = ProgramRun.of(task, dispatcher.perform(task).report());
     if (run.output() != null && !blobs.contains(run.output())) {
       // A journal keeps a result without its output.
-      run = ProgramRun.of(task, dispatcher.await(dispatcher.submit(task)).report());
+      run = ProgramRun.of(task, dispatcher.performAnew(task).report());
     }
     Hash output = run.output();
     String name = group.name().isEmpty() ? "data" : group.name();

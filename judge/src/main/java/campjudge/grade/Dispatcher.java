@@ -45,25 +45,63 @@ final class Dispatcher {
     this.options = options;
   }
 
-  /** The task as already done, or null. */
-  @Nullable Pending recall(Task task) throws IOException, InterruptedException {
-    Hash key = options.reuse() ? keyOf(task) : null;
-    JobResult known = key == null ? null : store.get(key);
-    return known == null
-        ? null
-        : new Pending(task, key, CompletableFuture.completedFuture(known), true);
+  /** A task, and the name of its result in the store. */
+  record Keyed(Task task, @Nullable Hash key) {}
+
+  /** The key is null if a toolchain is missing, which the job itself will report. */
+  Keyed keyed(Task task) throws InterruptedException {
+    try {
+      return new Keyed(
+          task,
+          Hash.ofParts("report", executor.environment(task), new String(Json.write(task), UTF_8)));
+    } catch (IOException missingToolchain) {
+      return new Keyed(task, null);
+    }
   }
 
-  Pending submit(Task task) throws InterruptedException {
+  /** The task as already done, or null. */
+  @Nullable Pending recall(Keyed keyed) throws IOException {
+    JobResult known = keyed.key() == null || !options.reuse() ? null : store.get(keyed.key());
+    return known == null
+        ? null
+        : new Pending(keyed.task(), keyed.key(), CompletableFuture.completedFuture(known), true);
+  }
+
+  Executor.Batch batch() {
+    return executor.batch();
+  }
+
+  Pending submit(Keyed keyed, Executor.Batch batch) {
     // Compiling ahead of the runs keeps every core supplied.
-    int priority = options.priority() + (task instanceof Task.Compile ? 1 : 0);
-    Future<JobResult> report = executor.submit(new Job(task, options.owner(), priority, false));
-    return new Pending(task, keyOf(task), report, false);
+    int priority = options.priority() + (keyed.task() instanceof Task.Compile ? 1 : 0);
+    Future<JobResult> report =
+        batch.submit(new Job(keyed.task(), options.owner(), priority, false));
+    return new Pending(keyed.task(), keyed.key(), report, false);
   }
 
   Done perform(Task task) throws IOException, InterruptedException {
-    Pending known = recall(task);
-    return await(known != null ? known : submit(task));
+    Keyed keyed = keyed(task);
+    Pending known = recall(keyed);
+    return await(known != null ? known : submit(keyed, executor::submit));
+  }
+
+  Done performAnew(Task task) throws IOException, InterruptedException {
+    return await(submit(keyed(task), executor::submit));
+  }
+
+  /** Null if the first run will tell, so that only the machine that runs it compiles it. */
+  @Nullable JobResult compileBeforeRuns(Task.Compile task)
+      throws IOException, InterruptedException {
+    if (!executor.compilesAheadOfBatches()) {
+      return perform(task).report();
+    }
+    Pending known = recall(keyed(task));
+    return known == null ? null : await(known).report();
+  }
+
+  /** Stores what a run told of its compilation. */
+  void remember(Task.Compile task, JobResult report) throws IOException, InterruptedException {
+    conclude(keyed(task).key(), report, isLasting(task, report));
   }
 
   Done await(Pending pending) throws IOException, InterruptedException {
@@ -74,7 +112,7 @@ final class Dispatcher {
     boolean doubtful = isDoubtful(pending.task(), report);
     if (doubtful && repeats++ >= MAX_REPEATS) {
       // It counts for now, but a later command gets to run it alone.
-      return conclude(pending, report, false);
+      return conclude(pending.key(), report, false);
     }
     if (doubtful) {
       report =
@@ -82,15 +120,15 @@ final class Dispatcher {
               executor.submit(
                   new Job(pending.task(), options.owner(), options.priority() + 1, true)));
     }
-    return conclude(pending, report, isLasting(report));
+    return conclude(pending.key(), report, isLasting(pending.task(), report));
   }
 
-  private Done conclude(Pending pending, JobResult report, boolean lasting) throws IOException {
-    if (pending.key() != null && lasting) {
-      store.put(pending.key(), report);
-    } else if (pending.key() != null && !options.reuse()) {
+  private Done conclude(@Nullable Hash key, JobResult report, boolean lasting) throws IOException {
+    if (key != null && lasting) {
+      store.put(key, report);
+    } else if (key != null && !options.reuse()) {
       // The result that this run was to replace must not come back.
-      store.forget(pending.key());
+      store.forget(key);
     }
     return new Done(report, false);
   }
@@ -101,16 +139,6 @@ final class Dispatcher {
       return Threads.await(report);
     } finally {
       report.cancel(true);
-    }
-  }
-
-  /** Null if a toolchain is missing, which the job itself will report. */
-  private @Nullable Hash keyOf(Task task) throws InterruptedException {
-    try {
-      return Hash.ofParts(
-          "report", executor.environment(task), new String(Json.write(task), UTF_8));
-    } catch (IOException missingToolchain) {
-      return null;
     }
   }
 
@@ -125,13 +153,13 @@ final class Dispatcher {
   }
 
   /** Whether the same task would end the same way on another day. */
-  private static boolean isLasting(JobResult report) {
+  private static boolean isLasting(Task task, JobResult report) {
     if (report instanceof JobResult.Ran ran) {
       Status status = ran.execution().status();
       return status != Status.IDLE
           && status != Status.STALLED
           && !(ran.judgement() instanceof Judgement.Failed);
     }
-    return report instanceof JobResult.NotCompiled;
+    return task instanceof Task.Compile && report instanceof JobResult.NotCompiled;
   }
 }

@@ -32,15 +32,26 @@ import java.util.concurrent.Callable;
  * Any number of threads may use it at once.
  */
 public final class Grader {
+  /** Which tests are skipped, beside those that the problem's own rules skip. */
+  public enum Skipping {
+    NONE,
+    /** Those that can no longer change their subtask's score or verdict. */
+    IN_LOST_SUBTASKS,
+    AFTER_ANY_FAILURE
+  }
+
   /**
    * How to grade.
    *
-   * @param failFast whether to stop a submission at its first failure
    * @param reuse whether earlier results may be used; fresh ones replace them either way
    */
-  public record Options(boolean failFast, boolean reuse, String owner, int priority) {
+  public record Options(Skipping skipping, boolean reuse, String owner, int priority) {
+    public Options(Skipping skipping, boolean reuse) {
+      this(skipping, reuse, "", 0);
+    }
+
     public Options(boolean failFast, boolean reuse) {
-      this(failFast, reuse, "", 0);
+      this(failFast ? Skipping.AFTER_ANY_FAILURE : Skipping.NONE, reuse);
     }
   }
 
@@ -59,7 +70,7 @@ public final class Grader {
         new Shared(machine, blobs, sources, new ProtocolProof(blobs)),
         machine,
         store,
-        new Options(false, reuse));
+        new Options(Skipping.NONE, reuse));
   }
 
   private Grader(Shared shared, Executor executor, ResultStore store, Options options) {

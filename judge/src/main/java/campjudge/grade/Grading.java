@@ -1,6 +1,7 @@
 package campjudge.grade;
 
 import campjudge.check.Judgement;
+import campjudge.execute.Executor;
 import campjudge.execute.JobResult;
 import campjudge.execute.Task;
 import campjudge.grade.Dispatcher.Done;
@@ -13,6 +14,7 @@ import campjudge.problem.TestCase;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +39,9 @@ final class Grading {
   private final int lookAhead;
   private final List<TestCase> tests;
   private final Scoring scoring;
-  private final Map<Integer, Pending> started = new HashMap<>();
+
+  /** The last first, since cancelling one that runs would start the next. */
+  private final Map<Integer, Pending> started = new TreeMap<>(Comparator.reverseOrder());
 
   private final Map<Integer, TestResult> early = new HashMap<>();
 
@@ -45,6 +50,7 @@ final class Grading {
 
   private int nextToStart;
   private @Nullable TestResult compilation;
+  private boolean compileAsked;
   private boolean failed;
   private Message note = Message.none();
 
@@ -52,16 +58,16 @@ final class Grading {
       StagedProblem staged,
       Submission submission,
       Dispatcher dispatcher,
-      boolean failFast,
+      Grader.Skipping skipping,
       int lookAhead)
       throws IOException, InterruptedException {
     this.staged = staged;
     this.submission = submission;
     this.dispatcher = dispatcher;
-    this.failFast = failFast;
+    failFast = skipping == Grader.Skipping.AFTER_ANY_FAILURE;
     this.lookAhead = lookAhead;
     tests = staged.problem().tests();
-    scoring = new Scoring(staged.problem().scoring());
+    scoring = new Scoring(staged.problem().scoring(), skipping == Grader.Skipping.IN_LOST_SUBTASKS);
     Set<Path> inputs = new HashSet<>();
     for (TestCase test : tests) {
       if (!inputs.add(test.input())) {
@@ -95,13 +101,16 @@ final class Grading {
 
   /** Runs a test before its turn, when it may still be skipped. Null if nothing compiles. */
   @Nullable TestResult preview(int index) throws IOException, InterruptedException {
-    Pending pending = isRefused() || early.containsKey(index) ? null : start(index);
+    Pending pending;
+    try (Executor.Batch batch = dispatcher.batch()) {
+      pending = isRefused() || early.containsKey(index) ? null : start(index, batch);
+    }
     if (pending == null) {
       return null;
     }
     TestResult result = finish(index, pending);
     early.put(index, result);
-    return result;
+    return isRefused() ? null : result;
   }
 
   SubmissionResult run(Consumer<TestResult> listener) throws IOException, InterruptedException {
@@ -153,35 +162,53 @@ final class Grading {
         return resultOf(test, scoring.policyOf(index), task, done);
       }
     }
-    Pending pending =
-        isSkipped(index) ? null : started.containsKey(index) ? started.get(index) : start(index);
-    if (pending == null) {
-      return TestResult.skipped(test);
-    }
-    if (!pending.cached()) {
+    Pending pending = isSkipped(index) ? null : startFrom(index);
+    return pending == null ? TestResult.skipped(test) : finish(index, pending);
+  }
+
+  /** Starts a test and, when few are left under way, many of those after it. */
+  private @Nullable Pending startFrom(int index) throws IOException, InterruptedException {
+    try (Executor.Batch batch = dispatcher.batch()) {
+      Pending pending = started.containsKey(index) ? started.get(index) : start(index, batch);
+      if (pending == null || pending.cached() || nextToStart > index + lookAhead / 2) {
+        return pending;
+      }
       for (nextToStart = Math.max(nextToStart, index + 1);
           nextToStart < Math.min(tests.size(), index + lookAhead);
           nextToStart++) {
         if (!isSkipped(nextToStart)
             && !early.containsKey(nextToStart)
             && !isUnderWay(nextToStart)) {
-          start(nextToStart);
+          start(nextToStart, batch);
         }
       }
+      return pending;
     }
-    return finish(index, pending);
   }
 
   /** Whether the test has been started, in this subtask or another. */
   private boolean isUnderWay(int index) {
     Path input = tests.get(index).input();
-    return !repeated.getOrDefault(input, Map.of()).isEmpty()
-        || started.keySet().stream().anyMatch(other -> tests.get(other).input().equals(input));
+    Map<Task, Done> runs = repeated.get(input);
+    return runs == null
+        ? started.containsKey(index)
+        : !runs.isEmpty()
+            || started.keySet().stream().anyMatch(other -> tests.get(other).input().equals(input));
   }
 
   private TestResult finish(int index, Pending pending) throws IOException, InterruptedException {
     Done done = dispatcher.await(pending);
     started.remove(index);
+    if (compilation == null && !done.cached()) {
+      var compile = new Task.Compile(submission.source());
+      JobResult report =
+          done.report() instanceof JobResult.Ran ? new JobResult.Compiled() : done.report();
+      dispatcher.remember(compile, report);
+      compilation = TestResult.of(compile, report);
+      if (isRefused()) {
+        return TestResult.skipped(tests.get(index));
+      }
+    }
     Optional.ofNullable(repeated.get(tests.get(index).input()))
         .ifPresent(runs -> runs.put(pending.task(), done));
     return resultOf(tests.get(index), scoring.policyOf(index), (Task.Run) pending.task(), done);
@@ -196,18 +223,21 @@ final class Grading {
   }
 
   /** Returns null if the submission turns out not to compile. */
-  private @Nullable Pending start(int index) throws IOException, InterruptedException {
-    Task task = staged.task(tests.get(index), submission.source());
+  private @Nullable Pending start(int index, Executor.Batch batch)
+      throws IOException, InterruptedException {
+    Dispatcher.Keyed task = dispatcher.keyed(staged.task(tests.get(index), submission.source()));
     Pending pending = dispatcher.recall(task);
     if (pending == null) {
-      if (compilation == null) {
+      if (!compileAsked && compilation == null) {
+        compileAsked = true;
         var compile = new Task.Compile(submission.source());
-        compilation = TestResult.of(compile, dispatcher.perform(compile).report());
+        JobResult report = dispatcher.compileBeforeRuns(compile);
+        compilation = report == null ? null : TestResult.of(compile, report);
       }
-      if (compilation.verdict() != Verdict.AC) {
+      if (isRefused()) {
         return null;
       }
-      pending = dispatcher.submit(task);
+      pending = dispatcher.submit(task, batch);
     }
     started.put(index, pending);
     return pending;

@@ -30,6 +30,9 @@ import java.util.function.Consumer;
 public final class OpenProblem implements AutoCloseable {
   private static final int MIN_LOOK_AHEAD = 64;
 
+  /** So many tests go to one worker together. */
+  private static final int MIN_REMOTE_LOOK_AHEAD = 256;
+
   /** They copy the tests while the first submission compiles. */
   private static final int COPIERS =
       Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() - 1));
@@ -126,8 +129,9 @@ public final class OpenProblem implements AutoCloseable {
         staged,
         new Submission(submission.label(), adapt(submission.source())),
         grader.dispatcher(),
-        grader.options().failFast(),
-        Math.max(MIN_LOOK_AHEAD, 4 * grader.parallelism()));
+        grader.options().skipping(),
+        Math.max(
+            grader.isLocal() ? MIN_LOOK_AHEAD : MIN_REMOTE_LOOK_AHEAD, 4 * grader.parallelism()));
   }
 
   /** The result of a submission that cannot even be read. */

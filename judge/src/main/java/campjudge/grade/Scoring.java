@@ -29,6 +29,7 @@ final class Scoring {
     final @Nullable Node parent;
     final int from;
     final List<Subtotal> children = new ArrayList<>();
+    final boolean allOrNothing;
     int to;
     boolean stopped;
 
@@ -45,6 +46,7 @@ final class Scoring {
       this.group = group;
       this.parent = parent;
       this.from = from;
+      allOrNothing = isAllOrNothing(group);
     }
 
     Subtotal subtotal() {
@@ -66,6 +68,27 @@ final class Scoring {
               && group.policy().checkerPoints() == Group.CheckerPoints.HYDRO
               && child.verdict() == Verdict.AC
               && child.score() == group.maxScore());
+    }
+
+    /** Whether no later test can change its score, its verdict or what it leaves to others. */
+    boolean isLostAt(Subtotal test) {
+      return allOrNothing
+          && test.failed()
+          && test.score() == 0
+          && test.verdict() != Verdict.PA
+          && test.verdict() != Verdict.JE;
+    }
+
+    private static boolean isAllOrNothing(Group group) {
+      Group.Policy policy = group.policy();
+      return (group.aggregation() == Group.Aggregation.MIN
+              || group.aggregation() == Group.Aggregation.PRODUCT)
+          && policy.grader() == null
+          && policy.blame() != Group.Blame.WORST_FAILURE
+          && policy.leniency() == Group.Leniency.NONE
+          && group.children().stream().noneMatch(Group.class::isInstance)
+          && group.maxScore() > 0
+          && Double.isFinite(group.maxScore());
     }
 
     /** The share that it leaves to a group that requires it, or nothing if it skips that. */
@@ -109,7 +132,17 @@ final class Scoring {
   /** A finished group that waits for its custom grader. */
   private @Nullable Node ungraded;
 
+  private final boolean skipsLost;
+
   Scoring(Group root) {
+    this(root, false);
+  }
+
+  /**
+   * @param skipsLost whether to skip the rest of a group that has lost all its points
+   */
+  Scoring(Group root, boolean skipsLost) {
+    this.skipsLost = skipsLost;
     index(root, null);
   }
 
@@ -165,7 +198,7 @@ final class Scoring {
   private void settle(Node node, Subtotal child) {
     if (!node.stopped) {
       node.children.add(child);
-      if (node.stopsAt(child)) {
+      if (node.stopsAt(child) || (skipsLost && node.isLostAt(child))) {
         node.stopped = true;
         skipped.set(results.size(), node.to);
       }

@@ -1,6 +1,7 @@
 package campjudge.grade;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.check.Judgement;
 import campjudge.language.Source;
@@ -66,7 +67,32 @@ class ScoringTest {
   }
 
   private static SubmissionResult total(Group root, Map<String, Verdict> flaws) {
-    var scoring = new Scoring(root);
+    return total(root, flaws, false);
+  }
+
+  @Test
+  void skippingInLostSubtasksChangesNoScoreOrVerdict() {
+    int shortened = 0;
+    for (int seed = 0; seed < 3000; seed++) {
+      var random = new Random(seed);
+      Group root = tree(random, "", 2, new ArrayList<>());
+      Map<String, Verdict> flaws = new HashMap<>();
+      for (TestCase test : root.tests()) {
+        Verdict flaw = FLAWS.get(random.nextInt(FLAWS.size()));
+        if (flaw != Verdict.JE && random.nextInt(4) == 0) {
+          flaws.put(test.name(), flaw);
+        }
+      }
+      SubmissionResult all = total(root, flaws);
+      SubmissionResult fewer = total(root, flaws, true);
+      assertEquals(all, fewer.with(fewer.reason(), all.tests()), "seed " + seed);
+      shortened += all.tests().equals(fewer.tests()) ? 0 : 1;
+    }
+    assertTrue(shortened > 100, "only " + shortened);
+  }
+
+  private static SubmissionResult total(Group root, Map<String, Verdict> flaws, boolean skipsLost) {
+    var scoring = new Scoring(root, skipsLost);
     int index = 0;
     for (TestCase test : root.tests()) {
       Verdict verdict =

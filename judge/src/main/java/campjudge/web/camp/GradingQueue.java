@@ -203,7 +203,7 @@ public final class GradingQueue implements AutoCloseable {
         };
     var options =
         new Grader.Options(
-            false,
+            Grader.Skipping.NONE,
             grader.options().reuse() && attempt.wanted() == 1,
             attempt.author().name(),
             rejudge ? -2 : 0);

@@ -260,7 +260,7 @@ public final class StudentRuns implements AutoCloseable {
   private Grader graderFor(Account student) {
     return camp.grader
         .remembering(ResultStore.NONE)
-        .with(new Grader.Options(false, false, student.name(), 0));
+        .with(new Grader.Options(Grader.Skipping.NONE, false, student.name(), 0));
   }
 
   @Override
