@@ -34,6 +34,15 @@ public final class TestText extends InputStream {
         public InputStream open(Path file) throws IOException {
           return new TestText(file);
         }
+
+        @Override
+        public boolean keeps(byte[] text) {
+          int end = text.length;
+          return end == 0
+              || (!mayStartMark(text[0])
+                  && text[end - 1] == '\n'
+                  && indexOf(text, end, '\r') == end);
+        }
       };
 
   private final Path file;
@@ -72,8 +81,7 @@ public final class TestText extends InputStream {
     byte[] block = new byte[(int) Math.min(BLOCK_BYTES, Files.size(file) + 1)];
     try (InputStream in = Files.newInputStream(file)) {
       int count = in.read(block);
-      // Each byte-order mark starts with one of these.
-      if (count > 0 && (block[0] & 0xff) >= 0xef) {
+      if (count > 0 && mayStartMark(block[0])) {
         return false;
       }
       byte last = '\n';
@@ -85,6 +93,11 @@ public final class TestText extends InputStream {
       }
       return last == '\n';
     }
+  }
+
+  /** Whether a byte-order mark could begin so. */
+  private static boolean mayStartMark(byte first) {
+    return (first & 0xff) >= 0xef;
   }
 
   @Override

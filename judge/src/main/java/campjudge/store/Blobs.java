@@ -13,6 +13,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Iterator;
@@ -67,6 +68,9 @@ public final class Blobs {
     String name();
 
     InputStream open(Path file) throws IOException;
+
+    /** True only if reading a file of this content changes nothing. */
+    boolean keeps(byte[] content);
   }
 
   private static final Reading AS_IT_IS =
@@ -79,6 +83,11 @@ public final class Blobs {
         @Override
         public InputStream open(Path file) throws IOException {
           return Files.newInputStream(file);
+        }
+
+        @Override
+        public boolean keeps(byte[] content) {
+          return true;
         }
       };
 
@@ -147,10 +156,12 @@ public final class Blobs {
 
   /** Copies what a way of reading makes of a file. */
   public Hash addFile(Path file, Reading reading) throws IOException {
-    long size = Files.size(file);
-    if (size < SMALL_BYTES && Files.isRegularFile(file)) {
-      try (InputStream in = reading.open(file)) {
-        return add(in.readAllBytes());
+    var attributes = Files.readAttributes(file, BasicFileAttributes.class);
+    long size = attributes.size();
+    if (size < SMALL_BYTES && attributes.isRegularFile()) {
+      byte[] content = Files.readAllBytes(file);
+      if (reading.keeps(content)) {
+        return add(content);
       }
     }
     if (size < LARGE_BYTES

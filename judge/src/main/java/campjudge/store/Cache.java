@@ -2,8 +2,8 @@ package campjudge.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,7 +82,7 @@ public final class Cache {
       Path file = fileOf(key);
       byte[] entry = Files.readAllBytes(file);
       int length = entry.length - Integer.BYTES;
-      // A power cut can leave a renamed file without its content.
+      // It may be half written, now or since a power cut.
       if (length < 0 || checksum(key, entry, length) != ByteBuffer.wrap(entry).getInt(length)) {
         return null;
       }
@@ -100,12 +100,15 @@ public final class Cache {
     try {
       String name = nameOf(key);
       Path shard = folder(shardOf(name));
-      AtomicFile.write(
-          shard.resolve(name),
-          out -> {
-            out.write(content);
-            new DataOutputStream(out).writeInt(checksum(key, content, content.length));
-          });
+      byte[] entry = Arrays.copyOf(content, content.length + Integer.BYTES);
+      ByteBuffer.wrap(entry).putInt(content.length, checksum(key, content, content.length));
+      // In place, since ext4 goes to the disk for a file that is emptied or renamed over.
+      try (var file = new RandomAccessFile(shard.resolve(name).toFile(), "rw")) {
+        file.write(entry);
+        if (file.length() > entry.length) {
+          file.setLength(entry.length);
+        }
+      }
       AtomicLong added = addedSinceTrim[HexFormat.fromHexDigit(name.charAt(0))];
       if (added.addAndGet(content.length + BLOCK) >= trimInterval()) {
         added.set(0);

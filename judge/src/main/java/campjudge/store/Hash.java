@@ -14,6 +14,7 @@ import java.util.HexFormat;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** A SHA-256 digest, which names content. */
 public record Hash(@JsonValue String hex) {
@@ -78,6 +79,17 @@ public record Hash(@JsonValue String hex) {
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every JDK has SHA-256", e);
     }
+  }
+
+  /** Written out, since a cold JVM takes milliseconds to link a record's own. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Hash hash && hex.equals(hash.hex);
+  }
+
+  @Override
+  public int hashCode() {
+    return hex.hashCode();
   }
 
   @Override

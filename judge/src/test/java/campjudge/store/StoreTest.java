@@ -34,6 +34,15 @@ class StoreTest {
   }
 
   @Test
+  void anEntryIsReplacedByALongerOrAShorterOne() {
+    var cache = new Cache(folder, Cache.DEFAULT_MAX_BYTES);
+    for (int length : new int[] {3, 9000, 2, 0}) {
+      cache.put(KEY, new byte[length]);
+      assertArrayEquals(new byte[length], cache.get(KEY));
+    }
+  }
+
+  @Test
   void aDamagedEntryIsAMiss() throws IOException {
     var cache = new Cache(folder, Cache.DEFAULT_MAX_BYTES);
     cache.put(KEY, new byte[] {1, 2, 3});
