@@ -15,7 +15,11 @@ record KnownFile(long size, long checksum, Hash hash) {
   private static final int NUMBERS = 2 * Long.BYTES;
 
   static Hash keyOf(Path file, String reading) {
-    return Hash.ofParts("known file", reading, FileStamps.ofFile(file).files().values().toString());
+    return Hash.ofParts(
+        "known file",
+        file.toAbsolutePath().toString(),
+        reading,
+        FileStamps.ofFile(file).files().values().toString());
   }
 
   static @Nullable KnownFile recall(Cache cache, Hash key) {
