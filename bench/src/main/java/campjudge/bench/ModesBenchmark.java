@@ -23,13 +23,19 @@ final class ModesBenchmark implements Benchmark {
   private record Shape(
       String name, LongFunction<String> output, LongFunction<String> answer, List<String> modes) {}
 
+  private static final Shape EQUAL =
+      new Shape(
+          "equal files",
+          n -> n + "\n",
+          n -> n + "\n",
+          List.of("exact", "lines", "tokens", "float 1e-6", "ncmp", "rcmp6", "uncmp"));
+
+  /** The modes that are also timed once the answer is known to be well formed. */
+  private static final List<String> AGAIN = List.of("exact", "float 1e-6", "ncmp", "rcmp6");
+
   private static final List<Shape> SHAPES =
       List.of(
-          new Shape(
-              "equal files",
-              n -> n + "\n",
-              n -> n + "\n",
-              List.of("exact", "lines", "tokens", "float 1e-6", "ncmp", "rcmp6", "uncmp")),
+          EQUAL,
           new Shape(
               "every line ends in CRLF",
               n -> n + "\r\n",
@@ -62,21 +68,34 @@ final class ModesBenchmark implements Benchmark {
     for (Shape shape : SHAPES) {
       write(shape, output, answer);
       for (String mode : shape.modes()) {
-        ProcessBuilder timer =
-            rig.withJudgeClasses(
-                "compare/TimeComparison.java", mode, output.toString(), answer.toString());
-        Duration time =
-            rig.timing()
-                .repeat(
-                    () ->
-                        Duration.ofNanos(
-                            Long.parseLong(new String(Commands.output(timer), UTF_8).strip())));
-        rows.add(
-            Row.withoutBaseline(
-                "`" + mode + "`: " + shape.name(), time, BYTES * 1000 / time.toNanos() + " MB/s"));
+        rows.add(measure(rig, mode, shape.name(), output, answer, 1));
+        if (shape.equals(EQUAL) && AGAIN.contains(mode)) {
+          rows.add(measure(rig, mode, "equal files, the answer seen before", output, answer, 2));
+        }
       }
     }
     return rows;
+  }
+
+  /** Times the last of some comparisons against one answer. */
+  private static Row measure(
+      Rig rig, String mode, String shape, Path output, Path answer, int comparisons)
+      throws IOException, InterruptedException {
+    ProcessBuilder timer =
+        rig.withJudgeClasses(
+            "compare/TimeComparison.java",
+            mode,
+            output.toString(),
+            answer.toString(),
+            String.valueOf(comparisons));
+    Duration time =
+        rig.timing()
+            .repeat(
+                () ->
+                    Duration.ofNanos(
+                        Long.parseLong(new String(Commands.output(timer), UTF_8).strip())));
+    return Row.withoutBaseline(
+        "`" + mode + "`: " + shape, time, BYTES * 1000 / time.toNanos() + " MB/s");
   }
 
   private static void write(Shape shape, Path output, Path answer) throws IOException {

@@ -39,6 +39,10 @@ record Report(List<Submission> submissions) {
         .toList();
   }
 
+  long sharedTests() {
+    return tests().filter(Test::shared).count();
+  }
+
   Duration totalCpu() {
     return Duration.ofMillis(tests().mapToLong(Test::cpuMs).sum());
   }

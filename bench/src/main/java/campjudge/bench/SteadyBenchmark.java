@@ -10,7 +10,8 @@ import java.util.function.ToLongFunction;
 
 /**
  * Counts wrong verdicts for programs well within and well over a limit, on a busy machine. Each
- * does a fixed amount of work, which is set while the machine is quiet.
+ * does a fixed amount of work, which is set while the machine is quiet and with a new process for
+ * each test, since a shared JVM would make the same work look lighter.
  */
 final class SteadyBenchmark implements Benchmark {
   private static final int RUNS = 200;
@@ -31,8 +32,12 @@ final class SteadyBenchmark implements Benchmark {
     List<Case> cases = new ArrayList<>();
     for (String name : PROGRAMS) {
       Path program = rig.workspace().program("steady/" + name);
-      cases.add(
-          new Case(program, "70% of the time", stepsFor(rig, program, LIMIT_MS * 0.7), 0, "AC"));
+      long within = stepsFor(rig, program, LIMIT_MS * 0.7);
+      if (name.endsWith(".java")) {
+        // Light enough to share a JVM, whose tests together use many times the limit.
+        cases.add(new Case(program, "7% of the time", within / 10, 0, "AC"));
+      }
+      cases.add(new Case(program, "70% of the time", within, 0, "AC"));
       cases.add(
           new Case(program, "130% of the time", stepsFor(rig, program, LIMIT_MS * 1.3), 0, "TLE"));
       cases.add(new Case(program, "70% of the memory", 0, LIMIT_MIB * 7 / 10, "AC"));
@@ -57,14 +62,22 @@ final class SteadyBenchmark implements Benchmark {
         "`" + each.program().getFileName() + "` with " + each.share(),
         used.getMin() + "–" + used.getMax() + (timed ? " ms" : " MiB"),
         "–",
-        flips + " of " + RUNS + " are not " + each.verdict());
+        flips
+            + " of "
+            + RUNS
+            + " are not "
+            + each.verdict()
+            + "; "
+            + report.sharedTests()
+            + " shared a JVM");
   }
 
   private static long stepsFor(Rig rig, Path program, double cpuMs)
       throws IOException, InterruptedException {
     long steps = 100_000;
     for (int round = 0; round < 20; round++) {
-      Report report = grade(rig, new Case(program, "", steps, 0, "AC"), 5, "30s").require("AC");
+      Report report =
+          grade(rig, new Case(program, "", steps, 0, "AC"), 5, "30s", "--fresh").require("AC");
       Duration used =
           Timing.median(report.tests().map(test -> Duration.ofMillis(test.cpuMs())).toList());
       double factor = cpuMs / Math.max(1, used.toMillis());
@@ -76,7 +89,7 @@ final class SteadyBenchmark implements Benchmark {
     throw new BenchmarkFailure("the machine is too noisy to set the work of " + program);
   }
 
-  private static Report grade(Rig rig, Case each, int runs, String timeLimit)
+  private static Report grade(Rig rig, Case each, int runs, String timeLimit, String... options)
       throws IOException, InterruptedException {
     BareFolder problem =
         rig.workspace()
@@ -86,13 +99,9 @@ final class SteadyBenchmark implements Benchmark {
                   input.write(each.steps() + " " + each.mebibytes() + " " + number + "\n");
                   answer.write("done\n");
                 });
-    return rig.judge()
-        .grade(
-            problem,
-            List.of(each.program()),
-            "--time-limit",
-            timeLimit,
-            "--memory-limit",
-            LIMIT_MIB + "m");
+    List<String> all =
+        new ArrayList<>(List.of("--time-limit", timeLimit, "--memory-limit", LIMIT_MIB + "m"));
+    all.addAll(List.of(options));
+    return rig.judge().grade(problem, List.of(each.program()), all.toArray(String[]::new));
   }
 }
