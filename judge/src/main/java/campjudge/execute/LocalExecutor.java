@@ -92,8 +92,7 @@ public final class LocalExecutor implements Executor {
     var granted = new AtomicReference<Turn>();
     var future = new FutureTask<>(() -> carryOut(job, Objects.requireNonNull(granted.get())));
     turns.request(
-        job.owner(),
-        job.priority(),
+        job,
         turn -> {
           granted.set(turn);
           workers.execute(
@@ -180,7 +179,7 @@ public final class LocalExecutor implements Executor {
     }
     try {
       if (task instanceof Task.Run run) {
-        return Runner.run(host, programs, run);
+        return Runner.run(host, programs, run, shares);
       }
       if (task instanceof Task.Probe probe) {
         return new OutputChecker(host, programs).probe(probe);
@@ -201,8 +200,8 @@ public final class LocalExecutor implements Executor {
       throws IOException, InterruptedException {
     CompiledPrograms.Lease lease = beside(() -> programs.borrow(source));
     try {
-      return beside(() -> new QuickRunner(host, this, lease, judgedLimits, stayWarm));
-    } catch (IOException | InterruptedException | RuntimeException e) {
+      return new QuickRunner(host, this, lease, judgedLimits, stayWarm && shares);
+    } catch (IOException | RuntimeException e) {
       lease.close();
       throw e;
     }

@@ -3,8 +3,7 @@ package campjudge.execute;
 import campjudge.language.Execution;
 import campjudge.language.Host;
 import campjudge.language.JudgedLimits;
-import campjudge.language.WarmProcess;
-import campjudge.language.WarmProcess.Result;
+import campjudge.language.Program;
 import campjudge.sandbox.Endpoint;
 import campjudge.store.Workspace;
 import java.io.IOException;
@@ -21,12 +20,20 @@ import org.jspecify.annotations.Nullable;
  * proves to behave like a fresh one. It keeps nothing in the store. One thread's only.
  */
 public final class QuickRunner implements AutoCloseable {
+  /**
+   * How one run ended.
+   *
+   * @param exitStatus null after any failure but an exit
+   * @param output valid until the next run
+   */
+  public record Result(@Nullable Integer exitStatus, Path output) {}
+
   private final Host host;
   private final LocalExecutor machine;
   private final CompiledPrograms.Lease lease;
   private final JudgedLimits judgedLimits;
   private final Path folder;
-  private @Nullable WarmProcess warm;
+  private boolean warm;
   private boolean compared;
 
   QuickRunner(
@@ -35,16 +42,15 @@ public final class QuickRunner implements AutoCloseable {
       CompiledPrograms.Lease lease,
       JudgedLimits judgedLimits,
       boolean stayWarm)
-      throws IOException, InterruptedException {
+      throws IOException {
     this.host = host;
     this.machine = machine;
     this.lease = lease;
     this.judgedLimits = judgedLimits;
     folder = host.workspace().newFolder();
-    warm = stayWarm ? lease.program.warm(host, judgedLimits).orElse(null) : null;
+    warm = stayWarm;
   }
 
-  /** The exit status is null after any failure but an exit. */
   public Result run(List<String> arguments, byte[] input) throws IOException, InterruptedException {
     if (Thread.interrupted()) {
       throw new InterruptedException();
@@ -54,34 +60,38 @@ public final class QuickRunner implements AutoCloseable {
 
   private Result runNow(List<String> arguments, byte[] input)
       throws IOException, InterruptedException {
-    if (warm == null) {
-      return runFresh(arguments, input);
+    // Emptying a file instead would make ext4 write it to disk when it is closed.
+    Path in = Files.write(vacant("input"), input, StandardOpenOption.CREATE_NEW);
+    if (!warm) {
+      return runFresh(arguments, in);
     }
-    Optional<Result> quick = warm.run(arguments, input);
+    Path out = vacant("warm-output");
+    Optional<Result> quick =
+        lease
+            .program
+            .runInSearch(new Program.Case(judgedLimits, arguments, in, out))
+            .map(execution -> new Result(execution.exitStatus(), out));
     if (quick.isPresent() && compared) {
       return quick.get();
     }
     compared = true;
-    Result fresh = runFresh(arguments, input);
-    boolean alike =
+    Result fresh = runFresh(arguments, in);
+    warm =
         quick.isPresent()
             ? Objects.equals(quick.get().exitStatus(), fresh.exitStatus())
                 && Files.mismatch(quick.get().output(), fresh.output()) < 0
             : fresh.exitStatus() == null;
-    if (!alike) {
-      warm.close();
-      warm = null;
-    }
     return fresh;
   }
 
-  private Result runFresh(List<String> arguments, byte[] input)
+  private Path vacant(String name) throws IOException {
+    Files.deleteIfExists(folder.resolve(name));
+    return folder.resolve(name);
+  }
+
+  private Result runFresh(List<String> arguments, Path in)
       throws IOException, InterruptedException {
-    Path in = folder.resolve("input");
-    Path out = folder.resolve("output");
-    Files.deleteIfExists(in);
-    Files.deleteIfExists(out);
-    Files.write(in, input, StandardOpenOption.CREATE_NEW);
+    Path out = vacant("output");
     Execution execution =
         lease.program.run(
             judgedLimits,
@@ -100,9 +110,6 @@ public final class QuickRunner implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    if (warm != null) {
-      warm.close();
-    }
     lease.close();
     Workspace.delete(folder);
   }

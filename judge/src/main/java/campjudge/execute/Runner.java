@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Hands a test to the runner of its {@link TaskKind}, and does the steps that all runners share. A
@@ -52,13 +53,18 @@ public final class Runner {
         : BatchRunner.check(test, answer, staging);
   }
 
-  static JobResult run(Host host, CompiledPrograms programs, Task.Run task)
+  static JobResult run(Host host, CompiledPrograms programs, Task.Run task, boolean shares)
       throws IOException, InterruptedException {
     var checker = new OutputChecker(host, programs);
     if (task.source().holdsOutputs()) {
       return judgeHandedIn(host, checker, task);
     }
     try (CompiledPrograms.Lease lease = programs.borrow(task.source())) {
+      Optional<JobResult.Ran> shared =
+          shares ? new SharedRunner(host, checker, task).run(lease.program) : Optional.empty();
+      if (shared.isPresent()) {
+        return shared.get();
+      }
       if (task.check() instanceof Check.Passes passes) {
         return new MultiPassRunner(host, programs, task, passes).run(lease.program);
       }

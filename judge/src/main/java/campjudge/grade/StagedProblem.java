@@ -58,7 +58,7 @@ final class StagedProblem implements Runner.Staging {
   private final Map<Hash, Memo<Message>> oddities = new ConcurrentHashMap<>();
 
   StagedProblem(Problem problem, Blobs blobs, SourceReader sources) {
-    this(problem, blobs, sources, false);
+    this(problem, blobs, sources, true);
   }
 
   /**

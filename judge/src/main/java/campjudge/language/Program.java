@@ -51,9 +51,32 @@ public interface Program {
   /** Does now whatever compiling a long run would have to do. */
   default void prepare() throws IOException, InterruptedException {}
 
-  /** A process to run it in many times, where the language has one. */
-  default Optional<WarmProcess> warm(Host host, JudgedLimits limits)
-      throws IOException, InterruptedException {
+  /**
+   * One run on the standard streams.
+   *
+   * @param output a file to be made
+   */
+  record Case(JudgedLimits limits, List<String> arguments, Path input, Path output) {}
+
+  /**
+   * Runs a test in a process that runs this program's other tests too, where the language can.
+   *
+   * @return empty unless it finished, and would have in a fresh process
+   */
+  default Optional<Execution> runShared(Case test) throws IOException, InterruptedException {
+    return Optional.empty();
+  }
+
+  /** The output of {@link #runShared} was not accepted. */
+  default void sharedRunWasRejected() {}
+
+  /**
+   * Like {@link #runShared}, but for any program and outcome, and so not faithful enough to grade
+   * with: confirm whatever it shows in a fresh process.
+   *
+   * @return empty if the language cannot, or the program hung or took the process down with it
+   */
+  default Optional<Execution> runInSearch(Case input) throws IOException, InterruptedException {
     return Optional.empty();
   }
 

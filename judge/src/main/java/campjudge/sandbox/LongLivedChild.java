@@ -15,11 +15,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BiFunction;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A sandboxed child that stays alive and answers requests over its standard streams. */
 public final class LongLivedChild implements AutoCloseable {
   /** CPU and wall time without end: each exchange has a deadline of its own instead. */
   public static final long FOR_EVER_MS = 1L << 40;
+
+  private static final long CPU_CHECK_MS = 10;
 
   private static final ScheduledThreadPoolExecutor ALARMS =
       new ScheduledThreadPoolExecutor(
@@ -58,6 +61,8 @@ public final class LongLivedChild implements AutoCloseable {
   private final DataInputStream replies;
   private final FutureTask<Outcome> life;
   private final Thread supervisor;
+  private volatile int pid;
+  private volatile boolean ranOutOfCpu;
 
   /**
    * @param command makes the command, given its input and its output
@@ -75,7 +80,7 @@ public final class LongLivedChild implements AutoCloseable {
     }
     Command started =
         command.apply(new Endpoint.PipeEnd(in.readEnd()), new Endpoint.PipeEnd(out.writeEnd()));
-    life = new FutureTask<>(() -> sandbox.run(started));
+    life = new FutureTask<>(() -> sandbox.run(started, () -> false, child -> pid = child));
     supervisor = new Thread(life, "child-supervisor");
     supervisor.setDaemon(true);
     supervisor.start();
@@ -106,9 +111,58 @@ public final class LongLivedChild implements AutoCloseable {
     }
   }
 
+  /** Also ends the child, as a timeout, once the exchange has cost it this much CPU time. */
+  public <T> T exchange(long timeoutMs, long cpuMs, Exchange<T> exchange)
+      throws IOException, InterruptedException, TimeoutException {
+    long allowed = cpuMs() + cpuMs;
+    ScheduledFuture<?> watch =
+        ALARMS.scheduleWithFixedDelay(
+            () -> {
+              if (cpuMs() > allowed) {
+                ranOutOfCpu = true;
+                stop();
+              }
+            },
+            cpuMs / 2,
+            CPU_CHECK_MS,
+            TimeUnit.MILLISECONDS);
+    try {
+      return exchange(timeoutMs, exchange);
+    } finally {
+      watch.cancel(false);
+    }
+  }
+
+  public boolean ranOutOfCpu() {
+    return ranOutOfCpu;
+  }
+
+  /** So far; 0 unless it is running. */
+  public long cpuMs() {
+    return meter().cpuMs();
+  }
+
+  /** Null unless it is running. */
+  public @Nullable Long peakKb() {
+    UsageMeter meter = meter();
+    meter.sampleMemory();
+    return meter.peakKb();
+  }
+
+  private UsageMeter meter() {
+    var meter = new UsageMeter(false);
+    meter.watch(pid);
+    return meter;
+  }
+
+  /** Has the child killed, without waiting for that. */
+  public void stop() {
+    supervisor.interrupt();
+  }
+
   @Override
   public void close() {
-    supervisor.interrupt();
+    stop();
     if (Supervisor.joinFully(supervisor)) {
       Thread.currentThread().interrupt();
     }

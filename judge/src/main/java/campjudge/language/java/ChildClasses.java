@@ -12,6 +12,7 @@ import campjudge.language.java.child.LeanFitness;
 import campjudge.language.java.child.Redirection;
 import campjudge.language.java.child.RepeatServer;
 import campjudge.language.java.child.SharingRule;
+import campjudge.language.java.child.SmallStackThread;
 import campjudge.language.java.child.StandIns;
 import campjudge.language.java.child.StockIdioms;
 import campjudge.language.java.child.ThreadUse;
@@ -44,6 +45,7 @@ final class ChildClasses {
           LeanFitness.class,
           RepeatServer.class,
           StandIns.class,
+          SmallStackThread.class,
           Redirection.class,
           Training.class,
           StockIdioms.class,

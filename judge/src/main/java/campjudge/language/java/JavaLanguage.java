@@ -23,6 +23,7 @@ public final class JavaLanguage implements Language {
   private final List<String> flags;
 
   private final WarmCompilers compilers;
+  private final SharedJvms sharedJvms;
   private final Memo<Jdk> jdk = new Memo<>();
   private final Memo<JavaRuntime> runtime = new Memo<>();
 
@@ -31,6 +32,7 @@ public final class JavaLanguage implements Language {
     this.host = host;
     this.jdkHome = jdkHome;
     compilers = new WarmCompilers(host, compileLimitMs);
+    sharedJvms = new SharedJvms(host);
   }
 
   @Override
@@ -73,7 +75,20 @@ public final class JavaLanguage implements Language {
   @Override
   public Compilation compile(Source source)
       throws IOException, InterruptedException, TimeoutException {
+    List<String> options = flagsFor(source);
+    JavaRuntime.Jvm lean = JvmOptions.allowSharing(options) ? runtime().lean() : null;
+    if (lean != null) {
+      sharedJvms.startAhead(SharedJvm.launch(lean, options, SharedJvm.USUAL_MEMORY_BYTES));
+    }
     return compilers.compile(runtime(), source, true);
+  }
+
+  private List<String> flagsFor(Source source) {
+    List<String> options = new ArrayList<>(flags);
+    if (source.onlineJudge()) {
+      options.add("-DONLINE_JUDGE=true");
+    }
+    return options;
   }
 
   @Override
@@ -81,17 +96,16 @@ public final class JavaLanguage implements Language {
       throws IOException, InterruptedException {
     Path classes = built.unpackInto(Files.createDirectories(folder.resolve("first")));
     var crashes = new CrashReader(source, host.blobs());
-    List<String> options = new ArrayList<>(flags);
-    if (source.onlineJudge()) {
-      options.add("-DONLINE_JUDGE=true");
-    }
+    List<String> options = flagsFor(source);
+    var repeated = new RepeatedRuns(sharedJvms, built);
     if (!built.portable()) {
-      return new JavaProgram(runtime(), options, built.entry(), null, () -> classes, crashes);
+      return new JavaProgram(
+          runtime(), options, built.entry(), null, () -> classes, crashes, repeated);
     }
     // Asked here, so that the image is not made in the middle of a test.
     runtime().lean();
     Memo.Maker<Path> stock = () -> stockClasses(source, folder.resolve("stock"));
-    return new JavaProgram(runtime(), options, built.entry(), classes, stock, crashes);
+    return new JavaProgram(runtime(), options, built.entry(), classes, stock, crashes, repeated);
   }
 
   /** Whether this JDK could make the small image that short runs start on. */
@@ -120,6 +134,7 @@ public final class JavaLanguage implements Language {
 
   @Override
   public void close() {
+    sharedJvms.close();
     compilers.close();
   }
 }

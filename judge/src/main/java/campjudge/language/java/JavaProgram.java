@@ -2,15 +2,11 @@ package campjudge.language.java;
 
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
-import campjudge.language.Host;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Program;
-import campjudge.language.WarmProcess;
 import campjudge.language.java.child.Launcher;
-import campjudge.language.java.child.RepeatServer;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.KillLimits;
-import campjudge.sandbox.LongLivedChild;
 import campjudge.sandbox.Outcome;
 import campjudge.store.Memo;
 import java.io.IOException;
@@ -23,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs a Java program first in a lean JVM: a small image with only the simple JIT, which starts
  * fast but computes slowly. That run counts only if it ends far below the limit. Any other is done
- * again with the full JDK, its stock JIT and javac's stock output.
+ * again with the full JDK, its stock JIT and javac's stock output. A shared JVM is a lean one that
+ * stays for the next run.
  */
 final class JavaProgram implements Program {
   private static final long LEAN_CPU_MS = 200;
@@ -34,6 +31,8 @@ final class JavaProgram implements Program {
   private final Memo.Maker<Path> stockCompiler;
   private final Memo<Path> stockClasses = new Memo<>();
   private final CrashReader crashes;
+  private final RepeatedRuns repeated;
+  private final boolean portable;
 
   /** Null once the program has proved too heavy for the lean JVM. */
   private volatile @Nullable Path leanClasses;
@@ -44,7 +43,10 @@ final class JavaProgram implements Program {
       String mainClass,
       @Nullable Path leanClasses,
       Memo.Maker<Path> stockCompiler,
-      CrashReader crashes) {
+      CrashReader crashes,
+      RepeatedRuns repeated) {
+    this.repeated = repeated;
+    portable = leanClasses != null;
     this.runtime = runtime;
     this.flags = flags;
     this.mainClass = mainClass;
@@ -56,10 +58,10 @@ final class JavaProgram implements Program {
   @Override
   public Execution run(JudgedLimits limits, Stage stage) throws IOException, InterruptedException {
     Path classes = leanClasses;
-    JavaRuntime.Jvm lean = classes == null ? null : runtime.lean();
+    JavaRuntime.Jvm lean = classes == null || repeated.provedHeavy() ? null : runtime.lean();
     if (classes != null && lean != null) {
-      long cpuMs = Math.min(LEAN_CPU_MS, limits.timeMs() / 4);
-      Outcome outcome = stage.perform(launch(lean, JvmOptions.LEAN, classes, limits, cpuMs));
+      Outcome outcome =
+          stage.perform(launch(lean, JvmOptions.LEAN, classes, limits, shortMs(limits)));
       if (CrashReader.started(outcome) && !CrashReader.mayBlameRuntime(outcome)) {
         Execution execution = read(outcome, limits);
         if (execution.status() != Status.OUT_OF_TIME
@@ -85,52 +87,49 @@ final class JavaProgram implements Program {
     stockClasses.get(stockCompiler);
   }
 
-  /** Its classes are thrown away after each input, so the optimising JIT would work in vain. */
+  private static long shortMs(JudgedLimits limits) {
+    return Math.min(LEAN_CPU_MS, limits.timeMs() / 4);
+  }
+
   @Override
-  public Optional<WarmProcess> warm(Host host, JudgedLimits limits)
-      throws IOException, InterruptedException {
-    Path lean = leanClasses;
-    Path classes = lean != null ? lean : stockClasses.get(stockCompiler);
-    JavaRuntime.Jvm jvm = runtime.forTools();
-    List<String> rest =
-        List.of(
-            "-XX:TieredStopAtLevel=1",
-            "-XX:-BytecodeVerificationRemote",
-            "-cp",
-            jvm.classPath().toString(),
-            RepeatServer.class.getName(),
-            classes.toString(),
-            mainClass);
-    long forEver = LongLivedChild.FOR_EVER_MS;
-    Launch launch = launch(jvm, rest, classes, limits, forEver, forEver);
-    return Optional.of(new WarmJvm(host, launch, limits.timeMs()));
+  public Optional<Execution> runShared(Case test) throws IOException, InterruptedException {
+    JavaRuntime.Jvm lean =
+        leanClasses != null && repeated.mayRunTests() && JvmOptions.allowSharing(flags)
+            ? runtime.lean()
+            : null;
+    long memoryBytes = Math.min(test.limits().memoryBytes(), SharedJvm.USUAL_MEMORY_BYTES);
+    return lean == null
+        ? Optional.empty()
+        : repeated.runTest(
+            SharedJvm.launch(lean, flags, memoryBytes), test, shortMs(test.limits()));
+  }
+
+  @Override
+  public void sharedRunWasRejected() {
+    repeated.countWasted();
+  }
+
+  @Override
+  public Optional<Execution> runInSearch(Case input) throws IOException, InterruptedException {
+    JavaRuntime.Jvm lean = portable ? runtime.lean() : null;
+    JavaRuntime.Jvm jvm = lean != null ? lean : runtime.forTools();
+    return repeated.runInSearch(SharedJvm.launch(jvm, flags, input.limits().memoryBytes()), input);
   }
 
   private Launch launch(
       JavaRuntime.Jvm jvm, List<String> options, Path classes, JudgedLimits limits, long cpuMs) {
-    List<String> rest = new ArrayList<>(options);
-    rest.addAll(
-        List.of("-cp", jvm.classPath() + ":" + classes, Launcher.class.getName(), mainClass));
-    return launch(jvm, rest, classes, limits, cpuMs, limits.wallMs());
-  }
-
-  private Launch launch(
-      JavaRuntime.Jvm jvm,
-      List<String> rest,
-      Path classes,
-      JudgedLimits limits,
-      long cpuMs,
-      long wallMs) {
     List<String> arguments = new ArrayList<>(jvm.arguments());
     arguments.addAll(JvmOptions.memory(limits.memoryBytes()));
     arguments.addAll(flags);
-    arguments.addAll(rest);
+    arguments.addAll(options);
+    arguments.addAll(
+        List.of("-cp", jvm.classPath() + ":" + classes, Launcher.class.getName(), mainClass));
     List<Path> readable = new ArrayList<>(jvm.readable());
     readable.add(classes);
     var killLimits =
         new KillLimits(
             cpuMs,
-            wallMs,
+            limits.wallMs(),
             JvmOptions.residentBytes(limits.memoryBytes()),
             JvmOptions.NATIVE_STACK_BYTES,
             limits.outputBytes());

@@ -134,7 +134,7 @@ final class JavaRuntime {
   /** Writes the launcher, and gives a temporary folder of all the classes to train with. */
   private static Path unpackClasses(Path folder) throws IOException {
     // Opening a jar would cost each test a fifth of its start-up.
-    ChildClasses.write(List.of(Launcher.class), folder.resolve(LAUNCHER));
+    ChildClasses.write(ChildClasses.all(), folder.resolve(LAUNCHER));
     return ChildClasses.write(ChildClasses.all(), folder.resolve("classes"));
   }
 

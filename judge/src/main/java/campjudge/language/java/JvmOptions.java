@@ -1,5 +1,6 @@
 package campjudge.language.java;
 
+import campjudge.language.java.child.SmallStackThread;
 import campjudge.sandbox.Outcome;
 import java.util.List;
 
@@ -70,11 +71,36 @@ final class JvmOptions {
         "-Xms" + heap + "k",
         "-Xmx" + heap + "k",
         "-Xmn" + young + "k",
-        // The JVM accepts no stack above 1 GiB.
-        "-Xss" + Math.min(Math.max(limit, 64 * MIB), 1024 * MIB) / 1024 + "k",
+        "-Xss" + stackBytes(limit) / 1024 + "k",
         // With reserved pages, the JVM walks all of a huge stack before it reports an overflow.
         "-XX:StackReservedPages=0",
         "-XX:MaxDirectMemorySize=" + limit);
+  }
+
+  /** The JVM accepts no stack above 1 GiB. */
+  private static long stackBytes(long limit) {
+    return Math.min(Math.max(limit, 64 * MIB), 1024 * MIB);
+  }
+
+  /** So much less room than {@link #memory} gives that whatever fits here fits there. */
+  static List<String> shared(long limit) {
+    long heap = Math.max(2 * MIB, limit / 2);
+    return List.of(
+        "-Xms" + heap / 1024 + "k",
+        "-Xmx" + heap / 1024 + "k",
+        // Using the same few pages again is cheaper than touching new ones.
+        "-Xmn" + Math.min(heap / 4, 8 * MIB) / 1024 + "k",
+        "-Xss" + stackBytes(limit) / SmallStackThread.DIVISOR / 1024 + "k",
+        "-XX:StackReservedPages=0",
+        "-XX:MaxDirectMemorySize=" + heap,
+        // Also when the program catches the error.
+        "-XX:AbortVMOnException=" + StackOverflowError.class.getName(),
+        "-XX:-CreateCoredumpOnCrash");
+  }
+
+  /** Any other flag may set the heap, the stack or the JIT, and so undo a shared JVM's margins. */
+  static boolean allowSharing(List<String> flags) {
+    return flags.stream().allMatch(flag -> flag.startsWith("-D") || flag.equals("-ea"));
   }
 
   /** Only a backstop, since resident memory counts garbage and the JVM itself. */

@@ -2,9 +2,9 @@ package campjudge.practice.stress;
 
 import campjudge.check.Judgement;
 import campjudge.execute.QuickRunner;
+import campjudge.execute.QuickRunner.Result;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Source;
-import campjudge.language.WarmProcess.Result;
 import campjudge.problem.Rules;
 import java.io.IOException;
 import java.nio.file.Files;

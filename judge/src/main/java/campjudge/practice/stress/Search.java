@@ -1,10 +1,10 @@
 package campjudge.practice.stress;
 
 import campjudge.execute.QuickRunner;
+import campjudge.execute.QuickRunner.Result;
 import campjudge.execute.Threads;
 import campjudge.grade.ProgramRun;
 import campjudge.language.Source;
-import campjudge.language.WarmProcess.Result;
 import campjudge.problem.BadInputException;
 import campjudge.problem.setter.Recipe;
 import campjudge.problem.setter.StressRecipe;

@@ -41,6 +41,7 @@ record SubmissionJson(
       @Nullable Long wallMs,
       @Nullable Long memoryKb,
       boolean cached,
+      @Nullable Boolean shared,
       @JsonUnwrapped MessageJson message,
       @JsonUnwrapped JobResult.@Nullable Origin origin) {
     static Test of(TestResult test) {
@@ -53,6 +54,7 @@ record SubmissionJson(
           usage == null ? null : usage.wallMs(),
           usage == null ? null : usage.memoryKb(),
           test.cached(),
+          (usage != null && usage.shared()) ? true : null,
           MessageJson.of(test.reason()),
           test.origin());
     }

@@ -9,8 +9,8 @@ import java.nio.ByteBuffer;
 import java.util.Set;
 
 /**
- * Points a class file's uses of {@code System.exit} and the standard descriptors at {@link
- * StandIns}.
+ * Points a class file's uses of the members in {@link StandIns} at that class, and of {@link
+ * Thread} at {@link SmallStackThread}.
  */
 public final class Redirection {
   private static final int POOL_COUNT_AT = 8;
@@ -27,7 +27,12 @@ public final class Redirection {
   };
 
   private static final Set<String> REPLACED =
-      Set.of("java/lang/System.exit", "java/io/FileDescriptor.in", "java/io/FileDescriptor.out");
+      Set.of(
+          "java/lang/System.exit",
+          "java/io/FileDescriptor.in",
+          "java/io/FileDescriptor.out",
+          "java/lang/Math.random",
+          "java/util/Collections.shuffle");
 
   private final ByteBuffer file;
 
@@ -57,7 +62,12 @@ public final class Redirection {
         file.putChar(start, (char) (starts.length + 1));
       }
     }
-    file.putChar(POOL_COUNT_AT, (char) (starts.length + 2));
+    for (int start : starts) {
+      if (start > 0 && file.get(start - 1) == CLASS && textAt(start).equals("java/lang/Thread")) {
+        file.putChar(start, (char) (starts.length + 2));
+      }
+    }
+    file.putChar(POOL_COUNT_AT, (char) (starts.length + 3));
     var bytes = new ByteArrayOutputStream();
     var out = new DataOutputStream(bytes);
     out.write(file.array(), 0, poolEnd);
@@ -65,6 +75,8 @@ public final class Redirection {
     out.writeUTF(StandIns.class.getName().replace('.', '/'));
     out.write(CLASS);
     out.writeChar(starts.length);
+    out.write(UTF8);
+    out.writeUTF(SmallStackThread.class.getName().replace('.', '/'));
     out.write(file.array(), poolEnd, file.capacity() - poolEnd);
     return bytes.toByteArray();
   }
@@ -73,7 +85,11 @@ public final class Redirection {
    * Follows an index to a Class or NameAndType entry, both of which start with their name's index.
    */
   private String nameOf(int indexAt) {
-    int text = starts[file.getChar(starts[file.getChar(indexAt)])];
+    return textAt(starts[file.getChar(indexAt)]);
+  }
+
+  private String textAt(int indexAt) {
+    int text = starts[file.getChar(indexAt)];
     return new String(file.array(), text + 2, file.getChar(text), UTF_8);
   }
 }

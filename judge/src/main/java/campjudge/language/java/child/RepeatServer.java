@@ -4,13 +4,10 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -18,81 +15,74 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one program many times in this JVM. Each run gets a fresh class loader, and so fresh static
- * state, and has its standard streams in two files of the working folder.
+ * state, and has its standard streams in two files. It avoids lambdas and string {@code +}, which
+ * would slow its start.
  */
 public final class RepeatServer {
-  public static final String INPUT = "input";
-  public static final String OUTPUT = "output";
-
   private final ThreadGroup threads =
       new ThreadGroup("main") {
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
-          StandIns.end(true, 1);
+          StandIns.end(StandIns.CRASHED);
         }
       };
 
   private final Map<String, byte[]> classFiles = new HashMap<>();
-  private final Path classes;
   private final String mainClass;
 
-  private RepeatServer(Path classes, String mainClass) {
-    this.classes = classes;
-    this.mainClass = mainClass;
+  private RepeatServer(DataInputStream program) throws IOException {
+    mainClass = program.readUTF();
+    for (int left = program.readInt(); left > 0; left--) {
+      String file = program.readUTF();
+      byte[] bytes = new byte[program.readInt()];
+      program.readFully(bytes);
+      String name = file.substring(0, file.length() - ".class".length()).replace('/', '.');
+      // Such a class could pass for a stand-in.
+      if (!name.startsWith("campjudge.")) {
+        classFiles.put(name, Redirection.apply(bytes));
+      }
+    }
   }
 
-  /** Takes the folder of classes and the main class. */
-  public static void main(String[] arguments) throws IOException, InterruptedException {
+  /** Takes the input and the output file. Reads the program, and then each run's arguments. */
+  public static void main(String[] files) throws IOException, InterruptedException {
     var requests =
         new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
     var replies =
         new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
-    var server = new RepeatServer(Path.of(arguments[0]), arguments[1]);
+    var server = new RepeatServer(requests);
+    replies.writeBoolean(true);
     while (true) {
-      String[] programArguments = new String[requests.readInt()];
-      for (int i = 0; i < programArguments.length; i++) {
-        programArguments[i] = requests.readUTF();
-      }
-      server.serve(programArguments, replies);
       replies.flush();
+      String[] arguments = new String[requests.readInt()];
+      for (int i = 0; i < arguments.length; i++) {
+        arguments[i] = requests.readUTF();
+      }
+      server.serve(files, arguments, replies);
     }
   }
 
-  /** Emptying a file instead would make ext4 write it to disk when it is closed. */
-  public static FileOutputStream replace(File file) throws IOException {
-    Files.deleteIfExists(file.toPath());
-    return new FileOutputStream(file, true);
-  }
-
-  private void serve(String[] arguments, DataOutputStream replies)
+  private void serve(String[] files, String[] arguments, DataOutputStream replies)
       throws IOException, InterruptedException {
-    try (var in = new FileInputStream(INPUT);
-        var out = replace(new File(OUTPUT))) {
+    try (var in = new FileInputStream(files[0]);
+        var out = new FileOutputStream(files[1])) {
       StandIns.begin(in, out);
       Locale.setDefault(Locale.US);
       Thread.setDefaultUncaughtExceptionHandler(null);
-      new Thread(threads, () -> callMain(arguments), "main").start();
+      new SmallStackThread(threads, new Loader(arguments), "main").start();
       // As a JVM does, go on until the program exits or its last ordinary thread ends.
       for (Thread busy; !StandIns.ended && (busy = anyThread(false)) != null; ) {
         busy.join(5);
       }
-      StandIns.end(false, 0);
+      StandIns.end(0);
     }
-    Thread unwinding = anyThread(true);
-    if (unwinding != null) {
-      unwinding.join(20);
+    Thread unwinding;
+    for (int tries = 2; tries > 0 && (unwinding = anyThread(true)) != null; tries--) {
+      unwinding.join(10);
     }
-    replies.writeBoolean(StandIns.crashed);
     replies.writeInt(StandIns.status);
     replies.writeBoolean(anyThread(true) == null);
-  }
-
-  private void callMain(String[] arguments) {
-    try {
-      Launcher.callMain(Class.forName(mainClass, true, new Loader()), arguments);
-    } catch (ReflectiveOperationException e) {
-      StandIns.end(true, 1);
-    }
+    replies.writeLong(StandIns.errorBytes);
   }
 
   private @Nullable Thread anyThread(boolean daemonsToo) {
@@ -105,26 +95,33 @@ public final class RepeatServer {
     return null;
   }
 
-  private synchronized byte[] classFile(String name) throws IOException {
-    byte[] bytes = classFiles.get(name);
-    if (bytes == null) {
-      bytes =
-          Redirection.apply(
-              Files.readAllBytes(classes.resolve(name.replace('.', '/').concat(".class"))));
-      classFiles.put(name, bytes);
-    }
-    return bytes;
-  }
+  /** Loads the program anew, and runs it. */
+  private final class Loader extends ClassLoader implements Runnable {
+    private final String[] arguments;
 
-  private final class Loader extends ClassLoader {
+    Loader(String[] arguments) {
+      this.arguments = arguments;
+    }
+
     @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
+    public void run() {
       try {
-        byte[] bytes = classFile(name);
-        return defineClass(name, bytes, 0, bytes.length);
-      } catch (IOException e) {
-        throw new ClassNotFoundException(name, e);
+        Launcher.callMain(Class.forName(mainClass, true, this), arguments);
+      } catch (ReflectiveOperationException e) {
+        StandIns.end(StandIns.CRASHED);
       }
+    }
+
+    /** Its own classes first, since asking the parent in vain is slow. */
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve)
+        throws ClassNotFoundException {
+      byte[] bytes = classFiles.get(name);
+      if (bytes == null) {
+        return super.loadClass(name, resolve);
+      }
+      Class<?> loaded = findLoadedClass(name);
+      return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
     }
   }
 }

@@ -10,19 +10,26 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 
-/**
- * What a repeated program gets in place of {@code System.exit} and {@code FileDescriptor}'s fields.
- */
+/** What a repeated program gets in place of the JDK's members that last as long as a process. */
 public final class StandIns {
+  /** In place of an exit status. */
+  public static final int CRASHED = -1;
+
   public static FileDescriptor in = new FileDescriptor();
   public static FileDescriptor out = new FileDescriptor();
 
   static volatile boolean ended;
-  static boolean crashed;
   static int status;
+  static long errorBytes;
+
+  private static final OutputStream ERRORS = new CountedErrors();
 
   private static OutputStream output = OutputStream.nullOutputStream();
+  private static Random random = new Random();
 
   private StandIns() {}
 
@@ -31,29 +38,58 @@ public final class StandIns {
     out = to.getFD();
     output = to;
     ended = false;
+    errorBytes = 0;
+    random = new Random();
     System.setIn(new BufferedInputStream(input));
     // Buffered as the JVM's own is, so that the same bytes are lost when a program forgets to
     // flush.
     System.setOut(new PrintStream(new BufferedOutputStream(to, 8192), true, UTF_8));
-    System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    System.setErr(new PrintStream(new BufferedOutputStream(ERRORS, 128), true, UTF_8));
   }
 
   /** Closes the output first, so that a catch or finally block on the way out cannot add to it. */
-  static synchronized void end(boolean byCrash, int withStatus) {
+  static synchronized void end(int withStatus) {
     if (!ended) {
-      crashed = byCrash;
-      status = withStatus & 0xff;
+      status = withStatus;
       try {
         output.close();
       } catch (IOException e) {
-        crashed = true;
+        status = CRASHED;
       }
       ended = true;
     }
   }
 
   public static void exit(int withStatus) {
-    end(false, withStatus);
+    end(withStatus & 0xff);
     throw new Error("exit");
+  }
+
+  public static double random() {
+    return random.nextDouble();
+  }
+
+  public static void shuffle(List<?> list) {
+    Collections.shuffle(list, random);
+  }
+
+  public static void shuffle(List<?> list, Random own) {
+    Collections.shuffle(list, own);
+  }
+
+  /** Really written, so that it costs the time that it would in a fresh JVM. */
+  private static final class CountedErrors extends FileOutputStream {
+    CountedErrors() {
+      super(FileDescriptor.err);
+    }
+
+    @Override
+    public void write(byte[] bytes, int from, int count) throws IOException {
+      errorBytes += count;
+      super.write(bytes, from, count);
+    }
+
+    @Override
+    public void close() {}
   }
 }
