@@ -262,7 +262,7 @@ final class StagedProblem implements Runner.Staging {
                     sources.languages().requireHidden(folder);
                     hiddenFolders.add(folder);
                   }
-                  return blobs.add(verbatim ? Files.newInputStream(file) : TestText.open(file));
+                  return TestText.store(blobs, file, verbatim);
                 });
     blobs.keep(content, this);
     return content;

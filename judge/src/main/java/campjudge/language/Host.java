@@ -15,7 +15,7 @@ import java.nio.file.Path;
 public record Host(
     Workspace workspace, Blobs blobs, Cache cache, boolean confined, Memo<Sandbox> lazySandbox) {
   public Host(Workspace workspace, Cache cache, boolean confined) {
-    this(workspace, new Blobs(workspace), cache, confined, new Memo<>());
+    this(workspace, new Blobs(workspace, cache), cache, confined, new Memo<>());
   }
 
   /** Set up on first use, so that a failure is that of a job, and a cached result needs none. */

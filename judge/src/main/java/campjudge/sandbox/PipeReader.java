@@ -1,27 +1,29 @@
 package campjudge.sandbox;
 
-import campjudge.message.JudgeException;
 import campjudge.sandbox.kernel.Libc;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 
 /** Empties a pipe that a child writes to, without ever blocking. */
 final class PipeReader implements AutoCloseable {
+  /** Takes all of a buffer, whose bytes are outside the heap. */
+  interface Sink {
+    void take(ByteBuffer bytes) throws IOException;
+  }
+
   private static final int F_SETPIPE_SZ = 1031;
   private static final int CHUNK = 1 << 16;
   private static final int LARGE_PIPE = 1 << 20;
-  private static final ThreadLocal<byte[]> BUFFER = ThreadLocal.withInitial(() -> new byte[CHUNK]);
-  private static final ThreadLocal<ByteBuffer> NATIVE_BUFFER =
+  private static final ThreadLocal<ByteBuffer> BUFFER =
       ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(CHUNK));
 
   private final Pipe pipe;
-  private final OutputStream sink;
+  private final Sink sink;
   private long total;
   private boolean enlarged;
   private boolean resting;
 
-  PipeReader(OutputStream sink) throws IOException {
+  PipeReader(Sink sink) throws IOException {
     this.sink = sink;
     pipe = Pipe.open();
     Libc.fcntl(pipe.readEnd().number(), Libc.F_SETFL, Libc.O_NONBLOCK);
@@ -45,15 +47,13 @@ final class PipeReader implements AutoCloseable {
 
   /** Takes what is there, but no more than a pipe holds, so that a flood cannot hold the caller. */
   void pump() throws IOException {
-    ByteBuffer buffer = NATIVE_BUFFER.get();
-    byte[] bytes = BUFFER.get();
+    ByteBuffer buffer = BUFFER.get();
     long before = total;
     int count;
     do {
       count = (int) Libc.read(pipe.readEnd().number(), buffer, CHUNK);
       if (count > 0) {
-        buffer.get(0, bytes, 0, count);
-        store(bytes, count);
+        sink.take(buffer.slice(0, count));
         total += count;
       }
     } while (count == CHUNK && total - before <= LARGE_PIPE);
@@ -62,15 +62,6 @@ final class PipeReader implements AutoCloseable {
       enlarged = true;
       // If the user's quota of pipe buffers refuses this, we are only slower.
       Libc.fcntl(pipe.readEnd().number(), F_SETPIPE_SZ, LARGE_PIPE);
-    }
-  }
-
-  private void store(byte[] bytes, int count) throws IOException {
-    try {
-      sink.write(bytes, 0, count);
-    } catch (IOException e) {
-      throw new JudgeException(
-          SandboxMessage.OUTPUT_NOT_STORED.with(String.valueOf(e.getMessage())), e);
     }
   }
 

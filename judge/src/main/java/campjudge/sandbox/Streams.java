@@ -2,9 +2,8 @@ package campjudge.sandbox;
 
 import campjudge.sandbox.kernel.Libc;
 import campjudge.sandbox.kernel.Proc;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +16,6 @@ final class Streams implements AutoCloseable {
   private final List<PipeReader> readers = new ArrayList<>();
   private final HeadAndTail errors = new HeadAndTail();
   private final int[] childEnds = new int[3];
-  private @Nullable OutputStream outputFile;
   private @Nullable PipeReader output;
   private @Nullable Descriptor outputPipe;
   private OptionalLong outputClosedAt = OptionalLong.empty();
@@ -28,7 +26,7 @@ final class Streams implements AutoCloseable {
         closers.add(end.descriptor()::close);
       }
     }
-    childEnds[2] = readInto(errors).childEnd();
+    childEnds[2] = readInto(this::takeErrors).childEnd();
     childEnds[0] = connectInput(input);
     childEnds[1] = connectOutput(output);
   }
@@ -48,14 +46,21 @@ final class Streams implements AutoCloseable {
       return end.descriptor().number();
     }
     if (endpoint instanceof Endpoint.File file) {
-      outputFile = new FileOutputStream(file.path().toFile());
-      output = readInto(outputFile);
+      var stored = new OutputFile(file.path());
+      closers.add(stored::close);
+      output = readInto(stored::take);
       return output.childEnd();
     }
     return childEnds[2];
   }
 
-  private PipeReader readInto(OutputStream sink) throws IOException {
+  private void takeErrors(ByteBuffer buffer) {
+    byte[] bytes = new byte[buffer.remaining()];
+    buffer.get(bytes);
+    errors.write(bytes, 0, bytes.length);
+  }
+
+  private PipeReader readInto(PipeReader.Sink sink) throws IOException {
     var reader = new PipeReader(sink);
     readers.add(reader);
     closers.add(reader::close);
@@ -102,10 +107,7 @@ final class Streams implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     closers.forEach(Runnable::run);
-    if (outputFile != null) {
-      outputFile.close();
-    }
   }
 }

@@ -29,7 +29,8 @@ public final class Libc {
   public static final int O_RDONLY = 0;
   public static final int O_WRONLY = 1;
   public static final int O_RDWR = 2;
-  static final int O_TRUNC = 0x200;
+  public static final int O_CREAT = 0x40;
+  public static final int O_TRUNC = 0x200;
   public static final int O_NONBLOCK = 0x800;
   public static final int O_CLOEXEC = 0x80000;
   static final int O_PATH = 0x200000;
@@ -79,11 +80,15 @@ public final class Libc {
 
   public static native int open(String path, int flags);
 
+  public static native int open(String path, int flags, int mode);
+
   public static native int close(int descriptor);
 
   static native long read(int descriptor, byte[] buffer, long count);
 
   public static native long read(int descriptor, ByteBuffer buffer, long count);
+
+  public static native long write(int descriptor, ByteBuffer buffer, long count);
 
   public static native int pipe2(int[] ends, int flags);
 
