@@ -1,8 +1,12 @@
 package campjudge.cli;
 
-import campjudge.grade.Grader;
+import campjudge.language.Source;
+import campjudge.language.declared.Declarations;
 import campjudge.report.json.GradeJson;
+import campjudge.store.JudgeVersion;
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
 
 /** Does on a second core, while the command line is parsed, what every grading is about to need. */
 final class WarmUp implements Runnable {
@@ -18,10 +22,14 @@ final class WarmUp implements Runnable {
     thread.start();
   }
 
+  /** In the order in which a grading comes to need them. */
   @Override
   public void run() {
     try {
-      Grader.warmUp();
+      Declarations.read(null);
+      var source = new Source("", List.of(new Source.Part("", JudgeVersion.get())));
+      // The JVM builds a record's hashCode, equals and toString at their first call.
+      var unused = new HashSet<>(List.of(source, source.with(List.of()), source.id(), source.id()));
       if (json) {
         GradeJson.warmUp();
       }

@@ -10,9 +10,9 @@ import campjudge.language.Source;
 import campjudge.message.JudgeException;
 import campjudge.message.Message;
 import campjudge.store.Hash;
-import campjudge.store.Json;
 import campjudge.store.JudgeVersion;
 import campjudge.store.Memo;
+import campjudge.store.Packed;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -148,13 +148,13 @@ final class CompiledPrograms {
             source.id().hex());
     byte[] stored = reuseCompiled ? host.cache().get(key) : null;
     if (stored != null) {
-      return Json.read(stored, Compilation.class);
+      return Packed.read(stored, Compilation.class);
     }
     try {
       Compilation compilation = SecretFiles.compile(language, source, host.blobs());
       if (!(compilation instanceof Compilation.Built built)
           || (built.isInMemory() && host.cache().canHold(built.bytes()))) {
-        host.cache().put(key, Json.write(compilation));
+        host.cache().put(key, Packed.write(compilation, Compilation.class));
       }
       return compilation;
     } catch (TimeoutException e) {

@@ -4,7 +4,7 @@ import campjudge.execute.JobResult;
 import campjudge.store.Blobs;
 import campjudge.store.Cache;
 import campjudge.store.Hash;
-import campjudge.store.Json;
+import campjudge.store.Packed;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public final class CachedResults implements ResultStore {
   @Override
   public @Nullable JobResult get(Hash key) throws IOException {
     byte[] stored = cache.get(key);
-    JobResult result = stored == null ? null : Json.read(stored, JobResult.class);
+    JobResult result = stored == null ? null : Packed.read(stored, JobResult.class);
     if (result instanceof JobResult.Ran ran
         && ran.output() != null
         && !blobs.contains(ran.output())) {
@@ -42,7 +42,7 @@ public final class CachedResults implements ResultStore {
         && cache.canHold(Files.size(blobs.path(ran.output())))) {
       cache.put(ran.output(), blobs.read(ran.output()));
     }
-    cache.put(key, Json.write(result));
+    cache.put(key, Packed.write(result, JobResult.class));
   }
 
   @Override

@@ -2,7 +2,7 @@ package campjudge.grade;
 
 import campjudge.message.Message;
 import campjudge.store.Blobs;
-import campjudge.store.Json;
+import campjudge.store.Packed;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,30 +30,32 @@ final class CompactTests extends AbstractList<TestResult> implements RandomAcces
 
   static List<TestResult> of(List<TestResult> tests, Blobs blobs) throws IOException {
     int[] offsets = new int[tests.size() + 1];
-    var json = new ByteArrayOutputStream();
+    var packed = new ByteArrayOutputStream();
     for (int i = 0; i < tests.size(); i++) {
       if (!tests.get(i).reason().isEmpty()) {
-        json.writeBytes(Json.write(tests.get(i).reason()));
+        packed.writeBytes(Packed.write(tests.get(i).reason(), Message.class));
       }
-      offsets[i + 1] = json.size();
+      offsets[i + 1] = packed.size();
     }
-    if (json.size() <= MAX_BYTES_IN_HEAP) {
+    if (packed.size() <= MAX_BYTES_IN_HEAP) {
       return tests;
     }
     // The mapping outlasts both the channel and the file's name.
-    try (var file = FileChannel.open(blobs.path(blobs.add(json.toByteArray())))) {
+    try (var file = FileChannel.open(blobs.path(blobs.add(packed.toByteArray())))) {
       return new CompactTests(
-          tests, offsets, file.map(FileChannel.MapMode.READ_ONLY, 0, json.size()));
+          tests, offsets, file.map(FileChannel.MapMode.READ_ONLY, 0, packed.size()));
     }
   }
 
   @Override
   public TestResult get(int index) {
     TestResult test = withoutReasons.get(index);
-    byte[] json = new byte[offsets[index + 1] - offsets[index]];
-    reasons.get(offsets[index], json);
+    byte[] packed = new byte[offsets[index + 1] - offsets[index]];
+    reasons.get(offsets[index], packed);
     try {
-      return json.length == 0 ? test : test.with(Json.read(json, Message.class), test.evidence());
+      return packed.length == 0
+          ? test
+          : test.with(Packed.read(packed, Message.class), test.evidence());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

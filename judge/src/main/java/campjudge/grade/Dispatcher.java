@@ -1,6 +1,6 @@
 package campjudge.grade;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import campjudge.check.Judgement;
 import campjudge.execute.Executor;
@@ -11,7 +11,7 @@ import campjudge.execute.Threads;
 import campjudge.language.Execution;
 import campjudge.language.Execution.Status;
 import campjudge.store.Hash;
-import campjudge.store.Json;
+import campjudge.store.Packed;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -53,7 +53,10 @@ final class Dispatcher {
     try {
       return new Keyed(
           task,
-          Hash.ofParts("report", executor.environment(task), new String(Json.write(task), UTF_8)));
+          Hash.ofParts(
+              "report",
+              executor.environment(task),
+              new String(Packed.write(task, Task.class), ISO_8859_1)));
     } catch (IOException missingToolchain) {
       return new Keyed(task, null);
     }

@@ -2,27 +2,20 @@ package campjudge.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.check.Judgement;
 import campjudge.execute.Check;
 import campjudge.execute.Executor;
-import campjudge.execute.JobResult;
 import campjudge.execute.LocalExecutor;
 import campjudge.execute.Task;
 import campjudge.execute.Threads;
 import campjudge.execute.WorkingFolder;
-import campjudge.language.Execution;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Language;
 import campjudge.language.Source;
 import campjudge.language.SourceReader;
-import campjudge.message.Message;
 import campjudge.problem.Checker;
 import campjudge.problem.Problem;
-import campjudge.sandbox.Usage;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
-import campjudge.store.Json;
-import campjudge.store.JudgeVersion;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -123,16 +116,6 @@ public final class Grader {
                 language.selfTestSource(blobs()),
                 blobs().add("2 3\n".getBytes(UTF_8)),
                 blobs().add("5\n".getBytes(UTF_8))));
-  }
-
-  /** Loads what every grading needs to look up and store its results. */
-  public static void warmUp() throws IOException, InterruptedException {
-    Hash any = JudgeVersion.get();
-    Json.write(comparing(new Source("", List.of(new Source.Part("", any))), any, any));
-    var execution =
-        new Execution(Execution.Status.FINISHED, 0, new Usage(0, 0, 0L), Message.none(), "");
-    Json.read(
-        Json.write(new JobResult.Ran(execution, new Judgement.Accepted(), null)), JobResult.class);
   }
 
   private static Task comparing(Source source, Hash input, Hash answer) {

@@ -73,7 +73,7 @@ public final class GradeCommand extends DistributableCommand {
       refuseShrinkOptions();
     }
     Problem problem = harness.problems.load(problemPath);
-    Grader grader = harness.grader.with(new Grader.Options(failFast, harness.reuse));
+    Grader grader = harness.grader.with(new Grader.Options(skipping(), harness.reuse));
     var output = new GradeOutput(harness, console, json, shrink ? shrinking : null);
     if (watch) {
       try {
@@ -98,6 +98,13 @@ public final class GradeCommand extends DistributableCommand {
         .mapToInt(result -> ExitStatus.of(result.verdict()))
         .max()
         .orElse(ExitStatus.OK);
+  }
+
+  private Grader.Skipping skipping() {
+    if (failFast) {
+      return Grader.Skipping.AFTER_ANY_FAILURE;
+    }
+    return json || shrink || watch ? Grader.Skipping.NONE : Grader.Skipping.IN_LOST_SUBTASKS;
   }
 
   private void refuseShrinkOptions() {

@@ -5,7 +5,7 @@ import campjudge.language.ToolchainMessage;
 import campjudge.message.Code;
 import campjudge.sandbox.Sandbox;
 import campjudge.store.Hash;
-import campjudge.store.Json;
+import campjudge.store.Packed;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -39,7 +39,10 @@ record Toolchain(String identity, List<Path> readable) {
       tools.add(tool.getFileName() + " (" + Files.size(tool) + " bytes, " + changed + ")");
     }
     return new Toolchain(
-        String.join(", ", tools) + "\n" + Hash.of(Json.write(language)) + namedFiles,
+        String.join(", ", tools)
+            + "\n"
+            + Hash.of(Packed.write(language, Declaration.class))
+            + namedFiles,
         readableBy(language));
   }
 

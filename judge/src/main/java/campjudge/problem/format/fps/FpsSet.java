@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,7 +49,8 @@ public record FpsSet(Path source, List<Path> files) {
   }
 
   public static boolean isFps(Path file) {
-    return file.toString().matches("(?is).*\\.(xml|fps)") && ForeignFormats.begins(file, "<fps");
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    return (name.endsWith(".xml") || name.endsWith(".fps")) && ForeignFormats.begins(file, "<fps");
   }
 
   public List<String> titles() throws IOException {

@@ -16,7 +16,9 @@ import campjudge.problem.format.bare.ForeignFormats;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -39,6 +41,7 @@ public final class LooseChecker {
   private final @Nullable Checker chosen;
   private final @Nullable TaskKind kind;
   private final List<Path> files;
+  private final List<Path> programs;
   private final List<Path> named;
 
   private LooseChecker(ProblemFolder folder, Path data, Settings settings) {
@@ -58,6 +61,15 @@ public final class LooseChecker {
             .flatMap(place -> folder.list(place).stream())
             .filter(file -> ProgramRole.of(file).isEmpty() || !named.contains(Locations.real(file)))
             .filter(file -> !settings.names(file))
+            .toList();
+    // Thousands of the files may be tests, so each extension is looked up once.
+    Map<String, Boolean> sourceEndings = new HashMap<>();
+    programs =
+        files.stream()
+            .filter(
+                file ->
+                    ProgramRole.of(file).isPresent()
+                        || sourceEndings.computeIfAbsent(ending(file), folder.sources()::isSource))
             .toList();
   }
 
@@ -172,12 +184,18 @@ public final class LooseChecker {
         matching(files, SOURCES_FOLDER)
             .filter(folder.tree()::isFolder)
             .flatMap(place -> folder.list(place).stream().filter(this::isSource));
-    return Stream.concat(files.stream(), inSubfolders)
+    return Stream.concat(programs.stream(), inSubfolders)
         .filter(
             file ->
                 (ProgramRole.of(file).equals(Optional.of(role)) && !isAboutTests(file))
                     || callsTestlibAs(role, file))
         .filter(file -> !named.contains(Locations.real(file)));
+  }
+
+  /** The name from its first dot on. */
+  private static String ending(Path file) {
+    String name = file.getFileName().toString();
+    return name.substring(Math.max(0, name.indexOf('.')));
   }
 
   private boolean isSource(Path file) {
@@ -214,7 +232,7 @@ public final class LooseChecker {
 
   /** The source file that has such a name. */
   private Optional<Path> only(Pattern name) {
-    List<Path> found = matching(files, name).filter(this::isSource).toList();
+    List<Path> found = matching(programs, name).filter(this::isSource).toList();
     if (found.size() > 1) {
       throw new BadInputException(found.get(0), LooseMessage.AMBIGUOUS.with(found.get(1)));
     }
