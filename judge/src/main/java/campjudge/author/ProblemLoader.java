@@ -74,7 +74,7 @@ public final class ProblemLoader implements ProblemSource {
       return problem;
     }
     DerivedLimit limit;
-    try (OpenProblem open = grader.open(problem)) {
+    try (OpenProblem open = grader.openFresh(problem)) {
       limit = DerivedLimit.of(grader, open, timing);
     }
     limit.notes(problem).forEach(notes);

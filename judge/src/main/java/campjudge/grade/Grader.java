@@ -89,7 +89,13 @@ public final class Grader {
 
   /** Reads no file yet. */
   public OpenProblem open(Problem problem) {
-    return new OpenProblem(this, new StagedProblem(problem, blobs(), sources()));
+    return new OpenProblem(
+        this, new StagedProblem(problem, blobs(), sources(), machine().shares()));
+  }
+
+  /** Like {@link #open}, but every test gets a fresh process, so that its time is the full one. */
+  public OpenProblem openFresh(Problem problem) {
+    return new OpenProblem(this, new StagedProblem(problem, blobs(), sources(), false));
   }
 
   public ProgramRun compile(Source source) throws IOException, InterruptedException {

@@ -118,7 +118,8 @@ public final class OpenProblem implements AutoCloseable {
   public TestResult gradeOn(TestCase test, Submission submission)
       throws IOException, InterruptedException {
     try (OpenProblem single =
-        grader.open(problem().withScoring(new Group("", Group.Aggregation.SUM, List.of(test))))) {
+        grader.openFresh(
+            problem().withScoring(new Group("", Group.Aggregation.SUM, List.of(test))))) {
       return single.grade(submission, unused -> {}).tests().get(0);
     }
   }

@@ -37,7 +37,7 @@ public record Verification(Grader grader) {
   /** Calls {@code progress} as each validator or submission is done. */
   public Verified verify(Problem problem, Runnable progress)
       throws IOException, InterruptedException {
-    try (OpenProblem open = grader.open(problem)) {
+    try (OpenProblem open = grader.openFresh(problem)) {
       List<Validation> validations = new ArrayList<>();
       for (Validator validator : problem.setterFiles().validators()) {
         validations.add(new InputValidation(grader, open).run(validator));

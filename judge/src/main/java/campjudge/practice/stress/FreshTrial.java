@@ -98,7 +98,7 @@ public final class FreshTrial implements AutoCloseable {
     this.stayWarm = stayWarm;
     given = submission;
     blobs = grader.blobs();
-    open = this.grader.open(problem);
+    open = this.grader.openFresh(problem);
     open.using(grader).prove();
     this.submission = open.adapt(submission.source());
     keep(submission.source());
