@@ -98,9 +98,12 @@ final class JvmOptions {
         "-XX:-CreateCoredumpOnCrash");
   }
 
-  /** Any other flag may set the heap, the stack or the JIT, and so undo a shared JVM's margins. */
+  /**
+   * Any other flag may undo a shared JVM's margins, or set a locale or an encoding that its renewed
+   * streams would not have. The JVM's own properties all have a dot in their names.
+   */
   static boolean allowSharing(List<String> flags) {
-    return flags.stream().allMatch(flag -> flag.startsWith("-D") || flag.equals("-ea"));
+    return flags.stream().allMatch(flag -> flag.matches("-ea|-D[^.=]+(=.*)?"));
   }
 
   /** Only a backstop, since resident memory counts garbage and the JVM itself. */

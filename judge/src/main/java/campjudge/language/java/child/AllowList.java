@@ -24,7 +24,6 @@ public final class AllowList {
       """
       # Values, but not the string pool or properties. Math.random has a stand-in.
       java.lang Object : new equals toString getClass clone hashCode
-      java.lang Class : getName getSimpleName
       java.lang Enum : new name ordinal compareTo equals toString
       java.lang String : * -intern -describeConstable -resolveConstantDesc
       java.lang Integer Long Boolean : * -getInteger -getLong -getBoolean -TYPE
@@ -32,10 +31,10 @@ public final class AllowList {
       java.lang StrictMath : * -random
       java.lang StringBuilder StringBuffer AbstractStringBuilder CharSequence Appendable : *
       java.lang Comparable Iterable Runnable AutoCloseable : *
-      java.math BigInteger BigDecimal MathContext RoundingMode : *
+      java.math BigInteger BigDecimal MathContext RoundingMode : * -parallelMultiply
 
       # The shared JVM renews the streams and the locale, and stands in for exit.
-      java.lang System : in out err setIn setOut setErr exit arraycopy lineSeparator getProperty
+      java.lang System : in out err setIn setOut exit arraycopy lineSeparator getProperty
       java.util Locale : US ROOT ENGLISH setDefault(Locale)
       java.io FileDescriptor : in out
       java.lang Thread : new start join run

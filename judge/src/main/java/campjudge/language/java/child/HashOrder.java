@@ -4,6 +4,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
@@ -72,6 +73,12 @@ public final class HashOrder extends SharingRule {
               && tree instanceof MemberReferenceTree
               && !(typeOf(tree) instanceof DeclaredType target
                   && areValues(target.getTypeArguments(), new HashSet<>()));
+    }
+    // An interface that declares it may get Object's, and would hide that from the check above.
+    if (tree instanceof MethodTree declared
+        && declared.getName().contentEquals("hashCode")
+        && declared.getBody() == null) {
+      refuse("an identity hash code");
     }
     // The entries of a map are never hashed themselves.
     if (tree instanceof MethodInvocationTree call
@@ -150,10 +157,6 @@ public final class HashOrder extends SharingRule {
           || areValues(of.getRecordComponents().stream().map(Element::asType).toList(), seen);
     }
     return ElementFilter.methodsIn(of.getEnclosedElements()).stream()
-        .anyMatch(
-            method ->
-                isCalled(method, "hashCode")
-                    && method.getParameters().isEmpty()
-                    && !method.getModifiers().contains(Modifier.ABSTRACT));
+        .anyMatch(method -> isCalled(method, "hashCode") && method.getParameters().isEmpty());
   }
 }

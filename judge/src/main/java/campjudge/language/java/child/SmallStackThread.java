@@ -13,6 +13,9 @@ public class SmallStackThread extends Thread {
   /** A part of less would be rounded up to the JVM's smallest stack. */
   private static final long LEAST_BYTES = 1 << 20;
 
+  /** A machine may refuse a larger stack, and still grant a part of it. */
+  private static final long MOST_BYTES = 1 << 30;
+
   public SmallStackThread() {}
 
   public SmallStackThread(Runnable task) {
@@ -37,7 +40,7 @@ public class SmallStackThread extends Thread {
 
   public SmallStackThread(@Nullable ThreadGroup group, Runnable task, String name, long bytes) {
     super(group, task, name, bytes / DIVISOR);
-    if (bytes > 0 && bytes < LEAST_BYTES) {
+    if ((bytes > 0 && bytes < LEAST_BYTES) || bytes > MOST_BYTES) {
       StandIns.end(StandIns.CRASHED);
     }
   }

@@ -29,6 +29,7 @@ public final class StandIns {
   private static final OutputStream ERRORS = new CountedErrors();
 
   private static OutputStream output = OutputStream.nullOutputStream();
+  private static HeldOutput standardOutput = new HeldOutput(output);
   private static Random random = new Random();
 
   private StandIns() {}
@@ -41,16 +42,16 @@ public final class StandIns {
     errorBytes = 0;
     random = new Random();
     System.setIn(new BufferedInputStream(input));
-    // Buffered as the JVM's own is, so that the same bytes are lost when a program forgets to
-    // flush.
-    System.setOut(new PrintStream(new BufferedOutputStream(to, 8192), true, UTF_8));
+    standardOutput = new HeldOutput(to);
+    System.setOut(new PrintStream(standardOutput, true, UTF_8));
     System.setErr(new PrintStream(new BufferedOutputStream(ERRORS, 128), true, UTF_8));
   }
 
   /** Closes the output first, so that a catch or finally block on the way out cannot add to it. */
   static synchronized void end(int withStatus) {
     if (!ended) {
-      status = withStatus;
+      // How much of it a fresh JVM would lose depends on the JDK.
+      status = standardOutput.holdsBytes() ? CRASHED : withStatus;
       try {
         output.close();
       } catch (IOException e) {
@@ -75,6 +76,17 @@ public final class StandIns {
 
   public static void shuffle(List<?> list, Random own) {
     Collections.shuffle(list, own);
+  }
+
+  /** The buffer behind {@code System.out}, as small as any JDK's. */
+  private static final class HeldOutput extends BufferedOutputStream {
+    HeldOutput(OutputStream to) {
+      super(to, 128);
+    }
+
+    boolean holdsBytes() {
+      return count > 0;
+    }
   }
 
   /** Really written, so that it costs the time that it would in a fresh JVM. */

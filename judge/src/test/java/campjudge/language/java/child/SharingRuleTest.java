@@ -51,6 +51,7 @@ class SharingRuleTest {
         class P { int[] a; long b; public int hashCode() { return Objects.hash(b, "") + Arrays.hashCode(a) + Long.hashCode(b); } } new HashMap<P, Node>();
         Set<Node> s = new TreeSet<>((a, b) -> 0); new EnumMap<E, Node>(E.class); switch (E.valueOf("A")) { case A -> {} default -> {} }
         IntStream.range(0, 9).boxed().collect(Collectors.groupingBy(x -> x % 2, Collectors.counting())); Stream.of(1).collect(Collectors.toCollection(HashSet::new));
+        interface Op { int of(int x); } enum Ops implements Op { A; public int of(int x) { return x; } } new Op() { public int of(int x) { return 0; } };
         new Random().nextInt(1, 5); Math.random(); Collections.shuffle(new ArrayList<>()); new DecimalFormat("0.0").format(1.0);
         if (System.getProperty("ONLINE_JUDGE") == null) Locale.setDefault(Locale.US);
         new Thread(null, () -> {}, "", 1 << 26).start();
@@ -89,6 +90,10 @@ class SharingRuleTest {
         java.util.concurrent.ThreadLocalRandom.current();
         Set.of(1, 2);
         "a".notify();
+        Runnable r = () -> {}; r.getClass().getName();
+        System.setErr(System.out);
+        interface P { long getId(); } class T extends Thread implements P {}
+        interface S { void start(); } class T extends Thread {} class U extends T implements S {}
         """);
   }
 
@@ -105,6 +110,7 @@ class SharingRuleTest {
         List.of(E.A).hashCode();
         ToIntFunction<Node> hash = Node::hashCode;
         class P { public int hashCode() { return super.hashCode(); } }
+        interface H { int hashCode(); } class P implements H {} H h = new P(); h.hashCode();
         new HashSet<E>();
         Map<Node, Integer> m = new HashMap<>();
         Set<Node> s = new HashSet();
