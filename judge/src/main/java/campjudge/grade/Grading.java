@@ -115,12 +115,16 @@ final class Grading {
 
   SubmissionResult run(Consumer<TestResult> listener) throws IOException, InterruptedException {
     Set<Verdict> seen = EnumSet.noneOf(Verdict.class);
+    int skips = 0;
     try {
       for (int index = 0; index < tests.size(); index++) {
         TestResult result = decide(index).after(seen);
         failed |= result.verdict() != Verdict.AC && result.verdict() != Verdict.SKIP;
         scoring.add(result, new CustomGraders(staged, dispatcher));
-        cancelSkipped();
+        if (skips != scoring.skipCount() || (failFast && failed) || isRefused()) {
+          skips = scoring.skipCount();
+          cancelSkipped();
+        }
         listener.accept(result);
       }
     } finally {

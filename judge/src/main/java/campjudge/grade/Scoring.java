@@ -168,6 +168,10 @@ final class Scoring {
     return skipped.get(test);
   }
 
+  int skipCount() {
+    return skipped.cardinality();
+  }
+
   Group.Policy policyOf(int test) {
     return parents.get(test).group.policy();
   }

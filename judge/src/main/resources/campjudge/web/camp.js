@@ -124,8 +124,9 @@
     const openTests = () => live.querySelector("details")?.setAttribute("open", "");
     openTests();
     // A hidden result may yet turn out to be a compile error, so it is asked for at ever longer intervals.
-    for (let hiddenWait = 1000; live.dataset.state !== "done"; ) {
-      await pause(live.dataset.state === "hidden" ? (hiddenWait = Math.min(1.5 * hiddenWait, 60000)) : 100);
+    for (let hiddenWait = 1000, asked = -Infinity; live.dataset.state !== "done"; ) {
+      await pause(live.dataset.state === "hidden" ? (hiddenWait = Math.min(1.5 * hiddenWait, 60000)) : asked + 100 - performance.now());
+      asked = performance.now();
       try {
         const response = await fetch(`${live.dataset.url}?seen=${live.dataset.seen}`);
         if (response.redirected) {

@@ -31,6 +31,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -150,17 +151,24 @@ public final class Camp implements AutoCloseable {
    * Once this returns, the submission is on disk. One that cannot be a program is a {@link
    * BadInputException}.
    */
-  public Attempt submit(Visibility to, Catalog.Ready problem, String fileName, byte[] source)
+  public Attempt submit(
+      Visibility to,
+      Catalog.Ready problem,
+      String fileName,
+      byte[] source,
+      LongConsumer inSameCommit)
       throws IOException {
     String name = Uploads.plainName(fileName);
     uploads.check(problem.problem(), name, source);
-    return store(to, problem, name, source, null);
+    return store(to, problem, name, source, null, inSameCommit);
   }
 
   /** As {@link #submit}, for an output-only problem. The zip is stored as it is. */
-  public Attempt submitOutputs(Visibility to, Catalog.Ready problem, byte[] zip)
+  public Attempt submitOutputs(
+      Visibility to, Catalog.Ready problem, byte[] zip, LongConsumer inSameCommit)
       throws IOException {
-    return store(to, problem, Uploads.OUTPUTS, zip, uploads.list(problem.problem(), zip));
+    return store(
+        to, problem, Uploads.OUTPUTS, zip, uploads.list(problem.problem(), zip), inSameCommit);
   }
 
   private Attempt store(
@@ -168,7 +176,8 @@ public final class Camp implements AutoCloseable {
       Catalog.Ready problem,
       String name,
       byte[] source,
-      @Nullable OutputList outputs) {
+      @Nullable OutputList outputs,
+      LongConsumer inSameCommit) {
     Attempt attempt =
         attempts.add(
             to.viewer(),
@@ -177,7 +186,8 @@ public final class Camp implements AutoCloseable {
             to.now(),
             name,
             source,
-            outputs);
+            outputs,
+            inSameCommit);
     queue.add(attempt);
     return attempt;
   }

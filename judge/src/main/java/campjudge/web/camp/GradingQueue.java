@@ -26,16 +26,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Grades what the database says is waiting. Students take turns, one submission each at a time, and
- * rejudges come after new submissions. Nothing here needs to survive a restart.
+ * rejudges have the cores that they leave idle. Nothing here needs to survive a restart.
  */
 public final class GradingQueue implements AutoCloseable {
   private static final long RETRY_MS = 2000;
@@ -43,8 +45,9 @@ public final class GradingQueue implements AutoCloseable {
   /** Time enough to put a new copy of a problem in place of one that was deleted. */
   private static final int RETRIES_WHILE_ABSENT = 5;
 
-  /** Rejudges all wait in one line, under an id that no account has. */
-  private static final long REJUDGES = -1;
+  /** A page shows no more than this, and each answer costs as much as several light tests. */
+  private static final Executor BEFORE_SHOWING =
+      CompletableFuture.delayedExecutor(150, TimeUnit.MILLISECONDS, Runnable::run);
 
   private final Attempts attempts;
   private final Rounds rounds;
@@ -54,6 +57,9 @@ public final class GradingQueue implements AutoCloseable {
   private final Consumer<Message> log;
   private final ExecutorService workers;
   private final int slots;
+
+  /** Rejudges wait in so many lines, under negative ids, which no account has. */
+  private final int rejudgeLines;
 
   /** In the order of their next turn. */
   private final Map<Long, Deque<Long>> lines = new LinkedHashMap<>();
@@ -67,8 +73,33 @@ public final class GradingQueue implements AutoCloseable {
     final AtomicInteger absences = new AtomicInteger();
     volatile Attempts.@Nullable Graded partial;
     volatile CompletableFuture<Void> change = new CompletableFuture<>();
+    private final List<TestResult> tests = new ArrayList<>();
+    private boolean unshown;
 
-    void announce() {
+    /** The tests that come within a short time are shown together. */
+    synchronized void add(TestResult test, Function<List<TestResult>, Attempts.Graded> view) {
+      tests.add(test);
+      if (!unshown) {
+        unshown = true;
+        BEFORE_SHOWING.execute(() -> show(view));
+      }
+    }
+
+    private synchronized void show(Function<List<TestResult>, Attempts.Graded> view) {
+      if (unshown) {
+        unshown = false;
+        partial = view.apply(tests);
+        announce();
+      }
+    }
+
+    synchronized void clear() {
+      tests.clear();
+      unshown = false;
+      partial = null;
+    }
+
+    synchronized void announce() {
       CompletableFuture<Void> last = change;
       change = new CompletableFuture<>();
       last.complete(null);
@@ -90,12 +121,15 @@ public final class GradingQueue implements AutoCloseable {
     this.log = log;
     // Enough that a few slow submissions do not hold every slot.
     slots = 2 * grader.parallelism() + 4;
-    workers = Executors.newFixedThreadPool(slots);
+    rejudgeLines = grader.parallelism() + 1;
+    workers = Executors.newFixedThreadPool(slots + rejudgeLines);
   }
 
   synchronized void add(Attempt attempt) {
     if (progress.putIfAbsent(attempt.id(), new Progress()) == null) {
-      enqueue(attempt.mark() == null ? attempt.author().id() : REJUDGES, attempt.id());
+      enqueue(
+          attempt.mark() == null ? attempt.author().id() : -1 - attempt.id() % rejudgeLines,
+          attempt.id());
     }
   }
 
@@ -109,7 +143,7 @@ public final class GradingQueue implements AutoCloseable {
     return Optional.ofNullable(progress.get(id)).map(known -> known.partial);
   }
 
-  /** Completes at the submission's next test or result; at once if it is not waiting. */
+  /** Completes at the submission's next tests or result; at once if it is not waiting. */
   public CompletableFuture<Void> nextChange(long id) {
     Progress known = progress.get(id);
     CompletableFuture<Void> change = known == null ? null : known.change.copy();
@@ -123,8 +157,10 @@ public final class GradingQueue implements AutoCloseable {
   }
 
   private void dispatch() {
+    long busyStudents = busyLines.stream().filter(line -> line >= 0).count();
     for (long line : List.copyOf(lines.keySet())) {
-      if (!closed && busyLines.size() < slots && busyLines.add(line)) {
+      if (!closed && (line < 0 || busyStudents < slots) && busyLines.add(line)) {
+        busyStudents += line < 0 ? 0 : 1;
         long id = Objects.requireNonNull(lines.get(line)).remove();
         workers.execute(() -> work(line, id));
       }
@@ -135,14 +171,14 @@ public final class GradingQueue implements AutoCloseable {
     boolean settled = false;
     try {
       Attempt attempt = attempts.withId(id).orElseThrow();
-      settled = grader.blobs().during(() -> grade(attempt, line == REJUDGES)) && settle(id);
+      settled = grader.blobs().during(() -> grade(attempt, line < 0)) && settle(id);
     } catch (InterruptedException stopping) {
       // It stays waiting in the database, for the next start.
     } catch (IOException | RuntimeException e) {
       log.accept(CampMessage.WILL_RETRY.with(id, Faults.reason(e)));
     } finally {
       if (!settled) {
-        Objects.requireNonNull(progress.get(id)).partial = null;
+        Objects.requireNonNull(progress.get(id)).clear();
         // It waits outside its line, so that it holds up neither a slot nor its author's others.
         CompletableFuture.delayedExecutor(RETRY_MS, TimeUnit.MILLISECONDS)
             .execute(() -> enqueue(line, id));
@@ -193,14 +229,10 @@ public final class GradingQueue implements AutoCloseable {
             .filter(test -> test.sample() && !ready.handouts().hasSecretGrader())
             .map(TestCase::name)
             .toList();
-    List<TestResult> tests = new ArrayList<>();
-    Consumer<TestResult> listener =
-        test -> {
-          tests.add(test);
-          known.partial =
-              new Attempts.Graded(unscored(attempt, Verdict.SKIP, Message.none(), tests), samples);
-          known.announce();
-        };
+    Function<List<TestResult>, Attempts.Graded> view =
+        tests ->
+            new Attempts.Graded(unscored(attempt, Verdict.SKIP, Message.none(), tests), samples);
+    Consumer<TestResult> listener = test -> known.add(test, view);
     var options =
         new Grader.Options(
             Grader.Skipping.NONE,

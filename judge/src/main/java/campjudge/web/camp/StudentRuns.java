@@ -218,7 +218,7 @@ public final class StudentRuns implements AutoCloseable {
                   freshTrial,
                   plan.generator(),
                   new Search.Bounds(RANDOM.nextLong(), Long.MAX_VALUE, left))
-              .run(1, () -> {});
+              .run(camp.grader.machine().parallelism(), () -> {});
       tried += ended.runs();
       left = left.minus(ended.time());
       Failure first = ended.found() == null ? null : ended.found().failure();

@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Every submission and its latest result. */
@@ -74,6 +75,9 @@ public final class Attempts {
     }
   }
 
+  /**
+   * @param inSameCommit hears the new id, and may store more without another wait for the disk
+   */
   public Attempt add(
       Account author,
       String problem,
@@ -81,7 +85,8 @@ public final class Attempts {
       Instant now,
       String fileName,
       byte[] source,
-      @Nullable OutputList outputs) {
+      @Nullable OutputList outputs,
+      LongConsumer inSameCommit) {
     long id =
         database.atomically(
             () -> {
@@ -98,6 +103,7 @@ public final class Attempts {
                   added,
                   source,
                   outputs == null ? null : new String(Json.write(outputs), UTF_8));
+              inSameCommit.accept(added);
               return added;
             });
     return announce(id);

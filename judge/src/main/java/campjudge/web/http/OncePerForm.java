@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
@@ -25,6 +26,8 @@ import java.util.concurrent.CountDownLatch;
  * was refused may be tried again.
  */
 final class OncePerForm implements Route.Action {
+  static final String RECEIPT = "receipt";
+
   private final Route.Action action;
   private final Map<Hash, CountDownLatch> running = new ConcurrentHashMap<>();
 
@@ -56,6 +59,7 @@ final class OncePerForm implements Route.Action {
 
   private void carryOut(Request request, Receipt receipt) throws IOException, InterruptedException {
     try {
+      request.context().attribute(RECEIPT, receipt);
       receipt.begin();
       try {
         action.answer(request);
@@ -76,7 +80,9 @@ final class OncePerForm implements Route.Action {
             Objects.toString(context.res().getHeader("Location"), ""),
             Objects.toString(context.result(), ""));
     try {
-      receipt.keep(reply);
+      if (!receipt.reply().equals(Optional.of(reply))) {
+        receipt.keep(reply);
+      }
     } catch (UncheckedIOException diskFull) {
       // The change is stored, so its reply must go out. A repeat is told that it was done.
     }

@@ -12,11 +12,13 @@ import campjudge.web.camp.Catalog;
 import campjudge.web.camp.Visibility;
 import campjudge.web.data.Account;
 import campjudge.web.data.Attempt;
+import campjudge.web.data.Receipt;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URLEncoder;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -45,6 +47,16 @@ public record Request(Context context, Camp camp, Frame frame) {
   /** A parameter of the address, or "". */
   public String query(String name) {
     return Objects.requireNonNullElse(context.queryParam(name), "");
+  }
+
+  /** Stores the redirect that this form is about to get, as part of the change under way. */
+  public void keepRedirect(String location) {
+    Receipt receipt = Objects.requireNonNull(context.attribute(OncePerForm.RECEIPT));
+    try {
+      receipt.keep(new Receipt.Reply(location, ""));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Refuses a form that does not carry the token. */

@@ -16,6 +16,7 @@ import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongConsumer;
 
 /** What the buttons on a problem's page do. */
 final class EditorActions {
@@ -35,7 +36,7 @@ final class EditorActions {
     Catalog.Ready problem = request.problem();
     Draft draft = Draft.of(request);
     try {
-      request.seeOther("/submissions/" + store(request, problem, draft).id());
+      request.seeOther(pageOf(store(request, problem, draft).id()));
     } catch (Refusal refusal) {
       request.context().status(refusal.status);
       pages.show(request, draft, refusal.reason);
@@ -46,15 +47,20 @@ final class EditorActions {
     }
   }
 
+  private static String pageOf(long submission) {
+    return "/submissions/" + submission;
+  }
+
   private Attempt store(Request request, Catalog.Ready problem, Draft draft) throws IOException {
+    LongConsumer keepReply = id -> request.keepRedirect(pageOf(id));
     if (problem.problem().kind().takesOutputs()) {
       byte[] zip = OutputUpload.asZip(request);
       checkLimits(request);
-      return request.camp().submitOutputs(request.visibility(), problem, zip);
+      return request.camp().submitOutputs(request.visibility(), problem, zip, keepReply);
     }
     Draft.HandedIn file = draft.handedIn(request, ProblemPages.languages(request, problem));
     checkLimits(request);
-    return request.camp().submit(request.visibility(), problem, file.name, file.content);
+    return request.camp().submit(request.visibility(), problem, file.name, file.content, keepReply);
   }
 
   private void checkLimits(Request request) {

@@ -56,12 +56,19 @@ class ScoreboardsTest {
                   start.plusSeconds(second));
 
       var attempts = new Attempts(database);
-      grade(attempts, attempts.add(ann, "a", null, Instant.EPOCH, "a.py", new byte[1], null), 10);
+      grade(
+          attempts,
+          attempts.add(ann, "a", null, Instant.EPOCH, "a.py", new byte[1], null, added -> {}),
+          10);
       Scoreboards boards = Scoreboards.following(attempts, accounts, rounds);
-      grade(attempts, attempts.add(ann, "a", id, start, "a.py", new byte[1], null), 90);
-      Attempt last = attempts.add(ann, "a", id, start, "a.py", new byte[1], null);
+      grade(
+          attempts, attempts.add(ann, "a", id, start, "a.py", new byte[1], null, added -> {}), 90);
+      Attempt last = attempts.add(ann, "a", id, start, "a.py", new byte[1], null, added -> {});
       grade(attempts, last, 40);
-      grade(attempts, attempts.add(coach, "a", id, start, "a.py", new byte[1], null), 99);
+      grade(
+          attempts,
+          attempts.add(coach, "a", id, start, "a.py", new byte[1], null, added -> {}),
+          99);
 
       assertEquals(List.of(), boards.practice(at.apply(ann, -1), PROBLEMS).problems());
       assertEquals(Optional.empty(), boards.of(at.apply(ann, 59), round));
