@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import campjudge.check.CheckerProtocol;
 import campjudge.check.TestText;
 import campjudge.check.TestlibUse;
+import campjudge.execute.Check;
 import campjudge.execute.Runner;
 import campjudge.execute.Task;
 import campjudge.execute.WorkingFolder;
@@ -174,14 +175,17 @@ final class StagedProblem implements Runner.Staging {
   /** Running a source on any input and answer, under the rules of the given test. */
   Task.Run task(TestCase test, Source source, Hash input, Hash answer)
       throws IOException, InterruptedException {
+    Check check = Runner.check(problem.kind(), test, answer, this);
+    // A checker's message on a sample is shown, and may quote the output.
+    boolean outputMayBeShown = test.sample() && !(check instanceof Check.Compare);
     return new Task.Run(
         source,
         test.arguments(),
         input,
         limits(test, source, Files.size(blobs.path(answer))),
-        Runner.check(problem.kind(), test, answer, this),
+        check,
         workingFolder(test),
-        shares && source.language().equals(Language.JAVA));
+        shares && !outputMayBeShown && source.language().equals(Language.JAVA));
   }
 
   JudgedLimits limits(TestCase test, Source source, long answerBytes) {

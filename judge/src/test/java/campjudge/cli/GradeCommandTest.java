@@ -56,6 +56,46 @@ class GradeCommandTest {
   }
 
   @Test
+  void theTableSkipsTheRestOfALostSubtaskAndJsonDoesNot() throws IOException {
+    problem = judge.problem("parts", "1", "1", "2", "no", "3", "3", "4", "4", "5", "5");
+    judge.write(
+        "parts/judge.yaml",
+        """
+        time_limit: 30s
+        subtasks:
+          - {name: first, score: 30, tests: 1-4}
+          - {name: second, score: 70, tests: 4-5}
+        """);
+    String table = judge.run("grade", problem, echo).out();
+    assertTrue(table.contains("70/100") && table.contains("AW--"), table);
+    Run.Graded all = grade(echo);
+    assertEquals(List.of(AC, WA, AC, AC, AC, AC), all.verdicts());
+    assertEquals(70, all.score());
+  }
+
+  @Test
+  void aSampleWhoseCheckerMayQuoteItsOutputRunsFresh() throws IOException {
+    for (String file : List.of("sample/1.in", "sample/1.ans", "secret/1.in", "secret/1.ans")) {
+      judge.write("quoted/data/" + file, file.substring(0, 6) + "\n");
+    }
+    judge.write("quoted/problem.yaml", "name: Quoted\nvalidation: custom\n");
+    judge.write(
+        "quoted/output_validators/check/Check.java",
+        """
+        import java.nio.file.*;
+        public class Check { public static void main(String[] args) throws Exception {
+          String output = new String(System.in.readAllBytes());
+          Files.writeString(Path.of(args[2], "judgemessage.txt"), output);
+          System.exit(output.equals(Files.readString(Path.of(args[1]))) ? 42 : 43);
+        } }
+        """);
+    problem = judge.write("quoted/judge.yaml", "time_limit: 30s\n").getParent();
+    Run.Graded graded = grade(echo);
+    assertEquals(List.of(AC, AC), graded.verdicts());
+    assertEquals(List.of(false, true), graded.tests().stream().map(Run.Tested::shared).toList());
+  }
+
+  @Test
   void aResultIsReusedOnlyWhileAllThatItDependsOnStaysTheSame() throws IOException {
     List<Boolean> fresh = List.of(false, false);
     assertEquals(fresh, grade(echo).cached());

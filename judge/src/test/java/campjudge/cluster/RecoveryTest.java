@@ -1,6 +1,7 @@
 package campjudge.cluster;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import campjudge.execute.Executor;
 import campjudge.execute.Job;
@@ -18,9 +19,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -133,6 +136,53 @@ class RecoveryTest {
   private void assertAnswered(String owner, Future<JobResult> report) throws Exception {
     assertEquals(new JobResult.NotCompiled(Message.of(owner)), report.get());
     assertEquals(new JobResult.NotCompiled(Message.of("next")), submit("next").get());
+  }
+
+  /** Sends jobs together, and lets the worker's one compilation succeed. */
+  private List<Future<JobResult>> order(int jobs) throws Exception {
+    var job = new Job(new Task.Compile(new Source("any", List.of())), "", 0, false);
+    List<Future<JobResult>> reports;
+    try (Executor.Batch batch = coordinator.batch()) {
+      reports = Stream.generate(() -> batch.submit(job)).limit(jobs).toList();
+    }
+    Begun compile = begun.take();
+    assertEquals(1, compile.job().priority());
+    compile.report().complete(new JobResult.Compiled());
+    return reports;
+  }
+
+  @Test
+  void aCancelledJobIsTakenBackAndALostWorkersOrderGoesToAnother() throws Exception {
+    List<Future<JobResult>> reports;
+    try (Worker unused = worker()) {
+      reports = order(3);
+      begun.take().finish();
+      reports.get(0).get();
+      begun.take();
+      reports.get(2).cancel(true);
+      assertThrows(CancellationException.class, begun.take().report()::get);
+    }
+    holding = false;
+    try (Worker unused = worker()) {
+      assertAnswered("", reports.get(1));
+    }
+  }
+
+  @Test
+  @SuppressWarnings("try")
+  void aSlowOrderIsSpreadOverTheWorkers() throws Exception {
+    try (Worker one = worker();
+        Worker two = worker()) {
+      List<Future<JobResult>> reports = order(3);
+      List<Begun> first = List.of(begun.take(), begun.take(), begun.take());
+      holding = false;
+      assertAnswered("", reports.get(1));
+      assertAnswered("", reports.get(2));
+      assertEquals(
+          List.of(false, true, true), first.stream().map(job -> job.report().isDone()).toList());
+      first.get(0).finish();
+      assertAnswered("", reports.get(0));
+    }
   }
 
   @Test

@@ -36,7 +36,13 @@ public record Run(int status, String out, String err) {
 
   /** One of its tests. */
   public record Tested(
-      String name, Verdict verdict, Long cpuMs, Long memoryKb, boolean cached, String message) {}
+      String name,
+      Verdict verdict,
+      Long cpuMs,
+      Long memoryKb,
+      boolean cached,
+      boolean shared,
+      String message) {}
 
   private record Document(List<Graded> submissions) {}
 

@@ -76,6 +76,8 @@ public final class Attempts {
   }
 
   /**
+   * Stores a new submission.
+   *
    * @param inSameCommit hears the new id, and may store more without another wait for the disk
    */
   public Attempt add(
