@@ -114,7 +114,7 @@ class SharedJvmTest {
   @Test
   void aFileProblemDoesNotShare() throws IOException {
     Path problem = problem(1);
-    judge.write("p/judge.yaml", "time_limit: 30s\ninput_file: a.in\noutput_file: a.out\n");
+    judge.write("p/judge.yaml", "time_limit: 30s\nio: {input: a.in, output: a.out}\n");
     Graded graded = grade(problem, judge.java("A.java", "System.out.println(1);")).get(0);
     assertEquals(List.of(WA), graded.verdicts());
     assertEquals("f", graded.ways());
