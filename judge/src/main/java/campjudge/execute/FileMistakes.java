@@ -14,6 +14,9 @@ final class FileMistakes {
 
   /** A likely cause of a failure, or empty. */
   static Optional<Message> find(WorkingFolder workingFolder, List<String> opened) {
+    if (opened.isEmpty()) {
+      return Optional.empty();
+    }
     List<String> names = opened.stream().map(name -> name.replaceFirst("^(\\./)+", "")).toList();
     List<String> wanted =
         Stream.of(workingFolder.inputFile(), workingFolder.outputFile())

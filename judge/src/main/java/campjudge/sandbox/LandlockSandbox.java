@@ -51,12 +51,14 @@ public final class LandlockSandbox implements Sandbox {
             ? InputCopy.of(input.path())
             : null;
     Command actual = copy == null ? command : command.reading(new Endpoint.PipeEnd(copy));
-    List<Path> readable = readable(actual);
-    String grants = reusable ? Landlock.identity(readable) : null;
+    List<Path> own = ownFiles(actual);
+    String grants = reusable ? Landlock.identity(own) : null;
     return runner.run(
         actual,
         grants,
         () -> {
+          List<Path> readable = new ArrayList<>(own);
+          readable.addAll(Landlock.SYSTEM);
           SeccompFilter filter = filter(access.profile());
           return new Confinement(
               landlock.ruleset(readable, access.writable()), filter, readable, grants);
@@ -65,10 +67,9 @@ public final class LandlockSandbox implements Sandbox {
         started);
   }
 
-  private List<Path> readable(Command command) {
+  private List<Path> ownFiles(Command command) {
     List<Path> readable = new ArrayList<>(command.access().readable());
     readable.addAll(command.access().writable());
-    readable.addAll(Landlock.SYSTEM);
     readable.addAll(runner.programsOf(command));
     // Opening /dev/stdin opens the file behind it.
     if (command.input() instanceof Endpoint.File input) {

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A SHA-256 digest, which names content. */
 public record Hash(@JsonValue String hex) {
+  /** Making one costs more than hashing a small test. */
+  private static final ThreadLocal<MessageDigest> DIGEST = ThreadLocal.withInitial(Hash::newDigest);
+
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public Hash {
     // Hashes become file names, and some arrive from files or other machines.
@@ -36,7 +39,8 @@ public record Hash(@JsonValue String hex) {
   }
 
   public static Hash of(byte[] content) {
-    MessageDigest digest = newDigest();
+    MessageDigest digest = DIGEST.get();
+    digest.reset();
     digest.update(content);
     return of(digest);
   }

@@ -4,6 +4,7 @@ import campjudge.message.JudgeException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -105,7 +106,9 @@ public final class Workspace implements AutoCloseable {
 
   /** Deletes a file or a folder, if it exists, without following links. */
   public static void delete(Path path) throws IOException {
-    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+    try {
+      Files.deleteIfExists(path);
+    } catch (DirectoryNotEmptyException e) {
       // A child may have made a folder that lacks these permissions.
       Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
       try (DirectoryStream<Path> children = Files.newDirectoryStream(path)) {
@@ -113,8 +116,8 @@ public final class Workspace implements AutoCloseable {
           delete(child);
         }
       }
+      Files.deleteIfExists(path);
     }
-    Files.deleteIfExists(path);
   }
 
   @Override

@@ -6,6 +6,7 @@ import campjudge.sandbox.SandboxMessage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -35,6 +36,9 @@ public final class Landlock {
   private static final long WRITE =
       READ | WRITE_FILE | REMOVE_DIR | REMOVE_FILE | MAKE_DIR | MAKE_REG | REFER | TRUNCATE;
 
+  /** The one part of {@link #SYSTEM} that is replaced on a running machine, by ldconfig. */
+  private static final String LOADER_CACHE = "/etc/ld.so.cache";
+
   /** Not all of /usr: people keep projects, and so answers, in /usr/src and /usr/local/share. */
   public static final List<Path> SYSTEM =
       Stream.of(
@@ -42,7 +46,7 @@ public final class Landlock {
               "/lib64",
               "/usr/lib",
               "/usr/lib64",
-              "/etc/ld.so.cache",
+              LOADER_CACHE,
               "/dev/random",
               "/dev/urandom",
               "/proc/cpuinfo",
@@ -80,8 +84,14 @@ public final class Landlock {
     }
   }
 
-  /** Equal for two lists only if their rules are: a rule holds a file, and not its name. */
-  public static String identity(List<Path> readable) {
+  /**
+   * Equal for two lists only if their rules are: a rule holds a file, and not its name.
+   *
+   * @param beyondSystem what is granted beside {@link #SYSTEM}
+   */
+  public static String identity(List<Path> beyondSystem) {
+    List<Path> readable = new ArrayList<>(beyondSystem);
+    readable.add(Path.of(LOADER_CACHE));
     var identity = new StringBuilder();
     long[] status = new long[18];
     for (Path path : readable) {
