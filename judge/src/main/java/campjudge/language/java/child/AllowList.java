@@ -64,6 +64,7 @@ public final class AllowList {
       java.util.regex Pattern Matcher MatchResult : *
       java.text DecimalFormat NumberFormat Format : new format setRoundingMode setGroupingUsed
       java.text DecimalFormat NumberFormat : setMinimumFractionDigits setMaximumFractionDigits
+      java.text DecimalFormatSymbols : new setDecimalSeparator
 
       # Collections. Each JVM picks an order for Set.of and Map.of, and keeps it.
       java.util Collection : * -parallelStream
@@ -81,6 +82,7 @@ public final class AllowList {
       java.util.concurrent.atomic AtomicInteger AtomicLong AtomicBoolean AtomicReference : *
       java.util Random : *
       java.util.random RandomGenerator : nextInt nextLong nextDouble
+      java.util.concurrent ThreadLocalRandom : current nextInt nextLong nextDouble nextBoolean
       java.util SplittableRandom : * -new new(long)
 
       # Lambdas and streams, on the calling thread.
@@ -91,9 +93,13 @@ public final class AllowList {
       java.util.function IntUnaryOperator LongUnaryOperator DoubleUnaryOperator : *
       java.util.function IntBinaryOperator LongBinaryOperator DoubleBinaryOperator : *
       java.util.function IntToLongFunction ToDoubleFunction ToIntBiFunction ToLongBiFunction : *
+      java.util.function DoubleFunction DoublePredicate DoubleConsumer DoubleSupplier : *
+      java.util.function IntToDoubleFunction LongToIntFunction ObjIntConsumer : *
+      java.util PrimitiveIterator.OfInt PrimitiveIterator.OfLong : *
       java.util.stream BaseStream Stream IntStream LongStream DoubleStream : * -parallel
       java.util.stream Collectors : toList toSet toMap toCollection joining counting mapping
       java.util.stream Collectors : groupingBy partitioningBy summingInt summingLong minBy maxBy
+      java.util.stream Collectors : summingDouble averagingInt averagingLong averagingDouble
       """;
 
   private static final Map<String, Set<String>> MEMBERS = parse();

@@ -52,6 +52,7 @@ class SharingRuleTest {
         Set<Node> s = new TreeSet<>((a, b) -> 0); new EnumMap<E, Node>(E.class); switch (E.valueOf("A")) { case A -> {} default -> {} }
         IntStream.range(0, 9).boxed().collect(Collectors.groupingBy(x -> x % 2, Collectors.counting())); Stream.of(1).collect(Collectors.toCollection(HashSet::new));
         interface Op { int of(int x); } enum Ops implements Op { A; public int of(int x) { return x; } } new Op() { public int of(int x) { return 0; } };
+        java.util.concurrent.ThreadLocalRandom.current().nextInt(9); new DecimalFormat("0.0", new DecimalFormatSymbols(Locale.US)); "a".chars().iterator().nextInt();
         new Random().nextInt(1, 5); Math.random(); Collections.shuffle(new ArrayList<>()); new DecimalFormat("0.0").format(1.0);
         if (System.getProperty("ONLINE_JUDGE") == null) Locale.setDefault(Locale.US);
         new Thread(null, () -> {}, "", 1 << 26).start();
@@ -87,7 +88,6 @@ class SharingRuleTest {
         new Throwable().printStackTrace(System.out);
         List.of(1).parallelStream();
         IntStream.of(1).parallel();
-        java.util.concurrent.ThreadLocalRandom.current();
         Set.of(1, 2);
         "a".notify();
         Runnable r = () -> {}; r.getClass().getName();
