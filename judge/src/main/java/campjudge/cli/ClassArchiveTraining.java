@@ -34,6 +34,7 @@ public final class ClassArchiveTraining {
         JudgeCommand.run(console, Cache.defaultRoot(), command.toArray(String[]::new));
       }
     }
+    Main.main(new String[] {"--version"});
   }
 
   /** Command lines that each pass one test and fail another, on files that are made in a folder. */

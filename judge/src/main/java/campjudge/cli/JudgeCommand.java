@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
@@ -37,7 +38,16 @@ import picocli.CommandLine.ParameterException;
       "Exit status: 0 all accepted or as expected; 1 something was not; 2 bad usage or a bad problem; 3 the judge or its machine is at fault."
     })
 public final class JudgeCommand {
-  private record Subcommand(String name, Class<?> type) {}
+  private record Subcommand(String name, Class<?> type) {
+    /** Enough for the list of commands. */
+    CommandSpec summary() {
+      CommandSpec spec = CommandSpec.create();
+      spec.usageMessage().description(type.getAnnotation(Command.class).description());
+      return spec;
+    }
+  }
+
+  private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "--version");
 
   private static final List<Subcommand> SUBCOMMANDS =
       List.of(
@@ -79,7 +89,11 @@ public final class JudgeCommand {
   /** A parser for the subcommand that the arguments name, or else for all. */
   static CommandLine parser(Console console, Path cacheRoot, String... arguments) {
     var line = new CommandLine(new JudgeCommand(console, cacheRoot));
-    // Reading a command's annotations takes time, so only the one that is called for is read.
+    // Reading a command's options takes time, so only those that can be called for are read.
+    if (arguments.length == 1 && OWN_OPTIONS.contains(arguments[0])) {
+      SUBCOMMANDS.forEach(command -> line.addSubcommand(command.name(), command.summary()));
+      return line;
+    }
     List<Subcommand> named =
         SUBCOMMANDS.stream()
             .filter(command -> arguments.length > 0 && command.name().equals(arguments[0]))

@@ -28,8 +28,8 @@ final class WarmUp implements Runnable {
     try {
       Declarations.read(null);
       var source = new Source("", List.of(new Source.Part("", JudgeVersion.get())));
-      // The JVM builds a record's hashCode, equals and toString at their first call.
-      var unused = new HashSet<>(List.of(source, source.with(List.of()), source.id(), source.id()));
+      // The JVM builds a record's hashCode and equals at their first call.
+      var unused = new HashSet<>(List.of(source, source.with(List.of()), source.id()));
       if (json) {
         GradeJson.warmUp();
       }

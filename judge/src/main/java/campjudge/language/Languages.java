@@ -6,9 +6,11 @@ import campjudge.problem.SourceTypes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -56,15 +58,17 @@ public record Languages(List<Language> all, List<Language> preferred)
    */
   public void requireHidden(Path folder) throws IOException, InterruptedException {
     Path real = folder.toRealPath();
+    Set<Path> readable = new LinkedHashSet<>();
     for (Language language : all) {
       try {
-        for (Path open : language.readable()) {
-          if (Files.exists(open) && real.startsWith(open.toRealPath())) {
-            throw new BadInputException(folder, ToolchainMessage.TESTS_READABLE.with(open));
-          }
-        }
+        readable.addAll(language.readable());
       } catch (MissingToolchainException e) {
         // None of its programs will run.
+      }
+    }
+    for (Path open : readable) {
+      if (Files.exists(open) && real.startsWith(open.toRealPath())) {
+        throw new BadInputException(folder, ToolchainMessage.TESTS_READABLE.with(open));
       }
     }
   }

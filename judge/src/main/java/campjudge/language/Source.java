@@ -6,6 +6,7 @@ import campjudge.message.Message;
 import campjudge.problem.ToolLimits;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
+import campjudge.store.Packed;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -171,9 +172,8 @@ public record Source(
   }
 
   public Hash id() {
-    List<String> parts =
-        new ArrayList<>(
-            List.of(language, String.valueOf(onlineJudge), compilation.toString(), entry));
+    List<String> parts = new ArrayList<>(List.of(language, String.valueOf(onlineJudge), entry));
+    parts.add(Hash.of(Packed.write(compilation, ToolLimits.class)).hex());
     parts.add(flags == null ? "usual" : Hash.ofParts(flags.toArray(String[]::new)).hex());
     parts.add(String.join("\n", secret));
     for (Part file : files) {
