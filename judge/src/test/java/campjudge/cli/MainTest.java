@@ -1,13 +1,14 @@
 package campjudge.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 
 import campjudge.grade.Verdict;
+import campjudge.language.Compilation;
+import campjudge.store.Packed;
 import campjudge.testing.Judge;
 import campjudge.testing.Processes;
 import campjudge.testing.Run;
@@ -68,7 +69,9 @@ class MainTest {
     try (Stream<Path> files = Files.walk(judge.cache().resolve("entries"))) {
       List<Path> entries = files.filter(Files::isRegularFile).toList();
       assertEquals(1, entries.size(), "the compiled program, and no result");
-      assertTrue(Files.readString(entries.get(0), ISO_8859_1).startsWith("{\"type\":\"Built\""));
+      assertInstanceOf(
+          Compilation.Built.class,
+          Packed.read(Files.readAllBytes(entries.get(0)), Compilation.class));
       assertFalse(entries.get(0).toString().endsWith(".partial"));
     }
   }
