@@ -142,9 +142,10 @@ public final class LongLivedChild implements AutoCloseable {
     return meter().cpuMs();
   }
 
-  /** Null unless it is running. */
+  /** Only for a child that has replied. Null unless it is running. */
   public @Nullable Long peakKb() {
     UsageMeter meter = meter();
+    meter.noteExecuted();
     meter.sampleMemory();
     return meter.peakKb();
   }

@@ -29,6 +29,7 @@ final class Supervisor {
   private final UsageMeter meter;
   private final SyscallHandler syscalls;
   private final FolderUsage written;
+  private final InterruptiblePoll poll;
   private final int longestTickMs;
 
   private boolean listenerHungUp;
@@ -41,13 +42,14 @@ final class Supervisor {
     this.command = command;
     this.spawner = spawner;
     this.streams = streams;
+    poll = new InterruptiblePoll(spawner.wakeUp().number());
     boolean tree = command.access().profile() == Access.Profile.PROCESS_TREE;
     meter = new UsageMeter(tree);
     written = new FolderUsage(command.access().writable());
     syscalls = new SyscallHandler(spawner, meter, limits, tree, spawner.readable());
     // A long-lived child mostly waits, and a tree is costly to measure.
     longestTickMs =
-        command.killLimits().wallMs() == LongLivedChild.FOR_EVER_MS ? 40 : tree ? 20 : 10;
+        command.killLimits().wallMs() >= LongLivedChild.FOR_EVER_MS ? 200 : tree ? 20 : 10;
   }
 
   Outcome supervise(SpawnRequest request, BooleanSupplier dismissed, IntConsumer started)
@@ -102,9 +104,7 @@ final class Supervisor {
       polled[2 + i] = entry(readers.get(i).descriptorToPoll());
       timeoutMs = readers.get(i).resting() ? 1 : timeoutMs;
     }
-    if (Libc.poll(polled, polled.length, (int) timeoutMs) < 0 && Libc.errno() != Libc.EINTR) {
-      throw Libc.failure("poll", Libc.errno());
-    }
+    poll.await(polled, (int) timeoutMs);
     if ((polled[0] & READABLE) != 0) {
       Libc.eventfd_read(spawner.wakeUp().number(), new long[1]);
     }

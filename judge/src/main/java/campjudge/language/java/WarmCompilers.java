@@ -33,8 +33,13 @@ import java.util.stream.Stream;
 
 /** A pool of sandboxed compilers that stay alive between submissions. */
 final class WarmCompilers implements AutoCloseable {
-  /** A warm compiler is free again long before a new one would have started. */
+  /**
+   * A warm compiler is free again long before a new one would have started. This is its CPU time,
+   * since a second compiler would only slow down a busy machine.
+   */
   private static final long WAIT_FOR_IDLE_MS = 700;
+
+  private static final long POLL_MS = 100;
 
   /** Elapsed time, after which a source starts again in a compiler of its own. */
   private static final long SHARED_MS = 10_000;
@@ -157,13 +162,34 @@ final class WarmCompilers implements AutoCloseable {
       JavaRuntime.Jvm jvm, long heapBytes, BlockingQueue<LongLivedChild> free)
       throws IOException, InterruptedException {
     Sandbox sandbox = host.sandbox();
-    synchronized (this) {
-      if (!heaps.containsValue(heapBytes)) {
-        return start(sandbox, jvm, heapBytes, LongLivedChild.FOR_EVER_MS);
+    Map<LongLivedChild, Long> cpuBefore = new HashMap<>();
+    while (true) {
+      synchronized (this) {
+        if (free.isEmpty() && !worthWaiting(heapBytes, cpuBefore)) {
+          return start(sandbox, jvm, heapBytes, LongLivedChild.FOR_EVER_MS);
+        }
+      }
+      LongLivedChild compiler = free.poll(POLL_MS, TimeUnit.MILLISECONDS);
+      if (compiler != null) {
+        return compiler;
       }
     }
-    LongLivedChild compiler = free.poll(WAIT_FOR_IDLE_MS, TimeUnit.MILLISECONDS);
-    return compiler != null ? compiler : start(sandbox, jvm, heapBytes, LongLivedChild.FOR_EVER_MS);
+  }
+
+  /**
+   * @param cpuBefore gains each compiler's CPU time when it is first seen
+   */
+  private boolean worthWaiting(long heapBytes, Map<LongLivedChild, Long> cpuBefore) {
+    if (closed || !heaps.containsValue(heapBytes)) {
+      return false;
+    }
+    for (LongLivedChild compiler : heaps.keySet()) {
+      long cpuMs = compiler.cpuMs();
+      if (cpuMs - cpuBefore.computeIfAbsent(compiler, unused -> cpuMs) > WAIT_FOR_IDLE_MS) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private synchronized LongLivedChild start(

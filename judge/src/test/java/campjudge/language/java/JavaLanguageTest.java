@@ -24,6 +24,7 @@ import campjudge.store.Workspace;
 import campjudge.testing.Judge;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -69,8 +70,13 @@ class JavaLanguageTest {
         SubmissionResult result = grader.open(problem).grade(submission, test -> {});
         assertEquals(Verdict.CE, result.verdict());
         assertTrue(result.reason().toString().contains("ran too long"), result.reason().toString());
-        assertEquals(before, children());
+        // The JVM that was started ahead for its tests may still be waiting.
+        Set<ProcessHandle> left = new HashSet<>(children());
+        left.removeAll(before);
+        left.removeIf(child -> !child.info().commandLine().orElse("").contains("CompilerServer"));
+        assertEquals(Set.of(), left);
       }
+      assertEquals(before, children());
     }
     assertEquals(0, judge.run("grade", problem.root(), file).status(), "the timeout is not cached");
   }
