@@ -58,10 +58,6 @@ final class StagedProblem implements Runner.Staging {
   private final Map<Cleaned, Memo<Hash>> staged = new ConcurrentHashMap<>();
   private final Map<Hash, Memo<Message>> oddities = new ConcurrentHashMap<>();
 
-  StagedProblem(Problem problem, Blobs blobs, SourceReader sources) {
-    this(problem, blobs, sources, true);
-  }
-
   /**
    * @param shares whether the tests of a Java submission may share a process
    */

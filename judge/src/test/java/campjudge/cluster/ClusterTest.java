@@ -170,6 +170,21 @@ class ClusterTest {
   }
 
   @Test
+  void aWorkerSharesAJvmUnlessTheCoordinatorAsksForFreshOnes() throws Exception {
+    worker("a");
+    Path problem = judge.problem("p", "1\n", "1\n", "2\n", "2\n");
+    Path echo = judge.java("A.java", ECHO);
+    for (List<String> options : List.of(List.<String>of(), List.of("--fresh"))) {
+      Run.Graded graded =
+          judge.run("grade", "--json", options, "--broker", broker.uri(), problem, echo).only();
+      assertEquals(Verdict.AC, graded.verdict());
+      assertEquals(
+          Collections.nCopies(2, options.isEmpty()),
+          graded.tests().stream().map(Run.Tested::shared).toList());
+    }
+  }
+
+  @Test
   void twoCoordinatorsAtOnceGetTheLocalResults() throws Exception {
     worker("a");
     Path problem = judge.problem("p", "1\n", "1\n", "2\n", "2\n", "3\n", "3\n");

@@ -26,7 +26,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -45,9 +44,10 @@ public final class GradingQueue implements AutoCloseable {
   /** Time enough to put a new copy of a problem in place of one that was deleted. */
   private static final int RETRIES_WHILE_ABSENT = 5;
 
-  /** A page shows no more than this, and each answer costs as much as several light tests. */
-  private static final Executor BEFORE_SHOWING =
-      CompletableFuture.delayedExecutor(150, TimeUnit.MILLISECONDS, Runnable::run);
+  /** Tests gather before they are shown, since a page's update costs as much as several of them. */
+  private static final long MIN_GATHER_MS = 150;
+
+  private static final long MAX_GATHER_MS = 1500;
 
   private final Attempts attempts;
   private final Rounds rounds;
@@ -77,11 +77,13 @@ public final class GradingQueue implements AutoCloseable {
     private boolean unshown;
 
     /** The tests that come within a short time are shown together. */
-    synchronized void add(TestResult test, Function<List<TestResult>, Attempts.Graded> view) {
+    synchronized void add(
+        TestResult test, long gatherMs, Function<List<TestResult>, Attempts.Graded> view) {
       tests.add(test);
       if (!unshown) {
         unshown = true;
-        BEFORE_SHOWING.execute(() -> show(view));
+        CompletableFuture.delayedExecutor(gatherMs, TimeUnit.MILLISECONDS, Runnable::run)
+            .execute(() -> show(view));
       }
     }
 
@@ -232,7 +234,7 @@ public final class GradingQueue implements AutoCloseable {
     Function<List<TestResult>, Attempts.Graded> view =
         tests ->
             new Attempts.Graded(unscored(attempt, Verdict.SKIP, Message.none(), tests), samples);
-    Consumer<TestResult> listener = test -> known.add(test, view);
+    Consumer<TestResult> listener = test -> known.add(test, gatherMs(), view);
     var options =
         new Grader.Options(
             Grader.Skipping.NONE,
@@ -258,6 +260,11 @@ public final class GradingQueue implements AutoCloseable {
     }
     finish(attempt, new Attempts.Graded(result, samples));
     return true;
+  }
+
+  /** The longer the queue, the more of the machine goes to grading. A verdict is never delayed. */
+  private long gatherMs() {
+    return Math.min(MAX_GATHER_MS, MIN_GATHER_MS * Math.max(1, size() / grader.parallelism()));
   }
 
   private static SubmissionResult unscored(
