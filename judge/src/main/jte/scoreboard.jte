@@ -4,6 +4,7 @@
 @import java.util.function.Function
 @param Standings standings
 @param Function<String, String> link
+@param Function<String, Phrase> titles = null
 <div class="card scroll">
 <table class="scoreboard">
 <thead><tr>
@@ -11,7 +12,7 @@
 <th scope="col" class="name"><button type="button">${Phrase.NAME}</button></th>
 <th scope="col" data-first="descending"><button type="button">${Phrase.TOTAL}</button><small>${Shown.outOf(standings.problems().stream())}</small></th>
 @for(var column : standings.problems())
-<th scope="col" data-first="descending"><button type="button">${column.name()}</button><small>${Shown.outOf(column.maxPoints())}</small></th>
+<th scope="col" data-first="descending"><button type="button" title="${titles == null ? null : column.name()}">@if(titles == null)${column.name()}@else${titles.apply(column.name())}@endif</button><small>${Shown.outOf(column.maxPoints())}</small></th>
 @endfor
 </tr></thead>
 <tbody>

@@ -5,6 +5,7 @@
 @param Board board
 @param Instant start
 @param Function<String, String> link
+@param campjudge.web.camp.Titles titles
 <div class="card scroll">
 <table class="scoreboard">
 <thead><tr>
@@ -13,7 +14,7 @@
 <th scope="col" data-first="descending"><button type="button">${new Phrase("Solved", "通过")}</button></th>
 <th scope="col"><button type="button">${new Phrase("Penalty", "罚时")}</button></th>
 @for(var problem : board.problems())
-<th scope="col" data-first="descending"><button type="button">${problem}</button></th>
+<th scope="col" data-first="descending"><button type="button" title="${problem}">${titles.of(problem)}</button></th>
 @endfor
 </tr></thead>
 <tbody>

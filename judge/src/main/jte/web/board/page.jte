@@ -22,7 +22,7 @@
 <p><b>${RoundWords.state(round, now)}</b> <span class="quiet">· ${round.rule()} · ${RoundWords.rule(round.rule())}</span></p>
 <ul class="board-tabs">
 @for(var problem : round.problems().stream().filter(page.to()::showsProblem).toList())
-<li><a href="/problems/${Request.segment(problem)}">${problem}</a></li>
+<li><a href="/problems/${Request.segment(problem)}">@template.web.title(page.frame(), problem)</a></li>
 @endfor
 </ul>
 @endif

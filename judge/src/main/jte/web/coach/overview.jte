@@ -8,7 +8,7 @@
 <div><dt>${new Phrase("Waiting to be graded", "等待评测")}</dt><dd id="queue">${page.waiting()}</dd></div>
 </dl>
 @for(var problem : page.failedRejudges())
-<p class="warning"><a href="/coach/submissions?problem=${campjudge.web.http.Request.segment(problem)}">${problem}</a>: ${Words.REJUDGE_FAILED}</p>
+<p class="warning"><a href="/coach/submissions?problem=${campjudge.web.http.Request.segment(problem)}">@template.web.title(page.frame(), problem)</a>: ${Words.REJUDGE_FAILED}</p>
 @endfor
 <ul class="board-tabs">
 <li><a href="/coach/submissions">${new Phrase("All submissions", "全部提交")}</a></li>

@@ -8,10 +8,10 @@
 !{String segment = Request.segment(item.name());}
 <li>
 @if(item instanceof Catalog.Broken broken)
-<span><b>${item.name()}</b> <b class="verdict WA">${new Phrase("Cannot be graded", "无法评测")}</b> <span class="quiet">${campjudge.message.Catalogue.ENGLISH.words(broken.reason())}</span></span>
+<span><b>@template.web.title(page.frame(), item.name())</b> <b class="verdict WA">${new Phrase("Cannot be graded", "无法评测")}</b> <span class="quiet">${campjudge.message.Catalogue.ENGLISH.words(broken.reason())}</span></span>
 @else
 !{var switches = page.settings().of(item.name());}
-<span><a href="/problems/${segment}"><b>${item.name()}</b></a></span>
+<span><a href="/problems/${segment}"><b>@template.web.title(page.frame(), item.name())</b></a></span>
 @template.web.coach.form(frame = page.frame(), action = "/coach/problems/" + segment, content = @`
 <label><input type="checkbox" name="testsOpen" checked="${switches.testsOpen()}"> ${new Phrase("Open its tests", "公开测试点")}</label>
 <label><input type="checkbox" name="stressAllowed" checked="${switches.stressAllowed()}"> ${new Phrase("Allow finding a failing input", "允许对拍")}</label>

@@ -47,7 +47,7 @@
 <fieldset><legend>${Phrase.PROBLEMS}</legend>
 @for(var item : page.problems())
 @if(item instanceof Catalog.Ready)
-<label><input type="checkbox" name="problem" value="${item.name()}"> ${item.name()}</label>
+<label><input type="checkbox" name="problem" value="${item.name()}"> @template.web.title(page.frame(), item.name())</label>
 @endif
 @endfor
 </fieldset>

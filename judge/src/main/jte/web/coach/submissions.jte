@@ -16,7 +16,7 @@
 </select></label>
 <label>${new Phrase("Problem", "题目")} <select name="problem"><option value="">–</option>
 @for(var item : page.problems())
-<option value="${item.name()}" selected="${item.name().equals(filter.problem())}">${item.name()}</option>
+<option value="${item.name()}" selected="${item.name().equals(filter.problem())}">${page.frame().titles().withName(item.name())}</option>
 @endfor
 </select></label>
 <label>${new Phrase("Round", "比赛")} <select name="round"><option value="">–</option>
@@ -48,7 +48,7 @@
 <tr>
 <td><a href="/submissions/${attempt.id()}">${attempt.id()}</a></td>
 <td>${attempt.author().name()}</td>
-<td>${attempt.problem()}</td>
+<td>@template.web.title(page.frame(), attempt.problem())</td>
 <td><a href="/submissions/${attempt.id()}">
 @if(mark != null)
 <b class="verdict ${mark.verdict()}">${mark.verdict()}</b> ${mark.verdict() == Verdict.JE ? "" : Shown.score(mark.score())}

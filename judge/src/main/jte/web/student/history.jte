@@ -13,7 +13,7 @@
 @for(var attempt : page.attempts())
 <tr>
 <td><a href="/submissions/${attempt.id()}">${attempt.id()}</a></td>
-<td><a href="${Words.problemPath(attempt.problem())}">${attempt.problem()}</a></td>
+<td><a href="${Words.problemPath(attempt.problem())}">@template.web.title(page.frame(), attempt.problem())</a></td>
 <td><a href="/submissions/${attempt.id()}">@template.web.student.mark(attempt)</a></td>
 <td class="quiet"><time class="local">${attempt.created().toString()}</time></td>
 </tr>

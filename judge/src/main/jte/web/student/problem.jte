@@ -6,7 +6,7 @@
 !{var outputOnly = page.problem().kind().takesOutputs();}
 !{var kind = Words.kind(page.problem().kind());}
 !{var path = Words.problemPath(page.name());}
-@template.web.layout(frame = page.frame(), title = page.name(), head = @`
+@template.web.layout(frame = page.frame(), title = page.frame().titles().plain(page.name()), head = @`
 <link rel="stylesheet" href="/static/katex/katex.min.css">
 <script src="/static/katex/katex.min.js" defer></script>
 @if(!outputOnly)
@@ -27,9 +27,9 @@
 <p class="warning">${new Phrase("This problem is being updated. You can submit, and it will be graded afterwards.", "本题正在更新。仍可提交，更新完成后评测。")}</p>
 @endif
 @if(page.round() != null)
-@template.web.student.round(round = page.round(), now = page.now())
+@template.web.student.round(frame = page.frame(), round = page.round(), now = page.now())
 @endif
-<h1>${page.statement().title()}</h1>
+<h1>@template.web.title(page.frame(), page.name())</h1>
 <ul class="legend facts">
 @if(!page.problem().tests().isEmpty() && !outputOnly)
 <li>${new Phrase("Time limit", "时间限制")} <b>${Words.timeLimit(page.problem())}</b></li>

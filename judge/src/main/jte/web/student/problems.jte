@@ -3,7 +3,7 @@
 @param ProblemPages.Listing page
 @template.web.layout(frame = page.frame(), title = "Problems", content = @`
 @for(var round : page.rounds())
-@template.web.student.round(round = round, now = page.now())
+@template.web.student.round(frame = page.frame(), round = round, now = page.now())
 @endfor
 <h1>${Phrase.PROBLEMS}</h1>
 @if(page.lines().isEmpty())
@@ -15,7 +15,7 @@
 <tbody>
 @for(var line : page.lines())
 <tr>
-<td><a href="${Words.problemPath(line.name())}"><b>${line.title()}</b></a>@if(!line.title().english().equals(line.name())) <small class="quiet">${line.name()}</small>@endif</td>
+<td><a href="${Words.problemPath(line.name())}"><b>@template.web.title(page.frame(), line.name())</b></a></td>
 @if(line.best() == null)
 <td class="quiet">–</td><td class="quiet">0</td>
 @else

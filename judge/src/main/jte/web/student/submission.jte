@@ -2,8 +2,8 @@
 @import campjudge.web.student.*
 @param SubmissionPages.Detail page
 !{var attempt = page.live().attempt();}
-@template.web.layout(frame = page.frame(), title = "#" + attempt.id() + " · " + attempt.problem(), content = @`
-<h1>#${attempt.id()} <a href="${Words.problemPath(attempt.problem())}">${attempt.problem()}</a></h1>
+@template.web.layout(frame = page.frame(), title = "#" + attempt.id() + " · " + page.frame().titles().plain(attempt.problem()), content = @`
+<h1>#${attempt.id()} <a href="${Words.problemPath(attempt.problem())}">@template.web.title(page.frame(), attempt.problem())</a></h1>
 <ul class="legend facts">
 <li><bdi>${attempt.author().name()}</bdi></li>
 <li><time class="local">${attempt.created().toString()}</time></li>

@@ -2,6 +2,7 @@ package campjudge.web.board;
 
 import campjudge.web.camp.Board;
 import campjudge.web.camp.BoardStandings;
+import campjudge.web.camp.Titles;
 import campjudge.web.camp.Visibility;
 import campjudge.web.data.Round;
 import campjudge.web.http.Frame;
@@ -29,7 +30,8 @@ public final class BoardPages {
   public record Page(Frame frame, Visibility to, @Nullable Round round, @Nullable String table) {}
 
   /** The part of a page that is the same for every student. */
-  public record Table(BoardStandings standings, @Nullable Round round, boolean coach) {
+  public record Table(
+      BoardStandings standings, @Nullable Round round, boolean coach, Titles titles) {
     /** Only the coach is led to a student's work. */
     public Function<String, @Nullable String> links() {
       if (!coach) {
@@ -77,7 +79,8 @@ public final class BoardPages {
                     new Table(
                         new BoardStandings(request.camp(), shown, round),
                         round,
-                        to.viewer().coach()))
+                        to.viewer().coach(),
+                        request.frame().titles()))
             .map(tables::html)
             .orElse(null);
     request.context().header("Refresh", REFRESH_SECONDS);

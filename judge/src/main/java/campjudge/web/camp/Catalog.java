@@ -15,6 +15,7 @@ import campjudge.problem.files.NaturalOrder;
 import campjudge.problem.format.Problems;
 import campjudge.problem.format.fps.FpsSet;
 import campjudge.problem.setter.StressRecipe;
+import campjudge.report.Phrase;
 import campjudge.store.FileStamps;
 import campjudge.store.FileWatch;
 import campjudge.web.data.Fingerprint;
@@ -49,7 +50,12 @@ public final class Catalog {
 
   /** A problem that can be graded. */
   public record Ready(
-      String name, OpenProblem open, StressRecipe stress, Handouts handouts, Fingerprint print)
+      String name,
+      Phrase title,
+      OpenProblem open,
+      StressRecipe stress,
+      Handouts handouts,
+      Fingerprint print)
       implements Item {
     public Problem problem() {
       return open.problem();
@@ -158,7 +164,13 @@ public final class Catalog {
     Problem unread = Problems.unread(name, folder.resolve(name));
     return last != null
         ? last
-        : new Ready(name, grader.open(unread), StressRecipe.NONE, Handouts.none(unread), print);
+        : new Ready(
+            name,
+            Titles.FOLDER_NAMES.of(name),
+            grader.open(unread),
+            StressRecipe.NONE,
+            Handouts.none(unread),
+            print);
   }
 
   public Optional<Ready> find(String name) {
@@ -238,6 +250,7 @@ public final class Catalog {
         var ready =
             new Ready(
                 name,
+                Titles.stated(name, problem.materials().statements()),
                 grader.open(problem),
                 problem.materials().stress(),
                 handouts,

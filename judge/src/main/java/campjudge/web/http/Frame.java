@@ -1,5 +1,6 @@
 package campjudge.web.http;
 
+import campjudge.web.camp.Titles;
 import campjudge.web.data.Account;
 import org.jspecify.annotations.Nullable;
 
@@ -10,4 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param csrf goes into every form, as the field {@code csrf}: the login's token, then a dot and a
  *     part that tells this load of the page from every other
  */
-public record Frame(@Nullable Account viewer, String csrf) {}
+public record Frame(@Nullable Account viewer, String csrf, Titles titles) {
+  static Frame signedOut(String csrf) {
+    return new Frame(null, csrf, Titles.FOLDER_NAMES);
+  }
+}

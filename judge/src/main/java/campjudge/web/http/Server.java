@@ -7,6 +7,7 @@ import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.report.Phrase;
 import campjudge.web.camp.Camp;
+import campjudge.web.camp.Titles;
 import campjudge.web.data.Logins;
 import io.javalin.Javalin;
 import io.javalin.http.Context;
@@ -28,7 +29,7 @@ public final class Server implements AutoCloseable {
   private static final String POLICY =
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'";
 
-  private static final Frame SIGNED_OUT = new Frame(null, "");
+  private static final Frame SIGNED_OUT = Frame.signedOut("");
 
   /** The page of a refusal. */
   public record Refused(Frame frame, int status, Phrase reason) {}
@@ -95,7 +96,12 @@ public final class Server implements AutoCloseable {
   private Frame frame(Context context) {
     return Optional.ofNullable(context.cookie(LOGIN_COOKIE))
         .flatMap(camp.logins::find)
-        .map(login -> new Frame(login.account(), login.csrf() + "." + Logins.newToken()))
+        .map(
+            login ->
+                new Frame(
+                    login.account(),
+                    login.csrf() + "." + Logins.newToken(),
+                    Titles.shownTo(login.account(), camp)))
         .orElse(SIGNED_OUT);
   }
 

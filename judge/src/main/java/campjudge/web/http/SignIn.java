@@ -33,7 +33,7 @@ public final class SignIn {
   private static void showForm(Request request, String name, boolean failed) {
     String token = formToken(request).orElseGet(Logins::newToken);
     setCookie(request, FORM_COOKIE, token);
-    request.render("login", new Page(new Frame(null, token), name, failed));
+    request.render("login", new Page(Frame.signedOut(token), name, failed));
   }
 
   private static void signIn(Request request, SignInLimit limit) {

@@ -52,7 +52,7 @@ public final class ProblemPages {
    *
    * @param best null if the viewer has never submitted to it
    */
-  public record Line(String name, Phrase title, int tries, @Nullable Attempt best) {}
+  public record Line(String name, int tries, @Nullable Attempt best) {}
 
   /** A sample test. */
   public record Sample(Excerpt input, Excerpt answer) {}
@@ -94,7 +94,6 @@ public final class ProblemPages {
       lines.add(
           new Line(
               ready.name(),
-              statement(request, visibility, ready).title(),
               own.size(),
               Optional.ofNullable(Tally.best(own).counted())
                   .or(() -> own.stream().findFirst())

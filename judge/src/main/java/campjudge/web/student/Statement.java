@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param versions one for all readers, or an English and a Chinese one; none if there is no
  *     statement
  */
-public record Statement(Phrase title, List<Version> versions, Attachments attachments) {
+public record Statement(List<Version> versions, Attachments attachments) {
   private static final int MAX_BYTES = 1 << 20;
 
   /**
@@ -58,8 +58,7 @@ public record Statement(Phrase title, List<Version> versions, Attachments attach
         versions.add(version("zh", chinese, found, attachments));
       }
     }
-    Statements.Title title = found.title().orElse(new Statements.Title(name, name));
-    return new Statement(new Phrase(title.english(), title.chinese()), versions, attachments);
+    return new Statement(versions, attachments);
   }
 
   private static Version version(
