@@ -24,12 +24,11 @@ public final class Assets {
   /** Ends the addresses of our own files, so that no browser keeps an older release's. */
   public static final String VERSION = "?v=" + System.currentTimeMillis();
 
-  private static final Pattern OWN = Pattern.compile("camp\\.(css|js)|coach\\.css|editor\\.js");
+  private static final Pattern OWN = Pattern.compile("[a-z-]+\\.(css|js)");
   private static final Pattern KATEX =
       Pattern.compile("katex/(katex\\.min\\.(css|js)|fonts/KaTeX_[\\w-]+\\.woff2)");
   private static final Pattern CODEMIRROR =
-      Pattern.compile(
-          "codemirror/(lib/codemirror\\.(css|js)|mode/(clike/clike|python/python|pascal/pascal|rust/rust|go/go)\\.js|addon/(edit/matchbrackets|mode/simple)\\.js)");
+      Pattern.compile("codemirror/(lib|keymap|(mode|addon)/[a-z]+)/[a-z-]+\\.(css|js)");
 
   private static final class Asset {
     final byte[] content;
