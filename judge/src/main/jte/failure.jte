@@ -16,6 +16,8 @@
 @endif
 @if(evidence.input() != null)
 <dt>${Phrase.INPUT}</dt><dd><pre><samp>${evidence.input()}</samp></pre></dd>
+@elseif(evidence.inputStart() != null)
+<dt>${new Phrase("Input (its beginning)", "输入（开头部分）")}</dt><dd><pre><samp>${evidence.inputStart()}</samp>…</pre></dd>
 @endif
 @if(!evidence.errors().isBlank())
 <dt>${Phrase.ERRORS}</dt><dd><pre>${evidence.errors()}</pre></dd>

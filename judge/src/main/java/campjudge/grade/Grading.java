@@ -288,10 +288,13 @@ final class Grading {
   }
 
   private Evidence evidence(Task.Run task, JobResult.Ran ran) throws IOException {
+    String input = staged.startOf(task.input());
+    boolean whole = staged.isSmall(task.input());
     return new Evidence(
-        staged.smallInput(task.input()),
+        whole ? input : null,
         ran.judgement() instanceof Judgement.Wrong wrong ? wrong.difference() : null,
         ran.execution().crashSite(),
-        ran.execution().errors());
+        ran.execution().errors(),
+        whole ? null : input);
   }
 }

@@ -174,6 +174,13 @@ public final class OpenProblem implements AutoCloseable {
         .orThrow();
   }
 
+  /** Runs a submission on one of the tests, under its limits, and keeps its output unchecked. */
+  public ProgramRun runOn(TestCase test, Source submission)
+      throws IOException, InterruptedException {
+    Task.Run graded = staged.task(test, adapt(submission));
+    return run(test, graded.source(), graded.input(), graded.judgedLimits());
+  }
+
   /** Runs an input validator on a test, as submissions will see it. */
   public ProgramRun validate(TestCase test, Source validator, List<String> arguments)
       throws IOException, InterruptedException {

@@ -38,7 +38,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /** A problem whose tests are copied into the store, cleaned, as they are first needed. */
 final class StagedProblem implements Runner.Staging {
@@ -268,11 +267,15 @@ final class StagedProblem implements Runner.Staging {
     return content;
   }
 
-  /** The input's text, if it is short enough to show. */
-  @Nullable String smallInput(Hash input) throws IOException {
-    return Files.size(blobs.path(input)) <= SMALL_INPUT_BYTES
-        ? new String(blobs.read(input), UTF_8)
-        : null;
+  /** Whether an input is short enough to show whole. */
+  boolean isSmall(Hash input) throws IOException {
+    return Files.size(blobs.path(input)) <= SMALL_INPUT_BYTES;
+  }
+
+  String startOf(Hash input) throws IOException {
+    try (InputStream in = Files.newInputStream(blobs.path(input))) {
+      return new String(in.readNBytes(SMALL_INPUT_BYTES), UTF_8);
+    }
   }
 
   /** What in an input may trip a right program, as an addition to its message; or nothing. */

@@ -11,5 +11,6 @@
 <label><input type="checkbox" name="file" value="${file}" checked="${chosen.contains(file)}"> ${file}</label>
 @endfor
 <button type="submit">${new Phrase("Save statement", "保存题面")}</button>
+@template.web.coach.saved()
 `)
 @endif

@@ -22,6 +22,9 @@
 @template.failure(live.result())
 @endif
 @template.tests(live.result())
+@if(mark != null && live.frame().viewer().coach())
+@template.web.coach.testLinks(live.attempt(), live.result())
+@endif
 @endif
 @if(live.offersStress())
 <form class="row" method="post" action="/submissions/${live.attempt().id()}/stress">

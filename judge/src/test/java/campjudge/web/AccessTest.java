@@ -64,6 +64,12 @@ class AccessTest {
           new Rule("POST", "/coach/slips", Who.COACH),
           new Rule("GET", "/coach/submissions", Who.COACH),
           new Rule("POST", "/coach/rejudge", Who.COACH),
+          new Rule("POST", "/coach/problems", Who.COACH),
+          new Rule("GET", "/coach/problems/{problem}", Who.COACH),
+          new Rule("GET", "/coach/problems/{problem}/tests/{id}", Who.COACH),
+          new Rule("GET", "/coach/problems/{problem}/tests/{id}/input", Who.COACH),
+          new Rule("GET", "/coach/problems/{problem}/tests/{id}/answer", Who.COACH),
+          new Rule("POST", "/coach/problems/{problem}/tests/{id}/output", Who.COACH),
           new Rule("POST", "/coach/problems/{problem}", Who.COACH),
           new Rule("POST", "/coach/problems/{problem}/hide", Who.COACH),
           new Rule("POST", "/coach/problems/{problem}/open", Who.COACH),
@@ -85,6 +91,9 @@ class AccessTest {
           .replace("/backups/{backup}", backup)
           .replace("/rounds/{id}", round)
           .replace("/accounts/{id}", account)
+          .replaceFirst(
+              "/tests/\\{id}(.*)",
+              "/tests/2$1?name=1&submission=" + submission.replace("/submissions/", ""))
           .replace("{problem}", "access")
           .replace("/static/*", "/static/camp.css")
           .replace("<name>", "dot.svg");

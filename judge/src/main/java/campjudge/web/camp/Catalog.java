@@ -18,6 +18,7 @@ import campjudge.problem.setter.StressRecipe;
 import campjudge.report.Phrase;
 import campjudge.store.FileStamps;
 import campjudge.store.FileWatch;
+import campjudge.store.Workspace;
 import campjudge.web.data.Fingerprint;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -189,19 +190,15 @@ public final class Catalog {
     return find(name);
   }
 
-  public void refresh() throws IOException, InterruptedException {
+  public synchronized void refresh() throws IOException, InterruptedException {
     Map<String, Path> found = new HashMap<>();
     try (Stream<Path> listed = Files.list(folder)) {
       for (Path entry : listed.sorted().toList()) {
         String name = entry.getFileName().toString();
-        if (!name.startsWith(".")
-            && !name.equals("__MACOSX")
-            && (Files.isDirectory(entry)
-                ? !entry.toRealPath().equals(data)
-                : name.matches("(?is).+\\.(zip|kpp)"))) {
+        Optional<String> problem = nameOfFolderOrZip(entry);
+        if (problem.isPresent()) {
           // A folder sorts before its own zip, and wins.
-          found.putIfAbsent(
-              Files.isDirectory(entry) ? name : name.substring(0, name.lastIndexOf('.')), entry);
+          found.putIfAbsent(problem.get(), entry);
         } else if (!name.startsWith(".") && Files.isRegularFile(entry) && FpsSet.isFps(entry)) {
           problemsIn(entry).forEach(found::putIfAbsent);
         }
@@ -222,6 +219,42 @@ public final class Catalog {
       update(
           each.getKey(),
           entries.computeIfAbsent(each.getKey(), unused -> new Entry(each.getValue())));
+    }
+  }
+
+  private Optional<String> nameOfFolderOrZip(Path entry) {
+    String name = entry.getFileName().toString();
+    if (name.startsWith(".") || name.equals("__MACOSX")) {
+      return Optional.empty();
+    }
+    if (Files.isDirectory(entry)) {
+      return Locations.real(entry).equals(data) ? Optional.empty() : Optional.of(name);
+    }
+    return name.matches("(?is).+\\.(zip|kpp)")
+        ? Optional.of(name.substring(0, name.lastIndexOf('.')))
+        : Optional.empty();
+  }
+
+  public Workspace workspace() {
+    return grader.blobs().workspace();
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  List<Path> foldersAndZipsCalled(String name) throws IOException {
+    try (Stream<Path> listed = Files.list(folder)) {
+      return listed.filter(entry -> nameOfFolderOrZip(entry).equals(Optional.of(name))).toList();
+    }
+  }
+
+  /** Fails as it would if the problem were among these, and keeps nothing of it. */
+  void tryReading(Path problem) throws IOException, InterruptedException {
+    try {
+      loader.load(problem);
+    } finally {
+      loader.release(problem, Optional.empty());
     }
   }
 

@@ -11,6 +11,14 @@ public final class CoachRoutes {
   public static List<Route> all() {
     return List.of(
         Route.get("/coach", Role.COACH, Overview::show),
+        Route.post("/coach/problems", Role.COACH, ProblemUpload::receive)
+            .allowing(ProblemUpload.MAX_BYTES),
+        Route.get("/coach/problems/{problem}", Role.COACH, ProblemReading::show),
+        Route.get("/coach/problems/{problem}/tests/{id}", Role.COACH, TestPages::show),
+        Route.get("/coach/problems/{problem}/tests/{id}/input", Role.COACH, TestPages::sendInput),
+        Route.get("/coach/problems/{problem}/tests/{id}/answer", Role.COACH, TestPages::sendAnswer),
+        Route.postEachTime(
+            "/coach/problems/{problem}/tests/{id}/output", Role.COACH, TestPages::rerun),
         Route.post("/coach/problems/{problem}", Role.COACH, Overview::setSwitches),
         Route.post("/coach/problems/{problem}/open", Role.COACH, Overview::open),
         Route.post("/coach/problems/{problem}/hide", Role.COACH, Overview::hide),

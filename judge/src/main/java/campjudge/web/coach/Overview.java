@@ -42,10 +42,6 @@ public record Overview(
             Instant.now()));
   }
 
-  public boolean isOpen(String problem) {
-    return to.access().isOpen(problem, to.rounds(), to.now());
-  }
-
   static void open(Request request) {
     request.camp().access.open(outsideRounds(request));
     request.seeOther("/coach#problems");

@@ -74,6 +74,14 @@ public final class ProblemAccess {
         "UPDATE problem_access SET hidden_ms = ? WHERE problem = ?", now.toEpochMilli(), problem);
   }
 
+  /** Hides it, and takes back all that the coach allowed for what it held before. */
+  public void startAfresh(String problem, Instant now) {
+    hide(problem, now);
+    var settings = new ProblemSettings(database);
+    settings.set(problem, new ProblemSettings.Switches(false, false));
+    settings.setStatementFiles(problem, Set.of());
+  }
+
   /** What the problem held when it could last be read. */
   public Optional<Fingerprint> latest(String problem) {
     return seen(problem).map(Seen::latest);
@@ -96,10 +104,7 @@ public final class ProblemAccess {
               rounds.stream()
                   .anyMatch(round -> round.isRunning(now) && round.problems().contains(problem));
           if (!running && print.replaces(before)) {
-            hide(problem, now);
-            var settings = new ProblemSettings(database);
-            settings.set(problem, new ProblemSettings.Switches(false, false));
-            settings.setStatementFiles(problem, Set.of());
+            startAfresh(problem, now);
           }
           boolean watched = !running && isOpen(problem, rounds, now);
           return store(problem, new Seen(watched ? before : print, print, now));

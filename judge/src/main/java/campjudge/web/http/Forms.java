@@ -5,7 +5,10 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import jakarta.servlet.MultipartConfigElement;
+import jakarta.servlet.http.Part;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 
 /** Reads the bodies of requests, within a limit however they are encoded. */
@@ -16,6 +19,9 @@ final class Forms {
   private static final int MAX_FIELDS = 16;
 
   private static final int MAX_PARTS = 128;
+
+  /** Only a problem's zip is larger. It goes to a file, which ends with the request. */
+  private static final int MAX_PART_IN_MEMORY = 16 << 20;
 
   private Forms() {}
 
@@ -30,7 +36,7 @@ final class Forms {
   }
 
   /** After this, the form's fields and files can be asked for without failing. */
-  static void read(Context context, int maxBytes) {
+  static void read(Context context, int maxBytes, Path spool) {
     if (context.req().getContentLengthLong() > maxBytes) {
       throw tooLarge(maxBytes);
     }
@@ -41,12 +47,14 @@ final class Forms {
             .req()
             .setAttribute(
                 ServletContextRequest.MULTIPART_CONFIG_ELEMENT,
-                new MultipartConfigElement("", -1, maxBytes, maxBytes));
-        if (context.req().getParts().stream()
+                new MultipartConfigElement(spool.toString(), -1, maxBytes, MAX_PART_IN_MEMORY));
+        List<Part> fields =
+            context.req().getParts().stream()
                 .filter(part -> part.getSubmittedFileName() == null)
-                .count()
-            > MAX_FIELDS) {
-          throw new IOException("too many fields");
+                .toList();
+        if (fields.size() > MAX_FIELDS
+            || fields.stream().mapToLong(Part::getSize).sum() > MAX_PART_IN_MEMORY) {
+          throw new IOException("too many or too long fields");
         }
       }
       context.formParamMap();

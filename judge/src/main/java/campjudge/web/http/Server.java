@@ -111,7 +111,7 @@ public final class Server implements AutoCloseable {
           HttpStatus.FORBIDDEN, new Phrase("This page is for the coach.", "此页面仅供教练使用。"));
     }
     if (route.method().equals(HandlerType.POST)) {
-      Forms.read(request.context(), route.maxBytes());
+      Forms.read(request.context(), route.maxBytes(), request.camp().catalog.workspace().root());
       if (route.role() != Role.ANYONE) {
         request.requireCsrf(request.frame().csrf());
       }

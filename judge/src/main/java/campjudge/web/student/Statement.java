@@ -43,12 +43,16 @@ public record Statement(List<Version> versions, Attachments attachments) {
   }
 
   /** {@code chosen} names those of the {@link #offered} files that may be shown. */
+  public static List<StatementFile> shown(String name, Statements found, Set<String> chosen) {
+    List<StatementFile> files = found.files(name);
+    return files.isEmpty()
+        ? found.readmes().stream().filter(file -> chosen.contains(file.name())).toList()
+        : files;
+  }
+
   static Statement read(String name, Statements found, Set<String> chosen) {
     var attachments = new Attachments(name);
-    List<StatementFile> files = found.files(name);
-    if (files.isEmpty()) {
-      files = found.readmes().stream().filter(file -> chosen.contains(file.name())).toList();
-    }
+    List<StatementFile> files = shown(name, found, chosen);
     List<Version> versions = new ArrayList<>();
     if (!files.isEmpty()) {
       StatementFile english = StatementFile.best(files, StatementFile.Language.ENGLISH);
