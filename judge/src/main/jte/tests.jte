@@ -7,7 +7,11 @@
 @if(!result.groups().isEmpty())
 <ul class="legend">
 @for(var group : result.groups())
+@if(Shown.givesPoints(group, result))
 <li>${group.name()} <b>${group.verdict() == Verdict.JE ? "JE" : Shown.score(group.score())}</b> ${Shown.outOf(group.maxScore())}</li>
+@else
+<li>${group.name()} <b class="verdict ${group.verdict()}">${group.verdict()}</b></li>
+@endif
 @endfor
 </ul>
 @endif

@@ -6,7 +6,10 @@ import campjudge.message.Code;
 public enum CrashMessage implements Code {
   STOPPED,
   EXITED,
+  EXITED_NOT_ZERO,
   KILLED,
+  KILLED_BY_SIGNAL,
+  UNCAUGHT,
   BAD_MEMORY_ACCESS,
   ABORTED,
   DIVISION_BY_ZERO,

@@ -5,6 +5,7 @@ import campjudge.contest.Standings.Column;
 import campjudge.contest.Standings.Entry;
 import campjudge.contest.Standings.Row;
 import campjudge.contest.Totals;
+import campjudge.grade.GroupResult;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
@@ -46,6 +47,20 @@ public final class Shown {
 
   public static String outOf(Stream<Column> columns) {
     return outOf(Totals.sum(columns.mapToDouble(Column::maxPoints)));
+  }
+
+  /**
+   * Whether a group's score means anything. An ICPC package's samples have one, though its secret
+   * tests usually hold all the points.
+   */
+  public static boolean givesPoints(GroupResult group, SubmissionResult result) {
+    if (group.name().equals("sample") || group.name().startsWith("sample/")) {
+      return group.maxScore() != 0
+          && result.groups().stream()
+              .noneMatch(
+                  other -> other.name().equals("secret") && other.maxScore() >= result.maxScore());
+    }
+    return group.maxScore() != 0 || group.score() != 0;
   }
 
   /** The class that colours a score. */

@@ -2,7 +2,11 @@
 @import campjudge.web.student.*
 @param SubmissionPages.Detail page
 !{var attempt = page.live().attempt();}
-@template.web.layout(frame = page.frame(), title = "#" + attempt.id() + " · " + page.frame().titles().plain(attempt.problem()), content = @`
+@template.web.layout(frame = page.frame(), title = "#" + attempt.id() + " · " + page.frame().titles().plain(attempt.problem()), head = @`
+@template.web.student.codemirror()
+<script src="/static/codemirror/addon/runmode/runmode.js" defer></script>
+<script src="/static/highlight.js${Assets.VERSION}" defer></script>
+`, content = @`
 <h1>#${attempt.id()} <a href="${Words.problemPath(attempt.problem())}">@template.web.title(page.frame(), attempt.problem())</a></h1>
 <ul class="legend facts">
 <li><bdi>${attempt.author().name()}</bdi></li>
@@ -11,7 +15,14 @@
 @template.web.student.live(page.live())
 <section class="card listing">
 @for(var source : page.sources())
+<figure data-language="${page.language()}">
+<figcaption>
+<a id="edit" href="${Words.problemPath(attempt.problem())}?from=${attempt.id()}">${new Phrase("Edit", "编辑")}</a>
+@template.web.student.copy()
+<a id="download" href="/submissions/${attempt.id()}/download">${new Phrase("Download", "下载")}</a>
+</figcaption>
 @template.source(source)
+</figure>
 @endfor
 @if(page.outputs() != null)
 <p class="names"><a href="/submissions/${attempt.id()}/download">${new Phrase("Outputs handed in", "已提交的输出")}</a> @for(String name : page.outputs().present())<code>${name}</code> @endfor</p>

@@ -4,7 +4,7 @@
 <figure class="text">
 <figcaption>${label}
 @if(excerpt.whole())
-<button type="button" class="copy"><span class="before">${new Phrase("Copy", "复制")}</span><span class="after">${new Phrase("Copied", "已复制")}</span></button>
+@template.web.student.copy()
 @else
 <span class="quiet">${new Phrase("only the start is shown", "仅显示开头部分")}</span>
 @endif

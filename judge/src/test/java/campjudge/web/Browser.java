@@ -56,7 +56,7 @@ final class Browser implements AutoCloseable {
     driver.manage().timeouts().implicitlyWait(Duration.ofMinutes(1));
   }
 
-  private static Path onPath(String program) {
+  static Path onPath(String program) {
     return Stream.of(System.getenv("PATH").split(":"))
         .map(folder -> Path.of(folder, program))
         .filter(Files::isExecutable)

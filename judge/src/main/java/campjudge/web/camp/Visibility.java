@@ -80,7 +80,7 @@ public record Visibility(
     return hidesResult(attempt) ? attempt.withoutMark() : attempt;
   }
 
-  /** Of a secret test, only its verdict, time and memory are left. */
+  /** Of a secret test, only its verdict, time, memory and kind of crash are left. */
   Optional<SubmissionResult> shown(Attempt attempt, Attempts.Graded graded) {
     SubmissionResult result = graded.result();
     if (hidesResult(attempt)) {
@@ -97,13 +97,15 @@ public record Visibility(
                 test ->
                     samples.contains(test.name()) && test.verdict() != Verdict.JE
                         ? test
-                        : verdictAndUsageOf(test))
+                        : secret(test, result.language()))
             .toList();
     return Optional.of(result.with(Message.none(), tests));
   }
 
-  private static TestResult verdictAndUsageOf(TestResult test) {
+  private static TestResult secret(TestResult test, String language) {
+    Message kind =
+        test.verdict() == Verdict.RE ? CrashKind.of(test.reason(), language) : Message.none();
     return new TestResult(
-        test.name(), test.verdict(), 0, test.usage(), false, Message.none(), Evidence.NONE, null);
+        test.name(), test.verdict(), 0, test.usage(), false, kind, Evidence.NONE, null);
   }
 }

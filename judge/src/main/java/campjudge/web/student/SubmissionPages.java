@@ -3,6 +3,7 @@ package campjudge.web.student;
 import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
+import campjudge.problem.TypedNames;
 import campjudge.report.Phrase;
 import campjudge.web.camp.StudentRuns;
 import campjudge.web.camp.Visibility;
@@ -17,6 +18,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A student's submissions, and their results as they come in. */
@@ -29,7 +31,11 @@ public final class SubmissionPages {
 
   /** A submission's page. */
   public record Detail(
-      Frame frame, Live live, List<Standings.SourceText> sources, @Nullable OutputList outputs) {}
+      Frame frame,
+      Live live,
+      List<Standings.SourceText> sources,
+      @Nullable String language,
+      @Nullable OutputList outputs) {}
 
   /** The part of that page that changes. */
   public record Live(
@@ -81,6 +87,13 @@ public final class SubmissionPages {
             request.frame(),
             live,
             request.camp().listing(live.attempt()),
+            request
+                .camp()
+                .languages
+                .languageOf(
+                    FilenameUtils.getExtension(
+                        TypedNames.withoutAddedTxt(live.attempt().fileName())))
+                .orElse(null),
             request.camp().attempts.outputs(live.attempt().id()).orElse(null)));
   }
 
