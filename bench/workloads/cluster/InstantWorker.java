@@ -3,6 +3,7 @@ import campjudge.cluster.*;
 import campjudge.execute.*;
 import campjudge.language.*;
 import campjudge.language.java.JavaLanguage;
+import campjudge.message.Message;
 import campjudge.sandbox.Usage;
 import campjudge.store.*;
 import java.io.IOException;
@@ -18,11 +19,11 @@ public class InstantWorker {
     Host host = new Host(workspace, new Cache(workspace.newPath(), 1), true);
     Language java = new JavaLanguage(host, Path.of(System.getProperty("java.home")), List.of(), 1);
     Executor real = new LocalExecutor(host, new Languages(List.of(java)), 1, true);
-    Execution finished = new Execution(Execution.Status.FINISHED, 0, new Usage(1, 1, 1L), "", null, "");
+    Execution finished = new Execution(Execution.Status.FINISHED, 0, new Usage(1, 1, 1L), Message.none(), "");
     Executor instant = new Executor() {
-      public Future<Report> submit(Job job) {
+      public Future<JobResult> submit(Job job) {
         return CompletableFuture.completedFuture(
-            job.task() instanceof Task.Run ? new Report.Ran(finished, new Judgement.Accepted(), null) : new Report.Compiled());
+            job.task() instanceof Task.Run ? new JobResult.Ran(finished, new Judgement.Accepted(), null) : new JobResult.Compiled());
       }
 
       public String environment(Task task) throws IOException, InterruptedException {

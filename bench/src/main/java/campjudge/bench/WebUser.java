@@ -77,9 +77,9 @@ final class WebUser {
                         form.append("--boundary--\r\n").toString()))));
   }
 
-  /** As from a newly loaded page, or the same form would count as a repeat. */
+  /** What follows the dot differs on each newly loaded page, or a form would count as a repeat. */
   private String newToken() {
-    return csrf + "." + System.nanoTime();
+    return csrf.replaceFirst("\\..*", "." + System.nanoTime());
   }
 
   private static String location(HttpResponse<String> response) {
