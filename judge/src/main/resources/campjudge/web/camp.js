@@ -42,13 +42,16 @@
 
   // navigator.clipboard needs HTTPS, which a classroom does not have.
   function copy(button) {
-    const text = button.closest("figure").querySelector("pre").textContent;
+    const shown = button.closest("figure").querySelector("pre");
     const fill = (event) => {
-      event.clipboardData.setData("text/plain", text);
+      event.clipboardData.setData("text/plain", shown.textContent);
       event.preventDefault();
     };
     document.addEventListener("copy", fill);
+    // Safari copies only while something is selected.
+    getSelection().selectAllChildren(shown);
     button.classList.toggle("copied", document.execCommand("copy"));
+    getSelection().removeAllRanges();
     document.removeEventListener("copy", fill);
     setTimeout(() => button.classList.remove("copied"), 1500);
   }

@@ -61,7 +61,12 @@ class EveryPageTest {
       }
 
       browser.driver.get(site.address("/login").toString());
+      browser.driver.executeCdpCommand("Emulation.setScrollbarsHidden", Map.of("hidden", true));
       check(browser, "login");
+      browser.driver.executeScript("document.querySelector('main').style.width = '380px'");
+      assertEquals(
+          "380 px: <main style=\"width: 380px;\"></main>",
+          browser.driver.executeScript(OVERFLOW, "en"));
       Set<String> seen = tour(site, browser, STUDENT, password, "student");
       assertTrue(seen.containsAll(List.of("/problems/oi", "/submissions/1")), seen::toString);
       seen = tour(site, browser, "coach", site.coachPassword(), "coach");
