@@ -60,6 +60,11 @@
         <version>0.20.2</version>
       </dependency>
       <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel-reader</artifactId>
+        <version>0.20.2</version>
+      </dependency>
+      <dependency>
         <groupId>gg.jte</groupId>
         <artifactId>jte-runtime</artifactId>
         <version>${jte.version}</version>

@@ -32,6 +32,7 @@ ${head}
 @if(frame.viewer().coach())
 <a href="/coach">${new Phrase("Coach", "教练")}</a>
 @endif
+<a href="/password">${new Phrase("Password", "修改密码")}</a>
 </nav>
 <form class="sign-out" method="post" action="/logout" data-viewer="${frame.viewer().id()}">
 <input type="hidden" name="csrf" value="${frame.csrf()}">

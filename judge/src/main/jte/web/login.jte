@@ -7,6 +7,7 @@
 <p class="warning" role="alert">${new Phrase("Wrong name or password.", "姓名或密码不正确。")}</p>
 @endif
 <input type="hidden" name="csrf" value="${page.frame().csrf()}">
+<input type="hidden" name="next" value="${page.next()}">
 <label>${Phrase.NAME} <input name="name" value="${page.name()}" required autofocus autocomplete="username" autocapitalize="none"></label>
 <label>${new Phrase("Password", "密码")} <input name="password" type="password" required autocomplete="current-password"></label>
 <button type="submit" class="primary">${new Phrase("Sign in", "登录")}</button>

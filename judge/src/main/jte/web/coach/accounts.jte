@@ -2,11 +2,13 @@
 @param campjudge.web.coach.Overview page
 <h2 id="accounts">${new Phrase("Accounts", "账号")}</h2>
 <div class="card">
-@template.web.coach.form(frame = page.frame(), action = "/coach/accounts", content = @`
+<form method="post" action="/coach/roster" enctype="multipart/form-data" class="coach-form">
+<input type="hidden" name="csrf" value="${page.frame().csrf()}">
 <label class="wide">${new Phrase("Paste the names, from a spreadsheet or a chat", "从表格或聊天记录粘贴名单")}
-<textarea name="roster" rows="5" required></textarea></label>
-<button type="submit" class="primary">${new Phrase("Create accounts", "创建账号")}</button>
-`)
+<textarea name="roster" rows="5"></textarea></label>
+<label>${new Phrase("or choose an .xlsx, .csv or .txt file", "或选择 .xlsx、.csv、.txt 文件")} <input type="file" name="file"></label>
+<button type="submit" class="primary">${new Phrase("Check the names", "核对名单")}</button>
+</form>
 </div>
 @if(!page.students().isEmpty())
 <ul class="card coach-rows coach-students">
@@ -21,8 +23,13 @@
 `)
 @template.web.coach.form(frame = page.frame(), action = path + "/password", content = @`
 <button type="submit">${new Phrase("New password", "重置密码")}</button>
-<button type="submit" formaction="${path}/remove">${new Phrase("Remove", "删除")}</button>
 `)
+<details class="coach-confirm"><summary>${new Phrase("Remove", "删除")}</summary>
+@template.web.coach.form(frame = page.frame(), action = path + "/remove", content = @`
+<span class="wide">${new Phrase("Remove " + student.name() + "? This cannot be undone.", "确定删除 " + student.name() + " 的账号？此操作无法撤销。")}</span>
+<button type="submit">${new Phrase("Yes, remove the account", "确认删除")}</button>
+`)
+</details>
 </details>
 </li>
 @endfor

@@ -31,6 +31,7 @@ class BrowserTest {
       browser.driver.get(site.address("/").toString());
       signIn(browser, "coach", site.coachPassword());
       browser.find("[name=roster]").sendKeys("Ben Lee\n" + STUDENT);
+      browser.find("form[action='/coach/roster'] button").click();
       browser.find("form[action='/coach/accounts'] button").click();
       String password = browser.find("[data-name='" + STUDENT + "'] code").getText();
       browser.find(".sign-out button").click();

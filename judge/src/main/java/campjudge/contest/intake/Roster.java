@@ -2,7 +2,8 @@ package campjudge.contest.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.contest.RosterTable;
+import campjudge.contest.roster.Reading;
+import campjudge.contest.roster.RosterReader;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.TypedNames;
@@ -65,18 +66,36 @@ final class Roster {
       TypedNames.refuseLookalikes(Names.entriesOf(dir), List.of(name.text()));
       throw name.error(RosterMessage.UNREADABLE.with(name.text()));
     }
-    List<RosterTable.Cell> cells =
+    RosterReader reader = RosterFile.open(file, charset);
+    Reading reading =
         column.isEmpty()
-            ? RosterFile.names(file, charset)
-            : RosterFile.table(file, charset)
+            ? reader.literally()
+            : reader
                 .column(column.get())
-                .orElseThrow(() -> name.error(RosterMessage.NO_SUCH_COLUMN.with(name.text())))
-                .cells();
-    cells.forEach(
-        cell -> add(cell.text(), message -> new BadInputException(file, cell.line(), message)));
+                .orElseThrow(() -> name.error(RosterMessage.NO_SUCH_COLUMN.with(name.text())));
+    for (Reading.Doubt doubt : reading.doubts()) {
+      Optional<RosterMessage> refusal = refusal(doubt.kind());
+      if (refusal.isPresent()) {
+        throw new BadInputException(file, doubt.line(), refusal.get().with());
+      }
+    }
+    for (Reading.Name student : reading.names()) {
+      add(student.text(), message -> new BadInputException(file, student.line(), message));
+    }
     if (names.isEmpty()) {
       throw new BadInputException(file, RosterMessage.EMPTY.with());
     }
+  }
+
+  /** Empty where the usual reading stands: a student whom it misses is still graded, and noted. */
+  private static Optional<RosterMessage> refusal(Reading.Kind doubt) {
+    return switch (doubt) {
+      case COLUMNS -> Optional.of(RosterMessage.SEVERAL_COLUMNS);
+      case SPACES -> Optional.of(RosterMessage.SEVERAL_NAMES);
+      case EXTRA_CELLS -> Optional.of(RosterMessage.EXTRA_CELLS);
+      case OPEN_QUOTE -> Optional.of(RosterMessage.OPEN_QUOTE);
+      case COMMA, OTHER_COLUMN, BLOCKS, LEFT_OUT -> Optional.empty();
+    };
   }
 
   private static Charset charset(String name) {

@@ -5,6 +5,9 @@ import campjudge.message.Code;
 /** Why a contest's roster cannot be read. */
 enum RosterMessage implements Code {
   SEVERAL_COLUMNS,
+  SEVERAL_NAMES,
+  SEVERAL_SHEETS,
+  EXTRA_CELLS,
   OPEN_QUOTE,
   TOO_LARGE,
   WORKBOOK,

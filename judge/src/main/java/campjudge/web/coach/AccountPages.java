@@ -4,37 +4,54 @@ import campjudge.web.data.Account;
 import campjudge.web.data.Accounts;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
-import java.util.ArrayList;
+import campjudge.web.http.RoomAddresses;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 
 /** Makes, renames and removes accounts. New passwords are shown as slips to print and cut. */
 final class AccountPages {
   private AccountPages() {}
 
-  static void create(Request request) {
-    List<String> names = PastedNames.names(request.field("roster"));
-    List<Accounts.Credentials> made =
-        request.camp().accounts.create(names.stream().distinct().toList(), false);
-    List<String> passedOver = new ArrayList<>(names);
-    made.forEach(credentials -> passedOver.remove(credentials.name()));
-    showSlips(request, made, passedOver);
-  }
-
-  static void resetPassword(Request request) {
-    showSlips(request, List.of(request.camp().accounts.resetPassword(student(request))), List.of());
-  }
-
-  static void resetAllPasswords(Request request) {
+  static void create(Request request) throws IOException {
+    AccountNames names = AccountNames.ofLines(request.field("roster"));
+    if (names.fault().isPresent()) {
+      request.context().status(HttpStatus.BAD_REQUEST);
+      RosterPreview.showAgain(request, names);
+      return;
+    }
+    RoomAddresses addresses = RoomAddresses.of(request);
     Accounts accounts = request.camp().accounts;
-    showSlips(request, accounts.resetPasswords(accounts.students()), List.of());
+    List<Accounts.Credentials> made = accounts.create(names.fresh(accounts), false);
+    showSlips(
+        request,
+        addresses,
+        made,
+        names.without(made.stream().map(Accounts.Credentials::name).toList()));
+  }
+
+  static void resetPassword(Request request) throws IOException {
+    showSlips(
+        request,
+        RoomAddresses.of(request),
+        List.of(request.camp().accounts.resetPassword(student(request))),
+        List.of());
+  }
+
+  static void resetAllPasswords(Request request) throws IOException {
+    Accounts accounts = request.camp().accounts;
+    showSlips(
+        request,
+        RoomAddresses.of(request),
+        accounts.resetPasswords(accounts.students()),
+        List.of());
   }
 
   static void rename(Request request) {
     if (!request
         .camp()
         .accounts
-        .rename(student(request), PastedNames.name(request.field("name")))) {
+        .rename(student(request), AccountNames.one(request.field("name")))) {
       throw Refusal.conflict("Another account has that name.", "该姓名已被其他账号使用。");
     }
     request.seeOther("/coach#accounts");
@@ -59,11 +76,10 @@ final class AccountPages {
   }
 
   private static void showSlips(
-      Request request, List<Accounts.Credentials> slips, List<String> passedOver) {
-    // A loopback address would send each student to their own machine.
-    String host = Objects.requireNonNullElse(request.context().host(), "localhost");
-    String address =
-        host.matches("(localhost|127\\.|0\\.0\\.0\\.0|\\[::1?]).*") ? "" : "http://" + host + "/";
-    request.render("coach/slips", new Slips(request.frame(), address, slips, passedOver));
+      Request request,
+      RoomAddresses addresses,
+      List<Accounts.Credentials> slips,
+      List<String> passedOver) {
+    request.render("coach/slips", new Slips(request.frame(), addresses, slips, passedOver));
   }
 }

@@ -23,6 +23,7 @@ public final class CoachRoutes {
         Route.post("/coach/problems/{problem}/open", Role.COACH, Overview::open),
         Route.post("/coach/problems/{problem}/hide", Role.COACH, Overview::hide),
         Route.post("/coach/problems/{problem}/statement", Role.COACH, StatementChoice::save),
+        Route.postEachTime("/coach/roster", Role.COACH, RosterPreview::show),
         Route.post("/coach/accounts", Role.COACH, AccountPages::create),
         Route.post("/coach/accounts/{id}/password", Role.COACH, AccountPages::resetPassword),
         Route.post("/coach/accounts/{id}/name", Role.COACH, AccountPages::rename),

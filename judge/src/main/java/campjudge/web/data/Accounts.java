@@ -128,6 +128,27 @@ public final class Accounts {
         });
   }
 
+  /** It must be typed on any keyboard of the room, and bcrypt reads only 72 bytes. */
+  public static boolean canBePassword(String typed) {
+    return plainName(typed).matches("[ -~]{8,64}");
+  }
+
+  /**
+   * Sets the password of a login's account, and ends its other logins. Does nothing if the coach
+   * has ended this login meanwhile, so that the coach's new slip holds.
+   */
+  public void changePassword(String loginToken, String typed) {
+    String hash = hash(plainName(typed));
+    String login = Logins.hash(loginToken);
+    String owner = "(SELECT account FROM login WHERE token_hash = ?)";
+    database.atomically(
+        () -> {
+          database.update("UPDATE account SET password_hash = ? WHERE id = " + owner, hash, login);
+          return database.update(
+              "DELETE FROM login WHERE token_hash <> ? AND account = " + owner, login, login);
+        });
+  }
+
   public Optional<Account> check(String name, String password) {
     return named(name).filter(account -> hasPassword(account, plainName(password)));
   }
@@ -169,8 +190,10 @@ public final class Accounts {
   }
 
   private static List<String> hashes(List<Credentials> slips) {
-    return slips.parallelStream()
-        .map(slip -> BCrypt.withDefaults().hashToString(COST, slip.password().toCharArray()))
-        .toList();
+    return slips.parallelStream().map(slip -> hash(slip.password())).toList();
+  }
+
+  private static String hash(String password) {
+    return BCrypt.withDefaults().hashToString(COST, password.toCharArray());
   }
 }

@@ -78,7 +78,7 @@ public final class Server implements AutoCloseable {
     try {
       request = new Request(context, camp, frame(context));
       if (route.role() != Role.ANYONE && request.frame().viewer() == null) {
-        request.seeOther("/login");
+        request.seeOther(ReturnPath.signInPage(context));
         return;
       }
       guard(route, request);

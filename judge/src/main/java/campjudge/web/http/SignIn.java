@@ -4,8 +4,11 @@ import campjudge.web.camp.Camp;
 import campjudge.web.data.Account;
 import campjudge.web.data.Logins;
 import io.javalin.http.Cookie;
+import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.SameSite;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,23 +20,27 @@ public final class SignIn {
   private static final int MAX_TYPED = 200;
   private static final int UNTIL_BROWSER_CLOSES = -1;
 
-  /** The form, with the name that was last tried. */
-  public record Page(Frame frame, String name, boolean failed) {}
+  /** The form, with the name that was last tried and the page to go on to. */
+  public record Page(Frame frame, String name, boolean failed, String next) {}
 
   private SignIn() {}
 
   public static List<Route> routes(Camp camp) {
     var limit = new SignInLimit(camp.accounts);
-    return List.of(
+    List<Route> routes = new ArrayList<>(PasswordChange.routes(limit));
+    Collections.addAll(
+        routes,
         Route.get("/login", Role.ANYONE, request -> showForm(request, "", false)),
         Route.postEachTime("/login", Role.ANYONE, request -> signIn(request, limit)),
         Route.postEachTime("/logout", Role.SIGNED_IN, SignIn::signOut));
+    return routes;
   }
 
   private static void showForm(Request request, String name, boolean failed) {
     String token = formToken(request).orElseGet(Logins::newToken);
     setCookie(request, FORM_COOKIE, token);
-    request.render("login", new Page(Frame.signedOut(token), name, failed));
+    request.render(
+        "login", new Page(Frame.signedOut(token), name, failed, next(request).orElse("")));
   }
 
   private static void signIn(Request request, SignInLimit limit) {
@@ -48,11 +55,20 @@ public final class SignIn {
     }
     endLogin(request);
     setCookie(request, Server.LOGIN_COOKIE, request.camp().logins.begin(account.get()));
-    request.seeOther(account.get().coach() ? "/coach" : "/");
+    boolean coach = account.get().coach();
+    request.seeOther(
+        next(request)
+            .filter(path -> coach || !path.startsWith("/coach"))
+            .orElse(coach ? "/coach" : "/"));
+  }
+
+  private static Optional<String> next(Request request) {
+    boolean form = request.context().method().equals(HandlerType.POST);
+    return ReturnPath.checked(form ? request.field("next") : request.query("next"));
   }
 
   /** Cut to more than any name or password, since anyone may send megabytes. */
-  private static String typed(Request request, String field) {
+  static String typed(Request request, String field) {
     String text = request.field(field);
     return text.substring(0, Math.min(text.length(), MAX_TYPED));
   }

@@ -68,6 +68,9 @@ class ContestFileTest extends ContestFixture {
         "Class 3,\n学号,姓 名\n1,Ann\n,\n2,\"李雷\"\n",
         "姓名\t\nAnn\tA\n李雷\tB",
         "student,role\nAnn,student\n李雷,student",
+        "学号，学员姓名\n1，Ann\n2，李\u3000雷",
+        "id,name,id,name\n1,Ann,2,李雷",
+        "姓,名\n,Ann\n李,雷",
         "id;Name\n1;Ann\n2;李雷",
         "选手,姓名\n1,Ann\n选手,姓名\n2,李雷",
         "Ann\r\n李雷\u001a",
@@ -101,8 +104,12 @@ class ContestFileTest extends ContestFixture {
     assertRefused("class.csv.txt: would be ignored; rename it class.csv");
     write("class.csv", "PK\3\4");
     assertRefused("is a workbook");
-    write("class.csv", "学号，姓名\n1，Ann");
-    assertRefused("class.csv:1: a full-width '，'");
+    write("class.csv", "姓名\n李雷、韩梅梅");
+    assertRefused("class.csv:2: a full-width '、'");
+    write("class.csv", "id,name\n1,Lee, Ann");
+    assertRefused("class.csv:2: has more cells than its heading");
+    write("class.csv", "李雷 韩梅梅");
+    assertRefused("class.csv:1: seems to hold several names");
     Files.writeString(dir.resolve("contest.yaml"), "roster: [韩梅梅]", Charset.forName("GBK"));
     assertRefused("contest.yaml:1: is not UTF-8");
   }
