@@ -11,6 +11,9 @@
 <th scope="col" aria-sort="ascending"><button type="button">${Phrase.RANK}</button></th>
 <th scope="col" class="name"><button type="button">${Phrase.NAME}</button></th>
 <th scope="col" data-first="descending"><button type="button">${Phrase.TOTAL}</button><small>${Shown.outOf(standings.problems().stream())}</small></th>
+@if(standings.hasPenalties())
+<th scope="col"><button type="button">${Phrase.PENALTY}</button></th>
+@endif
 @for(var column : standings.problems())
 <th scope="col" data-first="descending"><button type="button" title="${titles == null ? null : column.name()}">@if(titles == null)${column.name()}@else${titles.apply(column.name())}@endif</button><small>${Shown.outOf(column.maxPoints())}</small></th>
 @endfor
@@ -22,6 +25,9 @@
 <td data-value="${row.rank()}">${row.rank()}</td>
 <th scope="row" class="name"><a href="${address}">${row.contestant()}</a></th>
 <td class="total" data-value="${row.score()}">${Shown.total(row)}</td>
+@if(row.penalty().isPresent())
+<td data-value="${row.penalty().get().minutes()}">${row.penalty().get().minutes()}</td>
+@endif
 @for(int i = 0; i < row.entries().size(); i++)
 @if(row.entries().get(i).isEmpty())
 <td class="quiet" data-value="-Infinity">–</td>

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A graded contest.
@@ -27,13 +28,33 @@ public record Standings(
    *
    * @param score a lower bound if {@link #hasJudgeError}
    * @param entries one for each column; empty where nothing was handed in
+   * @param penalty under ICPC rules only
    */
-  public record Row(int rank, String contestant, double score, List<Optional<Entry>> entries) {
+  public record Row(
+      int rank,
+      String contestant,
+      double score,
+      List<Optional<Entry>> entries,
+      Optional<Penalty> penalty) {
     public boolean hasJudgeError() {
       return entries.stream()
           .flatMap(Optional::stream)
           .anyMatch(entry -> entry.result().verdict() == Verdict.JE);
     }
+  }
+
+  /** The minutes that rank those who solved as many problems, and each column's part in them. */
+  public record Penalty(long minutes, List<Tries> problems) {}
+
+  /**
+   * The tries at one problem, up to and including the one that solved it.
+   *
+   * @param minute null if none did
+   */
+  public record Tries(int count, @Nullable Long minute, long penalty) {}
+
+  public boolean hasPenalties() {
+    return ranking.stream().anyMatch(row -> row.penalty().isPresent());
   }
 
   /**
@@ -63,6 +84,7 @@ public record Standings(
         sheets,
         Comparator.comparingDouble(Sheet::score).reversed(),
         Sheet::contestant,
-        (sheet, rank) -> new Row(rank, sheet.contestant(), sheet.score(), sheet.entries()));
+        (sheet, rank) ->
+            new Row(rank, sheet.contestant(), sheet.score(), sheet.entries(), Optional.empty()));
   }
 }

@@ -12,6 +12,8 @@ public record Phrase(String english, String chinese) implements Content {
   public static final Phrase RANK = new Phrase("Rank", "名次");
   public static final Phrase NAME = new Phrase("Name", "姓名");
   public static final Phrase TOTAL = new Phrase("Total", "总分");
+  public static final Phrase SOLVED = new Phrase("Solved", "通过");
+  public static final Phrase PENALTY = new Phrase("Penalty", "罚时");
   public static final Phrase NOTES = new Phrase("Notes", "备注");
   public static final Phrase STUDENTS = new Phrase("Students", "人数");
   public static final Phrase PROBLEMS = new Phrase("Problems", "题目");

@@ -11,8 +11,8 @@
 <thead><tr>
 <th scope="col" aria-sort="ascending"><button type="button">${Phrase.RANK}</button></th>
 <th scope="col" class="name"><button type="button">${Phrase.NAME}</button></th>
-<th scope="col" data-first="descending"><button type="button">${new Phrase("Solved", "通过")}</button></th>
-<th scope="col"><button type="button">${new Phrase("Penalty", "罚时")}</button></th>
+<th scope="col" data-first="descending"><button type="button">${Phrase.SOLVED}</button></th>
+<th scope="col"><button type="button">${Phrase.PENALTY}</button></th>
 @for(var problem : board.problems())
 <th scope="col" data-first="descending"><button type="button" title="${problem}">${titles.of(problem)}</button></th>
 @endfor
@@ -27,6 +27,8 @@
 @for(var tally : line.tallies())
 @if(tally.solved())
 <td data-value="${1.0 / (1 + tally.minute(start))}"><span class="points full">+${tally.rejected() == 0 ? "" : String.valueOf(tally.rejected())} <small>${tally.minute(start)}′${tally.judgeError() ? " JE" : ""}</small></span></td>
+@elseif(tally.frozen() > 0)
+<td data-value="0"><span class="points low">? <small>${tally.rejected()} + ${tally.frozen()}${tally.judgeError() ? " JE" : ""}</small></span></td>
 @elseif(tally.judgeError())
 <td data-value="0"><span class="points JE">JE</span></td>
 @elseif(tally.rejected() > 0)

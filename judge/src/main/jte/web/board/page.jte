@@ -1,4 +1,5 @@
 @import campjudge.report.Phrase
+@import campjudge.report.Shown
 @import campjudge.web.board.RoundWords
 @import campjudge.web.data.Round
 @import campjudge.web.http.Request
@@ -19,7 +20,8 @@
 <p class="quiet">${RoundWords.rule(Round.Rule.IOI)}</p>
 @else
 <h2>${round.title()}</h2>
-<p><b>${RoundWords.state(round, now)}</b> <span class="quiet">· ${round.rule()} · ${RoundWords.rule(round.rule())}</span></p>
+<p><b>${RoundWords.state(round, now)}</b> <span class="quiet">· ${round.rule()} · ${RoundWords.rule(round)}</span></p>
+<p class="quiet">${RoundWords.times(round)}</p>
 <ul class="board-tabs">
 @for(var problem : round.problems().stream().filter(page.to()::showsProblem).toList())
 <li><a href="/problems/${Request.segment(problem)}">@template.web.title(page.frame(), problem)</a></li>
@@ -32,6 +34,16 @@
 @if(page.to().viewer().coach() && page.to().rounds().stream().anyMatch(each -> each.isRunning(now) && each.hidesResults(now) && (round == null || each.equals(round))))
 <p class="warning">${new Phrase("Only you see the results of an OI round before it ends. Keep this page off the projector.", "OI 赛制结束前，结果仅教练可见，请勿投屏。")}</p>
 @endif
+@for(var each : round == null ? page.to().rounds() : java.util.List.of(round))
+@template.web.board.freeze(round = each, to = page.to(), practice = round == null)
+@endfor
 $unsafe{page.table()}
+@for(var tally : page.own())
+<p class="card"><b>@template.web.title(page.frame(), tally.counted().problem())</b> ${new Phrase("Your best in each subtask:", "你的各子任务最高分：")}
+@for(var best : tally.subtasks())
+· <a href="/submissions/${best.submission()}">${best.result().name()} <b>${Shown.score(best.result().score())}</b> ${Shown.outOf(best.result().maxScore())}</a>
+@endfor
+</p>
+@endfor
 @endif
 `)

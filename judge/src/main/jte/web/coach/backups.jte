@@ -4,6 +4,7 @@
 @if(backups.fault().isPresent())
 <p class="warning">${new Phrase("The latest backup failed, and will be tried again. Check the disk:", "最近一次备份失败，稍后将重试。请检查磁盘：")} ${backups.fault().map(campjudge.message.Catalogue.ENGLISH::words).orElseThrow()}</p>
 @endif
+<p class="quiet">${new Phrase("The times in their names are in the zone", "文件名中的时间所在时区：")} ${campjudge.web.camp.Times.ZONE.getId()}</p>
 <ul class="card coach-rows">
 <li>
 <span><a href="/coach/backup.db"><b>${new Phrase("Download a fresh backup", "下载最新备份")}</b></a></span>

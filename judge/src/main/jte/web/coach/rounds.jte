@@ -1,14 +1,14 @@
 @import campjudge.report.Phrase
 @import campjudge.web.board.RoundWords
 @import campjudge.web.camp.Catalog
-@import campjudge.web.data.Round
 @param campjudge.web.coach.Overview page
 <h2 id="rounds">${new Phrase("Rounds", "比赛")}</h2>
 <div class="card">
 <ul class="coach-rows">
 @for(var round : page.rounds())
 <li>
-<span><a href="/rounds/${round.id()}"><b>${round.title()}</b></a> <span class="quiet">${round.rule()} · ${RoundWords.state(round, page.now())}</span></span>
+<span><a href="/rounds/${round.id()}"><b>${round.title()}</b></a> <span class="quiet">${round.rule()} · ${RoundWords.state(round, page.now())}</span><br><small class="quiet">${RoundWords.times(round)}</small></span>
+<a href="/coach/rounds/${round.id()}">${new Phrase("Edit", "编辑")}</a>
 @if(!round.hasEnded(page.now()))
 @template.web.coach.form(frame = page.frame(), action = "/coach/rounds/" + round.id() + "/extend", content = @`
 <label><input type="number" name="minutes" value="10" min="1" required> ${new Phrase("min", "分钟")}</label>
@@ -21,12 +21,24 @@
 `)
 </details>
 @else
+<details class="coach-confirm"><summary>${new Phrase("Cancel", "取消")}</summary>
+@template.web.coach.form(frame = page.frame(), action = "/coach/rounds/" + round.id() + "/cancel", content = @`
+<button type="submit" name="running" value="yes">${new Phrase("Delete it, hide its problems, and show its submissions as practice", "删除比赛并隐藏题目，提交转为练习并显示结果")}</button>
+`)
+</details>
 <details class="coach-confirm"><summary>${new Phrase("End now", "立即结束")}</summary>
 @template.web.coach.form(frame = page.frame(), action = "/coach/rounds/" + round.id() + "/end", content = @`
 <button type="submit">${new Phrase("End it, and show its problems and results", "结束并公布题目与结果")}</button>
 `)
 </details>
 @endif
+@endif
+@if(round.isFrozen(page.now()))
+<details class="coach-confirm"><summary>${new Phrase("Unfreeze", "解除封榜")}</summary>
+@template.web.coach.form(frame = page.frame(), action = "/coach/rounds/" + round.id() + "/unfreeze", content = @`
+<button type="submit">${new Phrase("Show everyone the true scoreboard", "向所有人公布真实榜单")}</button>
+`)
+</details>
 @endif
 @if(round.hasStarted(page.now()))
 <a href="/coach/submissions?round=${round.id()}">${new Phrase("Submissions", "提交记录")}</a>
@@ -36,21 +48,7 @@
 @endfor
 </ul>
 @template.web.coach.form(frame = page.frame(), action = "/coach/rounds", content = @`
-<label>${new Phrase("Title", "名称")} <input name="title" maxlength="80" required></label>
-<label>${new Phrase("Starts in (min)", "几分钟后开始")} <input type="number" name="startsIn" value="0" min="0" required></label>
-<label>${new Phrase("Lasts (min)", "时长（分钟）")} <input type="number" name="minutes" value="180" min="1" required></label>
-<fieldset class="stacked"><legend>${new Phrase("Rules", "赛制")}</legend>
-@for(var rule : Round.Rule.values())
-<label><input type="radio" name="rule" value="${rule}" checked="${rule == Round.Rule.OI}"> <b>${rule}</b> <span class="quiet">${RoundWords.rule(rule)}</span></label>
-@endfor
-</fieldset>
-<fieldset><legend>${Phrase.PROBLEMS}</legend>
-@for(var item : page.problems())
-@if(item instanceof Catalog.Ready)
-<label><input type="checkbox" name="problem" value="${item.name()}"> @template.web.title(page.frame(), item.name())</label>
-@endif
-@endfor
-</fieldset>
+@template.web.coach.roundFields(frame = page.frame(), readable = page.problems().stream().filter(Catalog.Ready.class::isInstance).map(Catalog.Item::name).toList(), now = page.now())
 <button type="submit" class="primary">${new Phrase("Create the round", "创建比赛")}</button>
 `)
 </div>

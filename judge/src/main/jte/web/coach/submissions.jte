@@ -59,7 +59,7 @@
 <span class="quiet">${campjudge.web.student.Words.REJUDGE_FAILED}</span>
 @endif
 </a></td>
-<td class="quiet">${SubmissionList.time(attempt)}</td>
+<td class="quiet">${campjudge.web.camp.Times.shown(attempt.created())}</td>
 <td>@template.web.coach.form(frame = page.frame(), action = "/coach/rejudge", content = @`<button type="submit" name="submission" value="${attempt.id()}">${new Phrase("Rejudge", "重测")}</button>`)</td>
 </tr>
 @endfor

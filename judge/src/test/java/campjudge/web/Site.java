@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.testing.Judge;
+import campjudge.web.camp.Times;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.net.URI;
@@ -93,8 +94,8 @@ public final class Site implements AutoCloseable {
             rule,
             "problem",
             problem,
-            "startsIn",
-            String.valueOf(inMinutes),
+            "starts",
+            inMinutes == 0 ? "" : Times.typed(Instant.now().plusSeconds(60L * inMinutes)),
             "minutes",
             "60")
         .expect(303)

@@ -33,6 +33,9 @@ final class RankingSheet {
   /** What a reader of xlsx takes for an escaped character. */
   private static final Pattern XLSX_ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
 
+  private static final Phrase TRIES = new Phrase("Tries", "提交次数");
+  private static final Phrase MINUTE = new Phrase("Minute", "通过时间");
+
   private sealed interface Cell {}
 
   private record Words(String text) implements Cell {}
@@ -43,8 +46,18 @@ final class RankingSheet {
 
   RankingSheet(Standings standings) {
     List<Cell> header = new ArrayList<>();
-    header.addAll(List.of(words(Phrase.RANK), words(Phrase.NAME), words(Phrase.TOTAL)));
-    standings.problems().forEach(column -> header.add(new Words(Text.safe(column.name()))));
+    header.addAll(List.of(words(Phrase.RANK), words(Phrase.NAME)));
+    if (standings.hasPenalties()) {
+      header.addAll(List.of(words(Phrase.SOLVED), words(Phrase.PENALTY)));
+      for (Standings.Column column : standings.problems()) {
+        for (Phrase part : List.of(TRIES, MINUTE, Phrase.PENALTY)) {
+          header.add(new Words(Text.safe(column.name()) + " " + part.both()));
+        }
+      }
+    } else {
+      header.add(words(Phrase.TOTAL));
+      standings.problems().forEach(column -> header.add(new Words(Text.safe(column.name()))));
+    }
     header.add(words(Phrase.NOTES));
     rows.add(header);
     for (Row row : standings.ranking()) {
@@ -52,8 +65,12 @@ final class RankingSheet {
       cells.add(figure(row.rank()));
       cells.add(new Words(Text.safe(row.contestant())));
       cells.add(figure(row.score()));
-      row.entries()
-          .forEach(entry -> cells.add(entry.map(RankingSheet::points).orElse(new Words(""))));
+      if (row.penalty().isPresent()) {
+        cells.addAll(penalties(row, row.penalty().get()));
+      } else {
+        row.entries()
+            .forEach(entry -> cells.add(entry.map(RankingSheet::points).orElse(new Words(""))));
+      }
       cells.add(
           new Words(
               Phrase.warnings(row.hasJudgeError(), standings.sandboxed()).stream()
@@ -106,6 +123,20 @@ final class RankingSheet {
       sheet.freezePane(2, 1);
     }
     return bytes.toByteArray();
+  }
+
+  private static List<Cell> penalties(Row row, Standings.Penalty penalty) {
+    List<Cell> cells = new ArrayList<>(List.of(figure((double) penalty.minutes())));
+    for (int i = 0; i < penalty.problems().size(); i++) {
+      Standings.Tries tries = penalty.problems().get(i);
+      Long minute = tries.minute();
+      boolean inDoubt =
+          row.entries().get(i).filter(entry -> entry.result().verdict() == Verdict.JE).isPresent();
+      cells.add(figure(tries.count()));
+      cells.add(minute == null ? new Words(inDoubt ? "JE" : "") : figure(minute.doubleValue()));
+      cells.add(figure((double) tries.penalty()));
+    }
+    return cells;
   }
 
   private static Cell points(Entry entry) {

@@ -2,8 +2,10 @@ package campjudge.web.board;
 
 import campjudge.web.camp.Board;
 import campjudge.web.camp.BoardStandings;
+import campjudge.web.camp.Tally;
 import campjudge.web.camp.Titles;
 import campjudge.web.camp.Visibility;
+import campjudge.web.data.Account;
 import campjudge.web.data.Round;
 import campjudge.web.http.Frame;
 import campjudge.web.http.Refusal;
@@ -26,8 +28,10 @@ public final class BoardPages {
    *
    * @param round null for practice
    * @param table as HTML; null while it is hidden
+   * @param own the viewer's problems whose scores come from several submissions
    */
-  public record Page(Frame frame, Visibility to, @Nullable Round round, @Nullable String table) {}
+  public record Page(
+      Frame frame, Visibility to, @Nullable Round round, @Nullable String table, List<Tally> own) {}
 
   /** The part of a page that is the same for every student. */
   public record Table(
@@ -67,6 +71,9 @@ public final class BoardPages {
 
   private void round(Request request) {
     Visibility to = request.visibility();
+    if (request.query("as").equals("student")) {
+      to = request.camp().visibilityFor(new Account(to.viewer().id(), to.viewer().name(), false));
+    }
     Round round = to.round(request.id()).orElseThrow(Refusal::notFound);
     show(request, to, round, request.camp().scoreboards.of(to, round));
   }
@@ -83,7 +90,14 @@ public final class BoardPages {
                         request.frame().titles()))
             .map(tables::html)
             .orElse(null);
+    List<Tally> own =
+        board.stream()
+            .flatMap(shown -> shown.lines().stream())
+            .filter(line -> line.student().id() == to.viewer().id())
+            .flatMap(line -> line.tallies().stream())
+            .filter(tally -> !tally.subtasks().isEmpty())
+            .toList();
     request.context().header("Refresh", REFRESH_SECONDS);
-    request.render("board/page", new Page(request.frame(), to, round, table));
+    request.render("board/page", new Page(request.frame(), to, round, table, own));
   }
 }

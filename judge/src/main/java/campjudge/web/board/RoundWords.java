@@ -1,11 +1,12 @@
 package campjudge.web.board;
 
 import campjudge.report.Phrase;
+import campjudge.web.camp.Times;
 import campjudge.web.data.Round;
 import java.time.Duration;
 import java.time.Instant;
 
-/** How pages describe a round. Times are relative, so that no clock or time zone can mislead. */
+/** How pages describe a round. */
 public final class RoundWords {
   private RoundWords() {}
 
@@ -21,6 +22,16 @@ public final class RoundWords {
               "Problems solved, then minutes taken plus 20 for each rejected try.",
               "先比通过题数，再比罚时：用时加每次错误提交 20 分钟。");
     };
+  }
+
+  public static Phrase rule(Round round) {
+    return round.sumsSubtasks()
+        ? new Phrase("The best score of each subtask counts.", "每个子任务取历次提交的最高分。")
+        : rule(round.rule());
+  }
+
+  public static String times(Round round) {
+    return Times.shown(round.starts()) + " – " + Times.shown(round.ends());
   }
 
   public static Phrase state(Round round, Instant now) {

@@ -4,6 +4,8 @@ import campjudge.message.Code;
 
 /** The notes in a scoreboard's report, which like the server's pages are in two languages. */
 enum BoardMessage implements Code {
+  HELD,
+  SUBTASKS,
   PENALTY,
   WAITING,
   REJUDGE_FAILED

@@ -7,6 +7,7 @@ import campjudge.grade.Verdict;
 import campjudge.message.Message;
 import campjudge.problem.Problem;
 import campjudge.problem.format.Problems;
+import campjudge.report.Scores;
 import campjudge.store.Blobs;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Round;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +66,12 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
   private Standings standings(String title, BiFunction<Attempt, Tally, Standings.Entry> entryOf) {
     List<Standings.Row> rows = new ArrayList<>();
     List<Note> notes = new ArrayList<>();
+    if (round != null) {
+      notes.add(
+          new Note(
+              null,
+              BoardMessage.HELD.with(Times.shown(round.starts()), Times.shown(round.ends()))));
+    }
     for (Board.Line line : board.lines()) {
       String name = line.student().name();
       List<Optional<Standings.Entry>> entries =
@@ -73,7 +81,9 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
                       Optional.ofNullable(tally.counted())
                           .map(counted -> entryOf.apply(counted, tally)))
               .toList();
-      rows.add(new Standings.Row(line.rank(), name, line.score(), entries));
+      rows.add(new Standings.Row(line.rank(), name, line.score(), entries, penalty(line)));
+      line.tallies()
+          .forEach(tally -> subtaskNote(tally).ifPresent(text -> notes.add(new Note(name, text))));
       if (board.rule() == Round.Rule.ICPC && line.score() > 0) {
         notes.add(new Note(name, BoardMessage.PENALTY.with(line.penalty())));
       }
@@ -94,18 +104,56 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
         camp.sandboxed);
   }
 
+  private Optional<Standings.Penalty> penalty(Board.Line line) {
+    return Optional.ofNullable(round)
+        .filter(it -> it.rule() == Round.Rule.ICPC)
+        .map(
+            it ->
+                new Standings.Penalty(
+                    line.penalty(),
+                    line.tallies().stream().map(tally -> tries(tally, it.starts())).toList()));
+  }
+
+  private static Standings.Tries tries(Tally tally, Instant start) {
+    return tally.solved()
+        ? new Standings.Tries(tally.rejected() + 1, tally.minute(start), tally.penalty(start))
+        : new Standings.Tries(tally.rejected(), null, 0);
+  }
+
+  private static Optional<Message> subtaskNote(Tally tally) {
+    String parts =
+        tally.subtasks().stream()
+            .map(
+                best ->
+                    "%s = %s (#%s)"
+                        .formatted(
+                            best.result().name(),
+                            Scores.brief(best.result().score()),
+                            best.submission()))
+            .collect(Collectors.joining(", "));
+    return Optional.ofNullable(tally.counted())
+        .filter(unused -> !parts.isEmpty())
+        .map(
+            shown ->
+                BoardMessage.SUBTASKS.with(shown.problem(), parts, String.valueOf(shown.id())));
+  }
+
   /** Where a judge error may hide a better score, the entry is one too. */
   private Standings.Entry entry(SubmissionResult result, Tally tally, Standings.Listing listing) {
+    boolean summed = !tally.subtasks().isEmpty();
+    Verdict verdict = summed && Tally.isFull(tally.subtasks()) ? Verdict.AC : result.verdict();
     return new Standings.Entry(
         new SubmissionResult(
             result.source(),
             result.language(),
-            tally.judgeError() ? Verdict.JE : result.verdict(),
-            result.score(),
+            tally.judgeError() ? Verdict.JE : verdict,
+            summed ? tally.points(board.rule()) : result.score(),
             result.maxScore(),
             result.reason(),
             result.tests(),
-            result.groups()),
+            summed
+                ? tally.subtasks().stream().map(Subtasks.Best::result).toList()
+                : result.groups()),
         tally.points(board.rule()),
         listing);
   }

@@ -3,6 +3,7 @@ package campjudge.web.camp;
 import campjudge.execute.Faults;
 import campjudge.execute.Threads;
 import campjudge.grade.Grader;
+import campjudge.grade.GroupResult;
 import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
@@ -222,7 +223,9 @@ public final class GradingQueue implements AutoCloseable {
       }
       Message cause = CampMessage.PROBLEM_GONE.with();
       finish(
-          attempt, new Attempts.Graded(unscored(attempt, Verdict.JE, cause, List.of()), List.of()));
+          attempt,
+          new Attempts.Graded(unscored(attempt, Verdict.JE, cause, List.of()), List.of()),
+          List.of());
       return true;
     }
     // What a program prints on a sample is shown, and it could print a secret grader.
@@ -258,7 +261,10 @@ public final class GradingQueue implements AutoCloseable {
     if (!catalog.current(attempt.problem()).equals(Optional.of(ready))) {
       return false;
     }
-    finish(attempt, new Attempts.Graded(result, samples));
+    finish(
+        attempt,
+        new Attempts.Graded(result, samples),
+        attempt.round() == null ? List.of() : Subtasks.of(ready.problem().scoring(), result));
     return true;
   }
 
@@ -273,12 +279,12 @@ public final class GradingQueue implements AutoCloseable {
         attempt.fileName(), "", verdict, 0, 0, reason, List.copyOf(tests), List.of());
   }
 
-  private void finish(Attempt attempt, Attempts.Graded graded) {
+  private void finish(Attempt attempt, Attempts.Graded graded, List<GroupResult> subtasks) {
     SubmissionResult result = graded.result();
     if (result.verdict() == Verdict.JE) {
       log.accept(CampMessage.JUDGE_ERROR.with(attempt.id(), attempt.problem(), result.reason()));
     }
-    attempts.finish(attempt, graded);
+    attempts.finish(attempt, graded, subtasks);
   }
 
   @Override

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +26,21 @@ public final class Scoreboards {
 
   private record Cell(long account, String problem) {}
 
-  /** Which submissions count: a round's, or else all but those of some rounds. */
-  private record Scope(Round.Rule rule, @Nullable Long round, Set<Long> withheld) {
+  /**
+   * Which submissions count: a round's, or else all but those of some rounds.
+   *
+   * @param freezes for a problem, the time from which its results are hidden
+   */
+  private record Scope(
+      Round.Rule rule,
+      boolean sumsSubtasks,
+      @Nullable Long round,
+      Set<Long> withheld,
+      Map<String, Instant> freezes) {
+    boolean hides(Attempt attempt) {
+      return !attempt.created().isBefore(freezes.getOrDefault(attempt.problem(), Instant.MAX));
+    }
+
     boolean counts(Attempt attempt) {
       return round != null
           ? round.equals(attempt.round())
@@ -61,7 +75,7 @@ public final class Scoreboards {
     Set<Long> withheld =
         to.rounds().stream().filter(to::hidesResultsOf).map(Round::id).collect(Collectors.toSet());
     return board(
-        new Scope(Round.Rule.IOI, null, withheld),
+        new Scope(Round.Rule.IOI, false, null, withheld, freezes(to, to.rounds())),
         Instant.EPOCH,
         problems.stream().filter(to::showsProblem).toList(),
         accounts.students());
@@ -74,10 +88,30 @@ public final class Scoreboards {
     }
     return Optional.of(
         board(
-            new Scope(round.rule(), round.id(), Set.of()),
+            new Scope(
+                round.rule(),
+                round.sumsSubtasks(),
+                round.id(),
+                Set.of(),
+                freezes(to, List.of(round))),
             round.starts(),
             round.problems(),
             rounds.entrants(round)));
+  }
+
+  /** A freeze covers later practice too, where the same programs would give their results away. */
+  private static Map<String, Instant> freezes(Visibility to, List<Round> rounds) {
+    Map<String, Instant> freezes = new HashMap<>();
+    for (Round round : rounds) {
+      Instant from = round.freezes();
+      if (from != null && !to.viewer().coach()) {
+        round
+            .problems()
+            .forEach(
+                problem -> freezes.merge(problem, from, BinaryOperator.minBy(Instant::compareTo)));
+      }
+    }
+    return freezes;
   }
 
   /** Must not use the database, whose lock is held during {@link #note}. */
@@ -98,8 +132,13 @@ public final class Scoreboards {
 
   private Tally tally(Scope scope, Cell cell) {
     Map<Long, Attempt> attempts = submitted.get(cell);
-    return attempts == null
-        ? Tally.NONE
-        : Tally.of(scope.rule(), attempts.values().stream().filter(scope::counts).toList());
+    if (attempts == null) {
+      return Tally.NONE;
+    }
+    List<Attempt> counted = attempts.values().stream().filter(scope::counts).toList();
+    List<Attempt> shown = counted.stream().filter(attempt -> !scope.hides(attempt)).toList();
+    return scope.sumsSubtasks()
+        ? Tally.summed(shown)
+        : Tally.of(scope.rule(), shown).hiding(counted.size() - shown.size());
   }
 }

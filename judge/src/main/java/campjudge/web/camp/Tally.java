@@ -1,5 +1,7 @@
 package campjudge.web.camp;
 
+import campjudge.contest.Totals;
+import campjudge.grade.GroupResult;
 import campjudge.grade.Verdict;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Round;
@@ -16,9 +18,17 @@ import org.jspecify.annotations.Nullable;
  * @param rejected the tries that cost a penalty under ICPC rules
  * @param judgeError whether a fault of the judge leaves the outcome in doubt
  * @param waiting whether a submission that may change the outcome has yet to be graded
+ * @param frozen how many tries a freeze hides
+ * @param subtasks the best of each, if together they beat every single submission
  */
-public record Tally(@Nullable Attempt counted, int rejected, boolean judgeError, boolean waiting) {
-  static final Tally NONE = new Tally(null, 0, false, false);
+public record Tally(
+    @Nullable Attempt counted,
+    int rejected,
+    boolean judgeError,
+    boolean waiting,
+    int frozen,
+    List<Subtasks.Best> subtasks) {
+  static final Tally NONE = new Tally(null, 0, false, false, 0, List.of());
 
   private static final int PENALTY_MINUTES = 20;
 
@@ -51,7 +61,34 @@ public record Tally(@Nullable Attempt counted, int rejected, boolean judgeError,
         best,
         0,
         open && attempts.stream().anyMatch(attempt -> is(attempt, Verdict.JE)),
-        open && attempts.stream().anyMatch(attempt -> attempt.mark() == null));
+        open && attempts.stream().anyMatch(attempt -> attempt.mark() == null),
+        0,
+        List.of());
+  }
+
+  /** Each subtask's best, whichever submission it is from. */
+  static Tally summed(List<Attempt> attempts) {
+    Tally single = best(attempts);
+    List<Subtasks.Best> best = Subtasks.best(attempts);
+    Attempt.Mark mark = single.counted == null ? null : single.counted.mark();
+    if (mark == null
+        || Subtasks.sum(best)
+            <= Math.max(
+                mark.score(),
+                Totals.sum(mark.subtasks().stream().mapToDouble(GroupResult::score)))) {
+      return single;
+    }
+    boolean open = !isFull(best);
+    return new Tally(single.counted, 0, open && single.judgeError, open && single.waiting, 0, best);
+  }
+
+  static boolean isFull(List<Subtasks.Best> best) {
+    return best.stream().allMatch(each -> each.result().score() >= each.result().maxScore());
+  }
+
+  /** Tries after a known solution change nothing, so they are not shown. */
+  Tally hiding(int tries) {
+    return solved() ? this : new Tally(counted, rejected, judgeError, waiting, tries, subtasks);
   }
 
   private static Tally untilSolved(List<Attempt> attempts) {
@@ -73,7 +110,7 @@ public record Tally(@Nullable Attempt counted, int rejected, boolean judgeError,
         rejected++;
       }
     }
-    return new Tally(latest, rejected, judgeError, waiting);
+    return new Tally(latest, rejected, judgeError, waiting, 0, List.of());
   }
 
   public boolean solved() {
@@ -84,6 +121,9 @@ public record Tally(@Nullable Attempt counted, int rejected, boolean judgeError,
   public double points(Round.Rule rule) {
     if (rule == Round.Rule.ICPC) {
       return solved() ? 1 : 0;
+    }
+    if (!subtasks.isEmpty()) {
+      return Subtasks.sum(subtasks);
     }
     return counted == null ? 0 : score(counted);
   }

@@ -1,108 +1,113 @@
 package campjudge.web.coach;
 
-import campjudge.web.data.Accounts;
 import campjudge.web.data.Round;
-import campjudge.web.data.Rounds;
+import campjudge.web.http.Frame;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
-/** Plans, extends, ends and cancels rounds. */
-final class RoundForms {
-  private static final int MAX_TITLE = 80;
-  private static final long MAX_MINUTES = Duration.ofDays(30).toMinutes();
+/** Plans, edits, extends, ends, unfreezes and cancels rounds. */
+public final class RoundForms {
+  /** The page that edits a round. */
+  public record Edit(Frame frame, Round round, List<String> readable, Instant now) {}
 
   private RoundForms() {}
 
+  /** Tells a form from one that was filled in for an earlier state of the round. */
+  public static String version(Round round, Instant now) {
+    return round.toString().hashCode() + "-" + round.hasStarted(now) + "-" + round.hasEnded(now);
+  }
+
   static void create(Request request) {
-    String title = request.field("title").strip();
-    if (title.isEmpty() || title.length() > MAX_TITLE) {
-      throw Refusal.badForm(
-          "Give the round a title of up to " + MAX_TITLE + " characters.",
-          "请填写比赛名称，最多 " + MAX_TITLE + " 个字符。");
-    }
-    Round.Rule rule =
-        Arrays.stream(Round.Rule.values())
-            .filter(each -> each.name().equals(request.field("rule")))
-            .findFirst()
-            .orElseThrow(
-                () -> Refusal.badForm("Choose OI, IOI or ICPC rules.", "请选择 OI、IOI 或 ICPC 赛制。"));
-    Instant starts = Instant.now().plus(minutes(request.field("startsIn"), 0));
-    Instant ends = starts.plus(minutes(request.field("minutes"), 1));
-    List<String> problems = problems(request);
-    long id =
-        request
-            .camp()
-            .rounds
-            .create(title, rule, starts, ends, problems)
-            .orElseThrow(
-                () ->
-                    Refusal.conflict(
-                        "One of these problems is in a round that has not ended. End that round, or choose other problems.",
-                        "所选题目已用于尚未结束的比赛。请先结束该比赛，或改选其他题目。"));
-    problems.forEach(
-        name -> request.camp().catalog.find(name).ifPresent(request.camp()::noteMaximum));
-    request.seeOther("/rounds/" + id);
+    Round round = RoundFields.read(request, null, readable(request));
+    show(request, request.camp().rounds.create(round).orElseThrow(RoundForms::clash));
+  }
+
+  static void showEdit(Request request) {
+    request.render(
+        "coach/round", new Edit(request.frame(), round(request), readable(request), Instant.now()));
+  }
+
+  static void edit(Request request) {
+    List<String> readable = readable(request);
+    change(
+        request,
+        round -> {
+          if (!request.field("version").equals(version(round, Instant.now()))) {
+            throw Refusal.conflict(
+                "The round has started, ended or changed since this page was loaded. Load it again.",
+                "打开本页后，比赛已开始、结束或被修改，请刷新页面。");
+          }
+          return RoundFields.read(request, round, readable);
+        });
   }
 
   /** A round that has not started has nothing to show, so it is cancelled instead. */
   static void end(Request request) {
-    if (!tryCancel(request)) {
-      moveEnd(request, round -> Instant.now());
+    if (round(request).hasStarted(Instant.now())) {
+      change(request, round -> unended(round).endedAt(Instant.now()));
+    } else {
+      cancel(request);
     }
-  }
-
-  static void cancel(Request request) {
-    if (!tryCancel(request)) {
-      throw Refusal.conflict(
-          "This round has started, so it can only be ended.", "比赛已开始，只能结束，不能取消。");
-    }
-  }
-
-  private static boolean tryCancel(Request request) {
-    Rounds rounds = request.camp().rounds;
-    boolean cancelled = rounds.cancel(rounds.withId(request.id()).orElseThrow(Refusal::notFound));
-    if (cancelled) {
-      request.seeOther("/coach#rounds");
-    }
-    return cancelled;
   }
 
   static void extend(Request request) {
-    moveEnd(request, round -> round.ends().plus(minutes(request.field("minutes"), 1)));
+    Duration by = RoundFields.minutes(request.field("minutes"), 1);
+    change(request, round -> unended(round).extended(by, Instant.now()));
   }
 
-  private static void moveEnd(Request request, Function<Round, Instant> newEnd) {
-    Rounds rounds = request.camp().rounds;
-    Round round = rounds.withId(request.id()).orElseThrow(Refusal::notFound);
-    if (!rounds.moveEnd(round.id(), newEnd.apply(round))) {
+  static void unfreeze(Request request) {
+    change(request, Round::unfrozen);
+  }
+
+  static void cancel(Request request) {
+    Round round = unended(round(request));
+    if (round.hasStarted(Instant.now()) && request.field("running").isEmpty()) {
+      throw Refusal.conflict(
+          "This round has started meanwhile. To cancel it still, load the Coach page again.",
+          "比赛已经开始。如仍要取消，请刷新教练页面。");
+    }
+    request.camp().rounds.cancel(round, request.camp().attempts);
+    request.seeOther("/coach#rounds");
+  }
+
+  private static void change(Request request, UnaryOperator<Round> change) {
+    long id = round(request).id();
+    if (!request.camp().rounds.change(id, change)) {
+      throw clash();
+    }
+    show(request, id);
+  }
+
+  private static void show(Request request, long id) {
+    request.camp().rounds.withId(id).filter(round -> !round.hasEnded(Instant.now())).stream()
+        .flatMap(round -> round.problems().stream())
+        .forEach(name -> request.camp().catalog.find(name).ifPresent(request.camp()::noteMaximum));
+    request.seeOther("/rounds/" + id);
+  }
+
+  private static List<String> readable(Request request) {
+    return List.copyOf(request.camp().catalog.readyNames());
+  }
+
+  private static Round round(Request request) {
+    return request.camp().rounds.withId(request.id()).orElseThrow(Refusal::notFound);
+  }
+
+  /** One that has ended has shown its results, so it stays ended. */
+  private static Round unended(Round round) {
+    if (round.hasEnded(Instant.now())) {
       throw Refusal.conflict("This round has ended, and its results are out.", "比赛已结束，结果已公布。");
     }
-    request.seeOther("/rounds/" + round.id());
+    return round;
   }
 
-  private static List<String> problems(Request request) {
-    List<String> problems = request.context().formParams("problem").stream().distinct().toList();
-    if (problems.isEmpty() || !request.camp().catalog.readyNames().containsAll(problems)) {
-      throw Refusal.badForm(
-          "Choose at least one problem, and only ones that can be graded.", "请至少选择一道题，且所选题目均可评测。");
-    }
-    return problems;
-  }
-
-  /** A blank counts as 0. */
-  private static Duration minutes(String typed, int least) {
-    String digits = "0" + Accounts.plainName(typed);
-    long minutes = digits.matches("\\d{1,9}") ? Long.parseLong(digits) : -1;
-    if (minutes < least || minutes > MAX_MINUTES) {
-      throw Refusal.badForm(
-          "Minutes must be a whole number from " + least + " to " + MAX_MINUTES + ".",
-          "分钟数须为 " + least + " 到 " + MAX_MINUTES + " 的整数。");
-    }
-    return Duration.ofMinutes(minutes);
+  private static Refusal clash() {
+    return Refusal.conflict(
+        "One of these problems is in a round that has not ended. End that round, or choose other problems.",
+        "所选题目已用于尚未结束的比赛。请先结束该比赛，或改选其他题目。");
   }
 }

@@ -9,8 +9,6 @@ import campjudge.web.data.Round;
 import campjudge.web.http.Frame;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -30,8 +28,6 @@ public record SubmissionList(
     List<Catalog.Item> problems,
     List<Round> rounds) {
   private static final int PAGE_SIZE = 50;
-  private static final DateTimeFormatter TIME =
-      DateTimeFormatter.ofPattern("MM-dd HH:mm:ss").withZone(ZoneId.systemDefault());
 
   static void show(Request request) {
     Camp camp = request.camp();
@@ -62,11 +58,6 @@ public record SubmissionList(
       throw Refusal.badForm("There is no such submission to rejudge.", "没有符合条件的提交可重测。");
     }
     request.seeOther(filter.id() != null ? "/submissions/" + filter.id() : address(filter));
-  }
-
-  /** In the time zone of the coach's machine. */
-  public static String time(Attempt attempt) {
-    return TIME.format(attempt.created());
   }
 
   private static Attempts.Filter filter(UnaryOperator<String> field) {

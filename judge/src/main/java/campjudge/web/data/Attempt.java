@@ -1,8 +1,10 @@
 package campjudge.web.data;
 
+import campjudge.grade.GroupResult;
 import campjudge.grade.Verdict;
 import campjudge.message.Message;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +27,12 @@ public record Attempt(
     boolean waiting,
     @Nullable Mark mark,
     @Nullable Message rejudgeFault) {
-  /** A verdict and a score. */
-  public record Mark(Verdict verdict, double score, double maxScore) {}
+  /** A verdict and a score, with the subtasks that add up to it, if there are any. */
+  public record Mark(Verdict verdict, double score, double maxScore, List<GroupResult> subtasks) {
+    public Mark(Verdict verdict, double score, double maxScore) {
+      this(verdict, score, maxScore, List.of());
+    }
+  }
 
   public Attempt withoutMark() {
     return new Attempt(id, author, problem, round, created, fileName, wanted, false, null, null);

@@ -2,6 +2,7 @@ package campjudge.web.data;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.grade.GroupResult;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.message.Message;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Every submission and its latest result. */
 public final class Attempts {
   private static final String SELECT =
-      "SELECT account.id, name, coach, submission.id, problem, round, created_ms, file_name, wanted, graded, verdict, score, max_score, rejudge_fault"
+      "SELECT account.id, name, coach, submission.id, problem, round, created_ms, file_name, wanted, graded, verdict, score, max_score, rejudge_fault, subtasks_json"
           + " FROM submission JOIN account ON account.id = submission.account ";
 
   /**
@@ -67,7 +68,7 @@ public final class Attempts {
   }
 
   /** Under the database's lock, so that an older state never follows a newer one. */
-  private Attempt announce(long id) {
+  Attempt announce(long id) {
     synchronized (database) {
       Attempt attempt = withId(id).orElseThrow();
       follower.accept(attempt);
@@ -92,9 +93,10 @@ public final class Attempts {
     long id =
         database.atomically(
             () -> {
+              // The round may have been cancelled just now.
               long added =
                   database.insert(
-                      "INSERT INTO submission (account, problem, round, created_ms, file_name) VALUES (?, ?, ?, ?, ?)",
+                      "INSERT INTO submission (account, problem, round, created_ms, file_name) VALUES (?, ?, (SELECT id FROM round WHERE id = ?), ?, ?)",
                       author.id(),
                       problem,
                       round,
@@ -163,7 +165,7 @@ public final class Attempts {
    * Stores the result of the grading that the attempt was waiting for, unless one is there already.
    * A judge error never replaces a verdict.
    */
-  public void finish(Attempt attempt, Graded graded) {
+  public void finish(Attempt attempt, Graded graded, List<GroupResult> subtasks) {
     if (graded.result().verdict() == Verdict.JE
         && attempt.mark() != null
         && attempt.mark().verdict() != Verdict.JE) {
@@ -173,23 +175,24 @@ public final class Attempts {
           new String(Json.write(graded.result().reason()), UTF_8),
           attempt.id());
     } else {
-      replaceResult(attempt, graded);
+      replaceResult(attempt, graded, subtasks);
     }
     announce(attempt.id());
   }
 
-  private void replaceResult(Attempt attempt, Graded graded) {
+  private void replaceResult(Attempt attempt, Graded graded, List<GroupResult> subtasks) {
     SubmissionResult result = graded.result();
     String json = new String(Json.write(graded), UTF_8);
     database.atomically(
         () ->
             database.update(
-                        "UPDATE submission SET graded = ?1, verdict = ?2, score = ?3, max_score = ?4, rejudge_fault = NULL WHERE id = ?5 AND graded < ?1",
+                        "UPDATE submission SET graded = ?1, verdict = ?2, score = ?3, max_score = ?4, rejudge_fault = NULL, subtasks_json = ?6 WHERE id = ?5 AND graded < ?1",
                         attempt.wanted(),
                         result.verdict().name(),
                         result.score(),
                         result.maxScore(),
-                        attempt.id())
+                        attempt.id(),
+                        subtasks.isEmpty() ? null : new String(Json.write(subtasks), UTF_8))
                     > 0
                 && database.update(
                         "UPDATE submission_body SET result_json = ? WHERE id = ?",
@@ -218,6 +221,7 @@ public final class Attempts {
   private static Attempt read(ResultSet row) throws SQLException, IOException {
     String verdict = row.getString(11);
     byte[] rejudgeFault = row.getBytes(14);
+    byte[] subtasks = row.getBytes(15);
     return new Attempt(
         row.getLong(4),
         Accounts.read(row),
@@ -229,7 +233,11 @@ public final class Attempts {
         row.getInt(10) < row.getInt(9),
         verdict == null
             ? null
-            : new Attempt.Mark(Verdict.valueOf(verdict), row.getDouble(12), row.getDouble(13)),
+            : new Attempt.Mark(
+                Verdict.valueOf(verdict),
+                row.getDouble(12),
+                row.getDouble(13),
+                subtasks == null ? List.of() : List.of(Json.read(subtasks, GroupResult[].class))),
         rejudgeFault == null ? null : Json.read(rejudgeFault, Message.class));
   }
 }

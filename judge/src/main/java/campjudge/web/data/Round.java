@@ -1,11 +1,25 @@
 package campjudge.web.data;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A timed round. Every submission to its problems while it runs belongs to it. */
+/**
+ * A timed round. Every submission to its problems while it runs belongs to it.
+ *
+ * @param freezes from when students' scoreboards show no new results; null if they show all
+ * @param sumsSubtasks whether each subtask's best counts, whichever submission it is from
+ */
 public record Round(
-    long id, String title, Rule rule, Instant starts, Instant ends, List<String> problems) {
+    long id,
+    String title,
+    Rule rule,
+    Instant starts,
+    Instant ends,
+    List<String> problems,
+    @Nullable Instant freezes,
+    boolean sumsSubtasks) {
   /** How a round is scored. */
   public enum Rule {
     /** The last submission counts, and results are hidden until the end. */
@@ -26,6 +40,30 @@ public record Round(
 
   public boolean isRunning(Instant now) {
     return hasStarted(now) && !hasEnded(now);
+  }
+
+  /** It stays frozen after the end, until the coach unfreezes it. */
+  public boolean isFrozen(Instant now) {
+    return freezes != null && !now.isBefore(freezes);
+  }
+
+  /** A freeze that is yet to come keeps its distance from the end; one that has begun stays. */
+  public Round extended(Duration by, Instant now) {
+    Instant freeze = freezes == null || isFrozen(now) ? freezes : freezes.plus(by);
+    return new Round(id, title, rule, starts, ends.plus(by), problems, freeze, sumsSubtasks);
+  }
+
+  public Round endedAt(Instant now) {
+    return new Round(
+        id, title, rule, starts, now, problems, isFrozen(now) ? freezes : null, sumsSubtasks);
+  }
+
+  public Round unfrozen() {
+    return new Round(id, title, rule, starts, ends, problems, null, sumsSubtasks);
+  }
+
+  public Round titled(String newTitle) {
+    return new Round(id, newTitle, rule, starts, ends, problems, freezes, sumsSubtasks);
   }
 
   public boolean hidesResults(Instant now) {

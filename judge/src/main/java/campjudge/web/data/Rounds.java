@@ -7,6 +7,8 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The timed rounds, past and planned. */
 public final class Rounds {
@@ -19,7 +21,7 @@ public final class Rounds {
   /** The latest first. */
   public List<Round> all() {
     return database.query(
-        "SELECT id, title, rule, starts_ms, ends_ms, problems_json FROM round ORDER BY starts_ms DESC, id DESC",
+        "SELECT id, title, rule, starts_ms, ends_ms, problems_json, freezes_ms, sums_subtasks FROM round ORDER BY starts_ms DESC, id DESC",
         row ->
             new Round(
                 row.getLong(1),
@@ -27,59 +29,89 @@ public final class Rounds {
                 Round.Rule.valueOf(row.getString(3)),
                 Instant.ofEpochMilli(row.getLong(4)),
                 Instant.ofEpochMilli(row.getLong(5)),
-                List.of(Json.read(row.getBytes(6), String[].class))));
+                List.of(Json.read(row.getBytes(6), String[].class)),
+                row.getObject(7) == null ? null : Instant.ofEpochMilli(row.getLong(7)),
+                row.getBoolean(8)));
   }
 
   public Optional<Round> withId(long id) {
     return all().stream().filter(round -> round.id() == id).findFirst();
   }
 
-  /** Empty if it would share a problem with a round that has not ended. */
-  public Optional<Long> create(
-      String title, Round.Rule rule, Instant starts, Instant ends, List<String> problems) {
+  /** Gives the round its id. Empty if it would share a problem with a round that has not ended. */
+  public Optional<Long> create(Round round) {
     return database.atomically(
         () ->
-            all().stream()
-                    .anyMatch(
-                        other ->
-                            !other.hasEnded(Instant.now())
-                                && !Collections.disjoint(other.problems(), problems))
+            clashes(round)
                 ? Optional.empty()
                 : Optional.of(
                     database.insert(
-                        "INSERT INTO round (title, rule, starts_ms, ends_ms, problems_json) VALUES (?, ?, ?, ?, ?)",
-                        title,
-                        rule.name(),
-                        starts.toEpochMilli(),
-                        ends.toEpochMilli(),
-                        new String(Json.write(problems), UTF_8))));
+                        "INSERT INTO round (title, rule, starts_ms, ends_ms, problems_json, freezes_ms, sums_subtasks, id) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                        columns(round, null))));
   }
 
   /**
-   * Ends a round early or extends it. One that has ended has shown its results, so it stays ended,
-   * and the answer is false. So it is for an end before the start.
+   * Changes a round, and hides the problems that leave it. False if it would share a problem with a
+   * round that has not ended.
    */
-  public boolean moveEnd(long id, Instant ends) {
-    return database.update(
-            "UPDATE round SET ends_ms = ?1 WHERE id = ?2 AND ends_ms > ?3 AND starts_ms <= ?1",
-            ends.toEpochMilli(),
-            id,
-            System.currentTimeMillis())
-        > 0;
-  }
-
-  /** Deletes a round and leaves its problems hidden. False if it has started. */
-  public boolean cancel(Round round) {
+  public boolean change(long id, UnaryOperator<Round> change) {
     return database.atomically(
         () -> {
-          Instant now = Instant.now();
-          if (round.hasStarted(now)) {
+          Round before = withId(id).orElseThrow();
+          Round after = change.apply(before);
+          if (clashes(after)) {
             return false;
           }
-          round.problems().forEach(problem -> new ProblemAccess(database).hide(problem, now));
-          database.update("DELETE FROM round WHERE id = ?", round.id());
+          hide(
+              before.problems().stream().filter(name -> !after.problems().contains(name)).toList());
+          database.update(
+              "UPDATE round SET title = ?, rule = ?, starts_ms = ?, ends_ms = ?, problems_json = ?, freezes_ms = ?, sums_subtasks = ? WHERE id = ?",
+              columns(after, id));
           return true;
         });
+  }
+
+  private static @Nullable Object[] columns(Round round, @Nullable Long id) {
+    Instant freezes = round.freezes();
+    return new @Nullable Object[] {
+      round.title(),
+      round.rule().name(),
+      round.starts().toEpochMilli(),
+      round.ends().toEpochMilli(),
+      new String(Json.write(round.problems()), UTF_8),
+      freezes == null ? null : freezes.toEpochMilli(),
+      round.sumsSubtasks(),
+      id
+    };
+  }
+
+  private boolean clashes(Round round) {
+    Instant now = Instant.now();
+    return !round.hasEnded(now)
+        && all().stream()
+            .anyMatch(
+                other ->
+                    other.id() != round.id()
+                        && !other.hasEnded(now)
+                        && !Collections.disjoint(other.problems(), round.problems()));
+  }
+
+  /** Deletes a round. Its problems are hidden, and its submissions become practice. */
+  public void cancel(Round round, Attempts attempts) {
+    synchronized (database) {
+      List<Attempt> made = attempts.all(new Attempts.Filter(null, null, null, round.id()));
+      database.atomically(
+          () -> {
+            hide(round.problems());
+            database.update("UPDATE submission SET round = NULL WHERE round = ?", round.id());
+            return database.update("DELETE FROM round WHERE id = ?", round.id());
+          });
+      made.forEach(attempt -> attempts.announce(attempt.id()));
+    }
+  }
+
+  private void hide(List<String> problems) {
+    problems.forEach(problem -> new ProblemAccess(database).hide(problem, Instant.now()));
   }
 
   /** The students who had an account before the end. */

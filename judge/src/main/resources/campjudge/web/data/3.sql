@@ -46,3 +46,10 @@ UPDATE submission SET rejudge_fault = json_quote(rejudge_fault) WHERE rejudge_fa
 
 -- For an output-only submission, whose source is a zip: which tests it has an output for.
 ALTER TABLE submission_body ADD COLUMN outputs_json TEXT;
+
+-- Students' scoreboards show no result of a submission from then on. Null again once unfrozen.
+ALTER TABLE round ADD COLUMN freezes_ms INTEGER;
+ALTER TABLE round ADD COLUMN sums_subtasks INTEGER NOT NULL DEFAULT 0;
+
+-- The scores of its subtasks, if it has any.
+ALTER TABLE submission ADD COLUMN subtasks_json TEXT;

@@ -43,7 +43,16 @@ class ScoreboardsTest {
       access.openFirst(Map.of("a", Fingerprint.of(List.of(), List.of())));
       long id =
           rounds
-              .create("Day 1", Round.Rule.OI, start, start.plusSeconds(60), PROBLEMS)
+              .create(
+                  new Round(
+                      0,
+                      "Day 1",
+                      Round.Rule.OI,
+                      start,
+                      start.plusSeconds(60),
+                      PROBLEMS,
+                      null,
+                      false))
               .orElseThrow();
       Round round = rounds.withId(id).orElseThrow();
       BiFunction<Account, Integer, Visibility> at =
@@ -88,7 +97,7 @@ class ScoreboardsTest {
     var result =
         new SubmissionResult(
             "a.py", "python", Verdict.WA, score, 100, Message.none(), List.of(), List.of());
-    attempts.finish(attempt, new Attempts.Graded(result, List.of()));
+    attempts.finish(attempt, new Attempts.Graded(result, List.of()), List.of());
   }
 
   private static List<Double> scores(Board board) {

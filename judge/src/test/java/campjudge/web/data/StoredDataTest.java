@@ -83,7 +83,9 @@ class StoredDataTest {
       assertEquals(
           new ProblemSettings.Switches(true, false), new ProblemSettings(database).of("sum"));
       assertEquals(
-          List.of(new Round(3, "Day 1", Round.Rule.OI, at(1000), at(9000), List.of("sum"))),
+          List.of(
+              new Round(
+                  3, "Day 1", Round.Rule.OI, at(1000), at(9000), List.of("sum"), null, false)),
           new Rounds(database).all());
       var rounds = new Rounds(database);
       assertEquals(List.of(student), rounds.entrants(rounds.withId(3).orElseThrow()));
@@ -105,8 +107,8 @@ class StoredDataTest {
       assertEquals(Optional.of(new Attempts.Graded(result(), List.of("1"))), attempts.result(5));
 
       // The same grading, delivered again, changes nothing.
-      attempts.finish(waiting, new Attempts.Graded(result(), List.of()));
-      attempts.finish(waiting, new Attempts.Graded(result(), List.of("again")));
+      attempts.finish(waiting, new Attempts.Graded(result(), List.of()), List.of());
+      attempts.finish(waiting, new Attempts.Graded(result(), List.of("again")), List.of());
       assertEquals(List.of(), attempts.result(6).orElseThrow().samples());
     }
   }
