@@ -19,7 +19,11 @@
 ${head}
 <link rel="stylesheet" href="/static/camp.css${Assets.VERSION}">
 <link rel="stylesheet" href="/static/coach.css${Assets.VERSION}">
+<link rel="stylesheet" href="/static/follow.css${Assets.VERSION}">
 <script src="/static/camp.js${Assets.VERSION}" defer></script>
+@if(frame.viewer() != null)
+<script src="/static/follow.js${Assets.VERSION}" defer></script>
+@endif
 </head>
 <body>
 <header class="bar">
@@ -29,6 +33,7 @@ ${head}
 <a href="/">${Phrase.PROBLEMS}</a>
 <a href="/submissions">${Words.MY_SUBMISSIONS}</a>
 <a href="/scoreboard">${Phrase.SCOREBOARD}</a>
+<a href="/questions">${new Phrase("Questions", "答疑")} <span id="unread-count" class="count"></span></a>
 @if(frame.viewer().coach())
 <a href="/coach">${new Phrase("Coach", "教练")}</a>
 @endif
@@ -45,6 +50,9 @@ ${head}
 <main>
 ${content}
 </main>
+@if(frame.viewer() != null)
+@template.web.follow.notices()
+@endif
 <template id="offline"><p class="warning">${new Phrase("The server did not answer. Please try again.", "服务器没有响应，请重试。")}</p></template>
 </body>
 </html>

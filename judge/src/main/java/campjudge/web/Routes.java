@@ -3,6 +3,7 @@ package campjudge.web;
 import campjudge.web.board.BoardPages;
 import campjudge.web.camp.Camp;
 import campjudge.web.coach.CoachRoutes;
+import campjudge.web.follow.Questions;
 import campjudge.web.http.Route;
 import campjudge.web.http.SignIn;
 import campjudge.web.student.StudentRoutes;
@@ -19,6 +20,7 @@ public final class Routes {
     routes.addAll(CoachRoutes.all());
     routes.addAll(StudentRoutes.all());
     routes.addAll(BoardPages.routes());
+    routes.addAll(Questions.routes());
     return routes;
   }
 }

@@ -2,6 +2,7 @@
 @import campjudge.web.student.Words
 @param campjudge.web.coach.Overview page
 @template.web.layout(frame = page.frame(), title = "Coach 教练", content = @`
+<div id="figures" data-follows="submissions">
 <dl class="figures">
 <div><dt>${Phrase.STUDENTS}</dt><dd><a href="#accounts">${page.students().size()}</a></dd></div>
 <div><dt>${Phrase.PROBLEMS}</dt><dd><a href="#problems">${page.problems().size()}</a></dd></div>
@@ -10,6 +11,7 @@
 @for(var problem : page.failedRejudges())
 <p class="warning"><a href="/coach/submissions?problem=${campjudge.web.http.Request.segment(problem)}">@template.web.title(page.frame(), problem)</a>: ${Words.REJUDGE_FAILED}</p>
 @endfor
+</div>
 <ul class="board-tabs">
 <li><a href="/coach/submissions">${new Phrase("All submissions", "全部提交")}</a></li>
 <li><a href="/coach/report.zip">${new Phrase("Download the practice report", "下载练习报告")}</a></li>

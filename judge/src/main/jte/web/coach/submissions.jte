@@ -20,7 +20,7 @@
 @endfor
 </select></label>
 <label>${new Phrase("Round", "比赛")} <select name="round"><option value="">–</option>
-@for(var round : page.rounds())
+@for(var round : page.to().rounds())
 <option value="${round.id()}" selected="${Objects.equals(filter.round(), round.id())}">${round.title()}</option>
 @endfor
 </select></label>
@@ -36,6 +36,7 @@
 `)
 @endif
 </div>
+<div id="submissions" data-follows="submissions">
 @if(page.attempts().isEmpty())
 <p class="card quiet">${Phrase.NOTHING}</p>
 @else
@@ -45,7 +46,7 @@
 <tbody>
 @for(var attempt : page.attempts())
 !{var mark = attempt.mark();}
-<tr>
+<tr id="submission-${attempt.id()}">
 <td><a href="/submissions/${attempt.id()}">${attempt.id()}</a></td>
 <td>${attempt.author().name()}</td>
 <td>@template.web.title(page.frame(), attempt.problem())</td>
@@ -58,7 +59,7 @@
 @elseif(attempt.rejudgeFault() != null)
 <span class="quiet">${campjudge.web.student.Words.REJUDGE_FAILED}</span>
 @endif
-</a></td>
+</a> @template.web.follow.late(page.to(), attempt)</td>
 <td class="quiet">${campjudge.web.camp.Times.shown(attempt.created())}</td>
 <td>@template.web.coach.form(frame = page.frame(), action = "/coach/rejudge", content = @`<button type="submit" name="submission" value="${attempt.id()}">${new Phrase("Rejudge", "重测")}</button>`)</td>
 </tr>
@@ -70,4 +71,5 @@
 @if(page.older() != null)
 <p><a rel="next" href="${page.older()}">${new Phrase("Older", "更早的提交")} →</a></p>
 @endif
+</div>
 `)

@@ -26,9 +26,11 @@
 @if(page.unreadable())
 <p class="warning">${new Phrase("This problem is being updated. You can submit, and it will be graded afterwards.", "本题正在更新。仍可提交，更新完成后评测。")}</p>
 @endif
+<div id="round" data-follows="rounds" data-from="${path}">
 @if(page.round() != null)
 @template.web.student.round(frame = page.frame(), round = page.round(), now = page.now())
 @endif
+</div>
 <h1>@template.web.title(page.frame(), page.name())</h1>
 <ul class="legend facts">
 @if(!page.problem().tests().isEmpty() && !outputOnly)
@@ -53,6 +55,7 @@
 <li><b>${new Phrase("Compiled with a grader", "与评测程序一同编译")}</b></li>
 @endif
 <li><a href="/submissions?problem=${campjudge.web.http.Request.segment(page.name())}">${Words.MY_SUBMISSIONS}</a></li>
+<li><a href="/questions?problem=${campjudge.web.http.Request.segment(page.name())}">${new Phrase("Ask the coach", "向教练提问")}</a></li>
 </ul>
 <div class="desk">
 <div class="card">

@@ -2,8 +2,9 @@
 @import campjudge.web.student.*
 @param ProblemPages.Listing page
 @template.web.layout(frame = page.frame(), title = "Problems", content = @`
+<div id="problems" data-follows="problems submissions">
 @for(var round : page.rounds())
-@template.web.student.round(frame = page.frame(), round = round, now = page.now())
+@template.web.student.round(frame = page.frame(), round = round, now = page.to().now())
 @endfor
 <h1>${Phrase.PROBLEMS}</h1>
 @if(page.lines().isEmpty())
@@ -19,7 +20,7 @@
 @if(line.best() == null)
 <td class="quiet">–</td><td class="quiet">0</td>
 @else
-<td><a href="/submissions/${line.best().id()}">@template.web.student.mark(line.best())</a></td>
+<td><a href="/submissions/${line.best().id()}">@template.web.student.mark(line.best())</a> @template.web.follow.late(page.to(), line.best())</td>
 <td><a href="/submissions?problem=${campjudge.web.http.Request.segment(line.name())}">${line.tries()}</a></td>
 @endif
 </tr>
@@ -28,4 +29,5 @@
 </table>
 </div>
 @endif
+</div>
 `)

@@ -10,8 +10,12 @@
 <h1>#${attempt.id()} <a href="${Words.problemPath(attempt.problem())}">@template.web.title(page.frame(), attempt.problem())</a></h1>
 <ul class="legend facts">
 <li><bdi>${attempt.author().name()}</bdi></li>
-<li><time class="local">${attempt.created().toString()}</time></li>
+<li>${campjudge.web.camp.Times.shown(attempt.created())}</li>
 </ul>
+!{var missed = page.to().missedRound(attempt).orElse(null);}
+@if(missed != null)
+<p id="late" class="warning" role="alert"><a href="/rounds/${missed.id()}"><b>${missed.title()}</b></a> ${new Phrase("had ended when this submission arrived. It is graded as practice, and does not count for the round.", "结束后才收到本次提交。它按练习评测，不计入比赛成绩。")}</p>
+@endif
 @template.web.student.live(page.live())
 <section class="card listing">
 @for(var source : page.sources())

@@ -25,21 +25,6 @@
     }
   }
 
-  // Counts from the server's figure, since a classroom's clocks are often wrong.
-  function countDown(clock) {
-    const end = Date.now() + Number(clock.dataset.countdown);
-    const two = (number) => String(Math.floor(number)).padStart(2, "0");
-    (function tick() {
-      const seconds = Math.max(0, Math.ceil((end - Date.now()) / 1000));
-      clock.textContent = `${two(seconds / 3600)}:${two((seconds / 60) % 60)}:${two(seconds % 60)}`;
-      if (seconds > 0) {
-        setTimeout(tick, 500);
-      } else if (!document.querySelector("#editor, #outputs")) {
-        setTimeout(() => location.reload(), 1000);
-      }
-    })();
-  }
-
   // navigator.clipboard needs HTTPS, which a classroom does not have.
   function copy(button) {
     const shown = button.closest("figure").querySelector("pre");
@@ -161,9 +146,6 @@
       postInPlace(event.submitter);
     }
   });
-  // Swedish writes dates as ISO 8601 does, which both of our languages can read.
-  all("time.local").forEach((time) => (time.textContent = new Date(time.textContent).toLocaleString("sv")));
-  all("[data-countdown]").forEach(countDown);
   all(".sign-out").forEach(dropDraftsOnSignOut);
   all("#outputs input[type=file]").forEach(checkOutputs);
   all("#live").forEach(follow);

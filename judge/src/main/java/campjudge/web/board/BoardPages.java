@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The scoreboards of practice and of rounds. */
 public final class BoardPages {
-  private static final String REFRESH_SECONDS = "30";
-
   /**
    * One scoreboard, among the others that the viewer may switch to.
    *
@@ -97,7 +95,6 @@ public final class BoardPages {
             .flatMap(line -> line.tallies().stream())
             .filter(tally -> !tally.subtasks().isEmpty())
             .toList();
-    request.context().header("Refresh", REFRESH_SECONDS);
     request.render("board/page", new Page(request.frame(), to, round, table, own));
   }
 }

@@ -17,6 +17,8 @@ import campjudge.web.data.Accounts;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
 import campjudge.web.data.Backups;
+import campjudge.web.data.Changes;
+import campjudge.web.data.Clarifications;
 import campjudge.web.data.Database;
 import campjudge.web.data.Logins;
 import campjudge.web.data.OutputList;
@@ -44,6 +46,8 @@ public final class Camp implements AutoCloseable {
   public final Logins logins;
   public final Attempts attempts;
   public final Rounds rounds;
+  public final Clarifications clarifications;
+  public final Changes changes;
   public final ProblemSettings settings;
   public final ProblemAccess access;
   public final Scoreboards scoreboards;
@@ -71,6 +75,8 @@ public final class Camp implements AutoCloseable {
     logins = new Logins(database);
     attempts = new Attempts(database);
     rounds = new Rounds(database);
+    clarifications = new Clarifications(database);
+    changes = new Changes(database);
     settings = new ProblemSettings(database);
     access = new ProblemAccess(database);
     scoreboards = Scoreboards.following(attempts, accounts, rounds);

@@ -12,6 +12,7 @@ import campjudge.web.data.ProblemAccess;
 import campjudge.web.data.ProblemSettings;
 import campjudge.web.data.Round;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -46,6 +47,24 @@ public record Visibility(
     return rounds.stream()
         .filter(round -> round.isRunning(now) && round.problems().contains(problem))
         .findFirst();
+  }
+
+  /** The problem's running round or, if there is none, the one that ended last. */
+  public Optional<Round> latestRound(String problem) {
+    return runningRound(problem).or(() -> lastEnded(problem, now));
+  }
+
+  /** The round that had ended when this submission came, which therefore counts as practice. */
+  public Optional<Round> missedRound(Attempt attempt) {
+    return attempt.round() == null
+        ? lastEnded(attempt.problem(), attempt.created())
+        : Optional.empty();
+  }
+
+  private Optional<Round> lastEnded(String problem, Instant by) {
+    return rounds.stream()
+        .filter(round -> round.hasEnded(by) && round.problems().contains(problem))
+        .max(Comparator.comparing(Round::ends));
   }
 
   public boolean showsSecretTests(String problem) {

@@ -2,10 +2,10 @@ package campjudge.web.coach;
 
 import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
+import campjudge.web.camp.Visibility;
 import campjudge.web.data.Account;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
-import campjudge.web.data.Round;
 import campjudge.web.http.Frame;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
@@ -26,7 +26,7 @@ public record SubmissionList(
     @Nullable String older,
     List<Account> students,
     List<Catalog.Item> problems,
-    List<Round> rounds) {
+    Visibility to) {
   private static final int PAGE_SIZE = 50;
 
   static void show(Request request) {
@@ -44,7 +44,7 @@ public record SubmissionList(
             more ? address(filter) + "&below=" + found.get(PAGE_SIZE - 1).id() : null,
             camp.accounts.students(),
             camp.catalog.items(),
-            camp.rounds.all()));
+            request.visibility()));
   }
 
   static void rejudge(Request request) {

@@ -45,7 +45,7 @@ public final class ProblemPages {
   private static final String PDF_POLICY = "frame-ancestors 'self'";
 
   /** The front page. */
-  public record Listing(Frame frame, Instant now, List<Round> rounds, List<Line> lines) {}
+  public record Listing(Frame frame, Visibility to, List<Round> rounds, List<Line> lines) {}
 
   /**
    * One problem in the list.
@@ -104,8 +104,7 @@ public final class ProblemPages {
             .filter(round -> !round.hasEnded(visibility.now()))
             .sorted(Comparator.comparing(Round::starts))
             .toList();
-    request.render(
-        "student/problems", new Listing(request.frame(), visibility.now(), rounds, lines));
+    request.render("student/problems", new Listing(request.frame(), visibility, rounds, lines));
   }
 
   void show(Request request) throws IOException {
@@ -126,7 +125,7 @@ public final class ProblemPages {
             request.camp().catalog.find(ready.name()).isEmpty(),
             statement(request, visibility, ready),
             samples(visibility, ready),
-            visibility.runningRound(ready.name()).orElse(null),
+            visibility.latestRound(ready.name()).orElse(null),
             Downloads.listed(visibility, ready),
             languages,
             languages.stream()

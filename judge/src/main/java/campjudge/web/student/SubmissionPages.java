@@ -27,11 +27,13 @@ public final class SubmissionPages {
   private static final int POLL_SECONDS = 20;
 
   /** One page of the viewer's submissions. */
-  public record History(Frame frame, List<Attempt> attempts, @Nullable String older) {}
+  public record History(
+      Frame frame, Visibility to, List<Attempt> attempts, @Nullable String older) {}
 
   /** A submission's page. */
   public record Detail(
       Frame frame,
+      Visibility to,
       Live live,
       List<Standings.SourceText> sources,
       @Nullable String language,
@@ -75,6 +77,7 @@ public final class SubmissionPages {
         "student/history",
         new History(
             request.frame(),
+            request.visibility(),
             found.stream().limit(PAGE_SIZE).map(request.visibility()::shown).toList(),
             older));
   }
@@ -85,6 +88,7 @@ public final class SubmissionPages {
         "student/submission",
         new Detail(
             request.frame(),
+            request.visibility(),
             live,
             request.camp().listing(live.attempt()),
             request

@@ -53,3 +53,24 @@ ALTER TABLE round ADD COLUMN sums_subtasks INTEGER NOT NULL DEFAULT 0;
 
 -- The scores of its subtasks, if it has any.
 ALTER TABLE submission ADD COLUMN subtasks_json TEXT;
+
+-- A question with its answer, or an announcement, whose question is empty. Each answer raises version.
+-- Ids are never used twice, since an open page may still name a removed one.
+CREATE TABLE clarification (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  asker INTEGER REFERENCES account ON DELETE SET NULL,
+  problem TEXT,
+  question TEXT NOT NULL,
+  created_ms INTEGER NOT NULL,
+  answer TEXT,
+  answered_ms INTEGER,
+  to_all INTEGER NOT NULL DEFAULT 0,
+  version INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE clarification_read (
+  reader INTEGER NOT NULL REFERENCES account ON DELETE CASCADE,
+  clarification INTEGER NOT NULL REFERENCES clarification ON DELETE CASCADE,
+  read_version INTEGER NOT NULL,
+  PRIMARY KEY (reader, clarification)
+) STRICT, WITHOUT ROWID;
