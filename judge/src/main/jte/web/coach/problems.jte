@@ -6,6 +6,7 @@
 @param campjudge.web.coach.Overview page
 <h2 id="problems">${Phrase.PROBLEMS}</h2>
 @template.web.coach.problemAssets()
+@template.web.coach.upload(page.frame())
 <ul id="problem-rows" class="card coach-rows">
 @for(var item : page.problems())
 !{String segment = Request.segment(item.name());}
@@ -27,7 +28,7 @@
 @if(item instanceof Catalog.Ready ready)
 @template.web.coach.statement(page = page, ready = ready)
 !{var problem = ready.problem();}
-<p class="summary quiet">${ProblemReading.format(problem)} · @if(!problem.kind().takesOutputs())${Words.timeLimit(problem)}, ${Words.memoryLimit(problem)} · @endif${Phrase.TESTS}: ${problem.tests().size()} · <a href="${ProblemReading.path(item.name())}">${problem.guesses().isEmpty() ? new Phrase("How it was read", "配置与数据") : new Phrase("How it was read, and what was guessed", "配置与数据（含推测的设置）")}</a>
+<p class="summary quiet">${ProblemReading.format(problem)} · @if(!problem.kind().takesOutputs())${Words.timeLimit(problem)}, ${Words.memoryLimit(problem)} · @endif${Phrase.TESTS}: ${campjudge.problem.TestCase.distinct(problem.tests()).size()} · <a href="${ProblemReading.path(item.name())}">${problem.guesses().isEmpty() ? new Phrase("How it was read", "配置与数据") : new Phrase("How it was read, and what was guessed", "配置与数据（含推测的设置）")}</a>
 @if(ProblemReading.statementFiles(ready, page.settings()).isEmpty())
 <b class="verdict WA">${ProblemReading.NO_STATEMENT}</b>
 @endif
@@ -36,4 +37,3 @@
 </li>
 @endfor
 </ul>
-@template.web.coach.upload(page.frame())

@@ -11,7 +11,7 @@
 <h1><a href="${ProblemReading.path(name)}">${page.frame().titles().of(name)}</a> · ${Phrase.TEST} ${at.test().name()}</h1>
 @if(attempt != null)
 <section id="output" class="card">
-<h2>${new Phrase("Output of", "程序输出：")} <a href="/submissions/${attempt.id()}">#${attempt.id()}</a> <bdi>${attempt.author().name()}</bdi></h2>
+<h2><span>${new Phrase("Output of", "程序输出：")} <a href="/submissions/${attempt.id()}">#${attempt.id()}</a> <bdi>${attempt.author().name()}</bdi></span></h2>
 @if(kind.takesOutputs())
 <p><a href="/submissions/${attempt.id()}/download">${new Phrase("Download the outputs that were handed in", "下载已提交的输出")}</a></p>
 @elseif(!kind.runsOnTypedInput())

@@ -27,6 +27,11 @@
   // Going Back restores ticks that were never saved.
   addEventListener("pageshow", () => rows.querySelectorAll("form").forEach(markUnsaved));
 
+  // The second half of a double click on Hide would land on Open.
+  rows.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target.closest("button")) event.preventDefault();
+  });
+
   rows.addEventListener("submit", async (event) => {
     event.preventDefault();
     const form = event.target;

@@ -132,14 +132,14 @@ class ExamTest {
   void aSubmissionToAnUnreadableProblemWaitsInItsRound() throws Exception {
     String round = site.startRound("IOI", "mended", 0);
     judge.write("camp/mended/2.in", "2\n");
-    awaitCoachPage("<b>mended</b> <b class=\"verdict WA\"");
+    awaitCoachPage("mended</span></b> <b class=\"verdict WA\"");
     assertTrue(student.page("/problems/mended").contains("Repeat the old word"));
     assertTrue(student.page("/").contains("/problems/mended"));
     student.post("/problems/mended/run", "language", "java", "source", Solutions.ECHO).expect(409);
     String first = student.submit("mended", Solutions.ECHO);
 
     Files.move(judge.path("camp/mended"), judge.path("aside"));
-    Site.await("it to go", () -> !site.coach().page("/coach").contains("<b>mended</b>"));
+    Site.await("it to go", () -> !site.coach().page("/coach").contains("data-problem=\"mended\""));
     student.page("/problems/mended");
     String second = student.submit("mended", Solutions.ECHO + "// again");
     assertEquals("waiting", student.live(first).attribute("data-state"));
@@ -170,7 +170,8 @@ class ExamTest {
 
     PathUtils.deleteDirectory(judge.path("camp/settled"));
     PathUtils.deleteDirectory(judge.path("camp/untried"));
-    Site.await("them to go", () -> !site.coach().page("/coach").contains("<b>untried</b>"));
+    Site.await(
+        "them to go", () -> !site.coach().page("/coach").contains("data-problem=\"untried\""));
     assertEquals(before, table(round) + table(empty));
     site.coach().get("/coach/report.zip?round=" + round.replaceAll("\\D", "")).expect(200);
   }

@@ -9,6 +9,7 @@ import campjudge.problem.StatementFile.Kind;
 import campjudge.problem.StatementFile.Language;
 import campjudge.problem.Statements;
 import campjudge.problem.files.Locations;
+import campjudge.problem.files.XmlNode;
 import campjudge.problem.files.YamlNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,8 +17,10 @@ import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -65,7 +68,28 @@ public final class StatementFinder implements Statements {
 
   @Override
   public Optional<Title> title() {
-    return titleIn(root.resolve(Settings.FILE)).or(() -> titleIn(root.resolve(places.metadata())));
+    return titleIn(root.resolve(Settings.FILE))
+        .or(() -> titleIn(root.resolve(places.metadata())))
+        .or(() -> polygonTitle(root.resolve("problem.xml")));
+  }
+
+  private static Optional<Title> polygonTitle(Path xml) {
+    if (!Attachment.isPlainFile(xml)) {
+      return Optional.empty();
+    }
+    Map<String, String> names = new LinkedHashMap<>();
+    try {
+      for (XmlNode name : XmlNode.read(xml).all("problem/names/name")) {
+        names.put(name.attribute("language"), name.attribute("value"));
+      }
+    } catch (BadInputException beingEdited) {
+      return Optional.empty();
+    }
+    names.values().removeIf(String::isBlank);
+    return names.values().stream()
+        .findFirst()
+        .map(first -> names.getOrDefault("english", first))
+        .map(any -> new Title(any, names.getOrDefault("chinese", any)));
   }
 
   private static Optional<Title> titleIn(Path metadata) {

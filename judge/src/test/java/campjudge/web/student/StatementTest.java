@@ -155,6 +155,20 @@ class StatementTest {
   }
 
   @Test
+  void aPolygonPackageHasItsNames() throws IOException {
+    write(
+        "problem.xml",
+        """
+        <problem><names>
+          <name language="russian" value="Сумма"/>
+          <name language="english" value="Sum"/>
+          <name language="chinese" value="求和"/>
+        </names></problem>
+        """);
+    assertEquals(new Phrase("Sum", "求和"), Titles.stated("sum", found()));
+  }
+
+  @Test
   void hydroKeepsImagesAmongItsAdditionalFiles() throws IOException {
     write("problem.yaml", "title: 求和");
     write("problem_zh.md", "![](file://a.png) <img src=\"file://a.png?type=additional_file\">");
