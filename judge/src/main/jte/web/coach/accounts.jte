@@ -6,7 +6,7 @@
 <input type="hidden" name="csrf" value="${page.frame().csrf()}">
 <label class="wide">${new Phrase("Paste the names, from a spreadsheet or a chat", "从表格或聊天记录粘贴名单")}
 <textarea name="roster" rows="5"></textarea></label>
-<label>${new Phrase("or choose an .xlsx, .csv or .txt file", "或选择 .xlsx、.csv、.txt 文件")} <input type="file" name="file"></label>
+<label class="wide">${new Phrase("or choose an .xlsx, .csv or .txt file", "或选择 .xlsx、.csv、.txt 文件")} <input type="file" name="file"></label>
 <button type="submit" class="primary">${new Phrase("Check the names", "核对名单")}</button>
 </form>
 </div>
