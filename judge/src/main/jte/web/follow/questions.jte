@@ -12,7 +12,7 @@
 <div class="row">
 <label>${new Phrase("Problem", "题目")} <select id="about" name="problem" data-follows="problems"><option value="">–</option>
 @for(var problem : page.problems())
-<option id="about-${problem}" value="${problem}" selected="${problem.equals(page.about())}">${problem}</option>
+<option id="about-${problem}" value="${problem}" selected="${problem.equals(page.about())}">${page.frame().titles().plain(problem)}</option>
 @endfor
 </select></label>
 <button class="primary">${coach ? new Phrase("Announce", "发布") : new Phrase("Ask", "提问")}</button>
