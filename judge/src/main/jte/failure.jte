@@ -1,11 +1,13 @@
 @import campjudge.grade.SubmissionResult
+@import campjudge.message.Catalogue
 @import campjudge.report.*
 @param SubmissionResult result
+@param Catalogue catalogue = campjudge.message.Catalogue.ENGLISH
 !{var test = Shown.firstFailure(result).orElse(null);}
 @if(test != null)
 !{var evidence = test.evidence();}
 <div class="failure">
-<p><b>${Phrase.FIRST_FAILURE} ${test.name()}</b> <b class="verdict ${test.verdict()}">${test.verdict()}</b> ${Shown.words(test.reason())}</p>
+<p><b>${Phrase.FIRST_FAILURE} ${test.name()}</b> <b class="verdict ${test.verdict()}">${test.verdict()}</b> ${catalogue.words(test.reason())}</p>
 <dl>
 @if(evidence.crashSite() != null)
 <dt>${Phrase.CRASH_SITE}</dt><dd><pre>${evidence.crashSite().file()}:${evidence.crashSite().number()}:  ${evidence.crashSite().text().strip()}</pre></dd>
@@ -25,5 +27,5 @@
 </dl>
 </div>
 @elseif(!result.reason().isEmpty())
-<div class="failure"><pre>${Shown.words(result.reason())}</pre></div>
+<div class="failure"><pre>${catalogue.words(result.reason())}</pre></div>
 @endif

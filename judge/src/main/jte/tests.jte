@@ -1,6 +1,8 @@
 @import campjudge.grade.*
+@import campjudge.message.Catalogue
 @import campjudge.report.*
 @param SubmissionResult result
+@param Catalogue catalogue = campjudge.message.Catalogue.ENGLISH
 @if(result.verdict() != Verdict.CE)
 <details>
 <summary>${Phrase.TESTS} <span class="strip">@for(var test : result.tests())<i class="${test.verdict()}"></i>@endfor</span></summary>
@@ -21,7 +23,7 @@
 <tbody>
 @for(int i = 0; i < result.tests().size(); i++)
 !{var test = result.tests().get(i);}
-<tr><td>${i + 1}</td><td>${test.name()}</td><td><b class="verdict ${test.verdict()}">${test.verdict()}</b></td><td>${Shown.time(test.usage())}</td><td>${Shown.memory(test.usage())}</td><td>${Shown.words(test.reason())}</td></tr>
+<tr><td>${i + 1}</td><td>${test.name()}</td><td><b class="verdict ${test.verdict()}">${test.verdict()}</b></td><td>${Shown.time(test.usage())}</td><td>${Shown.memory(test.usage())}</td><td>${catalogue.words(test.reason())}</td></tr>
 @endfor
 </tbody>
 </table>

@@ -52,7 +52,12 @@ record BatchRunner(Blobs blobs, OutputChecker checker, RunFiles files, Task.Run 
   JobResult.Ran run(Program program) throws IOException, InterruptedException {
     Execution execution = program.run(task.judgedLimits(), files::perform);
     if (execution.status() != Status.FINISHED) {
-      return failure(execution);
+      JobResult.Ran failed = failure(execution);
+      return task.check() instanceof Check.KeepAnyOutput
+              && files.missingOutput() == null
+              && files.takeToken()
+          ? new JobResult.Ran(failed.execution(), failed.judgement(), blobs.adopt(files.output()))
+          : failed;
     }
     Message missing = files.missingOutput();
     if (missing != null) {

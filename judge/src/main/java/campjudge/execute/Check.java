@@ -19,6 +19,9 @@ public sealed interface Check {
   /** It goes into the store. */
   record KeepOutput() implements Check {}
 
+  /** It goes into the store, even if the program failed. */
+  record KeepAnyOutput() implements Check {}
+
   /** It is judged against an answer. */
   sealed interface Judged extends Check {
     Hash answer();

@@ -2,6 +2,7 @@ package campjudge.grade;
 
 import campjudge.check.Judgement;
 import campjudge.execute.Check;
+import campjudge.execute.JobResult;
 import campjudge.execute.Task;
 import campjudge.execute.Threads;
 import campjudge.execute.WorkingFolder;
@@ -12,6 +13,7 @@ import campjudge.message.Message;
 import campjudge.problem.Group;
 import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
+import campjudge.store.Blobs;
 import campjudge.store.Hash;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -162,16 +164,7 @@ public final class OpenProblem implements AutoCloseable {
    */
   public ProgramRun run(TestCase like, Source source, Hash input, JudgedLimits limits)
       throws IOException, InterruptedException {
-    return grader
-        .perform(
-            new Task.Run(
-                source,
-                like.arguments(),
-                input,
-                limits,
-                new Check.KeepOutput(),
-                staged.workingFolder(like)))
-        .orThrow();
+    return run(like, source, input, limits, new Check.KeepOutput());
   }
 
   /** Runs a submission on one of the tests, under its limits, and keeps its output unchecked. */
@@ -179,6 +172,49 @@ public final class OpenProblem implements AutoCloseable {
       throws IOException, InterruptedException {
     Task.Run graded = staged.task(test, adapt(submission));
     return run(test, graded.source(), graded.input(), graded.judgedLimits());
+  }
+
+  /** As {@link #run}, but also keeps what a program printed before it failed. */
+  public ProgramRun tryOut(TestCase like, Source source, Hash input, JudgedLimits limits)
+      throws IOException, InterruptedException {
+    return run(like, source, input, limits, new Check.KeepAnyOutput());
+  }
+
+  /** Tries an adapted source on one of the problem's tests, whose checker gives the verdict. */
+  public ProgramRun tryOut(TestCase test, Source source) throws IOException, InterruptedException {
+    prove();
+    Task.Run task = staged.task(test, source);
+    ProgramRun run = tryOut(test, source, task.input(), task.judgedLimits());
+    if (run.verdict() != Verdict.AC || run.execution() == null || run.output() == null) {
+      return run;
+    }
+    Blobs blobs = grader.blobs();
+    Judgement judgement =
+        grader
+            .machine()
+            .check(
+                task,
+                blobs.read(task.input()),
+                blobs.path(((Check.Judged) task.check()).answer()),
+                blobs.path(run.output()));
+    TestResult result =
+        Verdicts.scored(
+            TestResult.of(task, new JobResult.Ran(run.execution(), judgement, null)),
+            judgement,
+            test.maxScore(),
+            new Scoring(problem().scoring())
+                .policyOf(problem().tests().indexOf(test))
+                .checkerPoints());
+    return new ProgramRun(result.verdict(), result.reason(), run.execution(), run.output())
+        .orThrow();
+  }
+
+  private ProgramRun run(TestCase like, Source source, Hash input, JudgedLimits limits, Check keep)
+      throws IOException, InterruptedException {
+    return grader
+        .perform(
+            new Task.Run(source, like.arguments(), input, limits, keep, staged.workingFolder(like)))
+        .orThrow();
   }
 
   /** Runs an input validator on a test, as submissions will see it. */

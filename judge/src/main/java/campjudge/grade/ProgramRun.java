@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param verdict AC if it ended normally
  * @param execution null unless the program ran
- * @param output null unless it ended normally
+ * @param output null unless it ended normally, or was run to show whatever it printed
  */
 public record ProgramRun(
     Verdict verdict, Message reason, @Nullable Execution execution, @Nullable Hash output) {

@@ -83,12 +83,7 @@ final class StagedProblem implements Runner.Staging {
     if (given.holdsOutputs()) {
       return given;
     }
-    Rules rules = problem.rules();
-    Source source =
-        given
-            .under(rules.inputFile() == null && rules.outputFile() == null, rules.compilation())
-            .withFlags(rules.flagsFor(given.language()).orElse(null));
-    return sources.including(source, rules);
+    return sources.including(given.under(problem.rules()), problem.rules());
   }
 
   /** Why the problem does not take an adapted source, if so. */

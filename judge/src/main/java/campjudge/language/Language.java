@@ -57,6 +57,11 @@ public interface Language extends AutoCloseable {
   /** Names the toolchain and its settings. When it changes, no earlier result is reused. */
   String toolchain() throws IOException, InterruptedException;
 
+  /** For people: the compiler, its version, and the flags that it would give this source. */
+  default String describe(Source source) throws IOException, InterruptedException {
+    return name();
+  }
+
   /** The installed files and folders that its programs or their compiler can read. */
   List<Path> readable() throws IOException, InterruptedException;
 

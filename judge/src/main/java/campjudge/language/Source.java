@@ -3,6 +3,7 @@ package campjudge.language;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.message.Message;
+import campjudge.problem.Rules;
 import campjudge.problem.ToolLimits;
 import campjudge.store.Blobs;
 import campjudge.store.Hash;
@@ -90,6 +91,12 @@ public record Source(
   public Source under(boolean standardStreams, ToolLimits limits) {
     return new Source(
         language, files, standardStreams, limits, entry, flags, secret, warning, objection);
+  }
+
+  /** With the flags and the compiler's limits that these rules give it. */
+  public Source under(Rules rules) {
+    return under(rules.inputFile() == null && rules.outputFile() == null, rules.compilation())
+        .withFlags(rules.flagsFor(language).orElse(null));
   }
 
   /** Whether its files are outputs, and no program. */

@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The judge's sentences in one language: a folder of resources, with a file for each area. In a
@@ -21,15 +22,23 @@ import java.util.regex.Pattern;
  * agrees with it, and <code>{*, }</code> is all the arguments with ", " between them.
  */
 public final class Catalogue {
-  public static final Catalogue ENGLISH = new Catalogue("en");
+  public static final Catalogue ENGLISH = new Catalogue("en", null);
+
+  /** For the server's pages, whose readers have no command line to give an option on. */
+  public static final Catalogue SERVER = new Catalogue("en-server", ENGLISH);
 
   private static final Pattern PLACE =
       Pattern.compile("\\{(?:(\\d)(?:\\|([^|}]*)\\|([^|}]*))?|\\*([^}]*))}");
 
   private final String language;
+  private final @Nullable Catalogue base;
   private final Map<String, Properties> areas = new ConcurrentHashMap<>();
 
-  private Catalogue(String language) {
+  /**
+   * @param base has the sentences that this one lacks
+   */
+  private Catalogue(String language, @Nullable Catalogue base) {
+    this.base = base;
     this.language = language;
   }
 
@@ -60,7 +69,8 @@ public final class Catalogue {
   private Optional<String> sentence(String code) {
     String[] parts = code.split("\\.", 2);
     return Optional.ofNullable(
-        areas.computeIfAbsent(parts[0], this::read).getProperty(parts[parts.length - 1]));
+            areas.computeIfAbsent(parts[0], this::read).getProperty(parts[parts.length - 1]))
+        .or(() -> base == null ? Optional.empty() : base.sentence(code));
   }
 
   private Properties read(String area) {

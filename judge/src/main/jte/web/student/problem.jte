@@ -9,14 +9,15 @@
 @template.web.layout(frame = page.frame(), title = page.frame().titles().plain(page.name()), head = @`
 <link rel="stylesheet" href="/static/katex/katex.min.css">
 <script src="/static/katex/katex.min.js" defer></script>
-@if(!outputOnly)
-<link rel="stylesheet" href="/static/codemirror/lib/codemirror.css">
-<script src="/static/codemirror/lib/codemirror.js" defer></script>
-<script src="/static/codemirror/addon/mode/simple.js" defer></script>
-@for(String mode : java.util.List.of("clike", "python", "pascal", "rust", "go"))
-<script src="/static/codemirror/mode/${mode}/${mode}.js" defer></script>
+@if(outputOnly)
+<script src="/static/chosen-files.js${Assets.VERSION}" defer></script>
+@else
+@template.web.student.codemirror()
+@for(String addon : java.util.List.of("edit/matchbrackets", "edit/closebrackets", "comment/comment"))
+<script src="/static/codemirror/addon/${addon}.js" defer></script>
 @endfor
-<script src="/static/codemirror/addon/edit/matchbrackets.js" defer></script>
+<link rel="stylesheet" href="/static/editor.css${Assets.VERSION}">
+<script src="/static/source-file.js${Assets.VERSION}" defer></script>
 <script src="/static/editor.js${Assets.VERSION}" defer></script>
 @endif
 `, content = @`
@@ -95,35 +96,7 @@ $unsafe{version.html()}
 @elseif(page.languages().isEmpty())
 <p class="card warning">${new Phrase("None of this problem's languages is installed. Please tell the coach.", "本题支持的语言均未安装，请告知教练。")}</p>
 @else
-<form id="editor" class="card" method="post" action="${path}/submit" enctype="multipart/form-data" autocomplete="off" data-draft="${page.draftKey()}" data-refused="${String.valueOf(page.refusal() != null)}">
-<input type="hidden" name="csrf" value="${page.frame().csrf()}">
-<div class="row">
-<label>${new Phrase("Language", "语言")}
-<select name="language">
-@for(var language : page.languages())
-<option value="${language.name()}" data-extensions="${String.join(" ", language.extensions())}" selected="${language.name().equals(page.draft().language())}">${Words.language(language.language())}</option>
-@endfor
-</select></label>
-<label class="open-file">${new Phrase("Open a file", "打开文件")}<input type="file" name="file"></label>
-<bdi id="file-name" class="quiet"></bdi>
-</div>
-<div class="row" hidden><label>${new Phrase("Your other drafts", "你的其他草稿")} <select id="other-drafts"></select></label></div>
-<p class="warning" id="not-a-source" role="alert" hidden>${new Phrase("That file was not opened: it is empty, unreadable, or not a source in a listed language.", "未能打开该文件：文件为空、无法读取，或不是所列语言的源程序。")}</p>
-<p class="warning" id="not-saved" role="alert" hidden>${new Phrase("This browser cannot save your draft. Copy it to a file before you close the tab.", "此浏览器无法保存草稿，关闭页面前请将代码复制到文件中。")}</p>
-<textarea name="source" rows="18" spellcheck="false" aria-label="Source" data-limit="${campjudge.language.SourceReader.MAX_BYTES}">${"\n" + page.draft().source()}</textarea>
-<p class="warning" id="too-large" role="alert" hidden>${Words.SOURCE_TOO_LARGE}</p>
-<div class="row"><button id="submit" class="primary">${new Phrase("Submit", "提交")}</button></div>
-@if(page.offersRun())
-<label class="own-input">${new Phrase("Your own input", "自测输入")}
-<textarea name="input" rows="4" spellcheck="false">${"\n" + page.draft().input()}</textarea></label>
-<div class="row"><button id="run" formaction="${path}/run" data-into="run-result">${new Phrase("Run", "自测运行")}</button></div>
-<div id="run-result" aria-live="polite"></div>
-@elseif(page.problem().kind().runsOnTypedInput())
-<p class="quiet">${new Phrase("This problem hands out no sample grader, so it cannot be run on your own input.", "本题未下发样例评测程序，无法自测。")}</p>
-@else
-<p class="quiet">${Words.KIND_CANNOT_RUN}</p>
-@endif
-</form>
+@template.web.student.editor(page)
 @endif
 </div>
 `)

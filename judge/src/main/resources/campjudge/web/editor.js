@@ -1,19 +1,10 @@
 "use strict";
 (() => {
-  const MODES = {
-    java: "text/x-java",
-    c: "text/x-csrc",
-    cpp: "text/x-c++src",
-    python: "python",
-    pypy: "python",
-    pascal: "pascal",
-    rust: "rust",
-    go: "go",
-  };
   const LANGUAGE_KEY = "campjudge.programming-language";
   const form = document.getElementById("editor");
   const { language, source, input, file } = form.elements;
   const picker = document.getElementById("other-drafts");
+  const encoding = document.getElementById("encoding");
   const limit = Number(source.dataset.limit);
   const warn = (id, shown) => (document.getElementById(id).hidden = !shown);
 
@@ -67,19 +58,30 @@
     },
   };
 
-  // The chosen file, as it was when it was read. Its bytes are a string, so that JSON can hold them.
   let chosen = null;
-  const bytesOf = ({ bytes }) => Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
-  const showsFile = () => chosen !== null && editor.getValue() === textOf(bytesOf(chosen));
+  const showsFile = () => chosen !== null && editor.getValue() === chosen.text;
 
-  // The editor's lines end in \n.
-  function textOf(bytes) {
-    const marked = { "255,254": "utf-16le", "254,255": "utf-16be", "239,187": "utf-8" }[bytes.slice(0, 2).join()];
-    const text =
-      attempt(() => new TextDecoder(marked ?? "utf-8", { fatal: !marked }).decode(bytes)) ??
-      new TextDecoder("gb18030").decode(bytes);
-    return text.replace(/\r\n?/g, "\n").replace(/\x1a$/, "");
+  // The input box shows a sample while one is chosen, and the student's own input is kept here.
+  let ownInput = "";
+  const inputs = [...form.querySelectorAll("[name=sample]")];
+  const sample = () => inputs.find((radio) => radio.checked)?.value;
+
+  function showInput(name) {
+    const index = inputs.findIndex((radio) => radio.value === name);
+    if (input) {
+      inputs.at(index).checked = true;
+      input.value = sample() ? document.querySelectorAll(".sample")[index].querySelector("pre").textContent : ownInput;
+    }
   }
+
+  function unindentOrDelete(cm) {
+    const { line, ch } = cm.getCursor();
+    const text = cm.getLine(line);
+    return !cm.somethingSelected() && ch > 0 && ch === text.search(/\S|$/) ? cm.indentLine(line, "subtract") : CodeMirror.Pass;
+  }
+
+  // Pascal's mode names no comment.
+  const toggleComment = (cm) => cm.toggleComment({ indent: true, lineComment: cm.getMode().lineComment ?? "//" });
 
   const extensionsOf = (option) => option.dataset.extensions.split(" ");
 
@@ -101,49 +103,78 @@
     lineNumbers: true,
     indentUnit: 4,
     matchBrackets: true,
+    autoCloseBrackets: true,
     screenReaderLabel: "Source",
     extraKeys: {
       Tab: (cm) => cm.execCommand(cm.somethingSelected() ? "indentMore" : "insertSoftTab"),
       "Shift-Tab": "indentLess",
+      Backspace: unindentOrDelete,
+      "Ctrl-/": toggleComment,
+      "Cmd-/": toggleComment,
       Esc: () => form.querySelector("#submit").focus(),
     },
   });
 
-  function show(draft) {
-    chosen = draft.file ?? null;
+  new ResizeObserver(() => editor.refresh()).observe(editor.getWrapperElement());
+
+  // What the form's fields should hold, since a browser may reset or refill them on going Back.
+  let current = null;
+
+  function showFields(draft) {
+    current = draft;
     language.value = draft.language;
     language.selectedIndex = Math.max(0, language.selectedIndex);
-    if (input) {
-      input.value = draft.input ?? document.querySelector(".sample:has(.copy) pre")?.textContent ?? "";
-    }
+    ownInput = draft.input ?? "";
+    showInput(draft.sample ?? (ownInput ? "" : inputs[0]?.value));
+  }
+
+  function show(draft) {
+    chosen = draft.file ? new SourceFile(draft.file) : null;
+    showFields(draft);
     editor.swapDoc(CodeMirror.Doc(draft.source ?? "", MODES[language.value]));
     showState();
   }
 
   function showState() {
-    document.getElementById("file-name").textContent = showsFile() ? chosen.name : "";
+    const shown = showsFile() ? chosen : null;
+    document.getElementById("file-name").textContent = shown?.name ?? "";
+    document.getElementById("compiler").textContent = language.selectedOptions[0].dataset.compiler ?? "";
+    encoding.closest("label").hidden = !shown?.needsEncoding;
+    encoding.value = shown?.encoding;
     const others = drafts.all().filter(({ draft }) => draft.source?.trim() && draft.source !== editor.getValue());
     picker.closest(".row").hidden = others.length === 0;
     picker.replaceChildren(
       new Option("…", ""),
       ...others.map(({ key, draft }) => {
-        const time = draft.saved ? new Date(draft.saved).toLocaleString("sv") : "";
+        const time = draft.saved ? new Date(draft.saved).toLocaleString("sv", { timeZone: document.documentElement.dataset.zone, timeZoneName: "short" }) : "";
         return new Option(`${time} ${draft.file?.name ?? draft.source.trim().slice(0, 30)}`, key);
       }),
     );
   }
 
   function save() {
-    drafts.write(
-      JSON.stringify({
-        language: language.value,
-        source: editor.getValue(),
-        input: input?.value,
-        file: showsFile() ? chosen : null,
-        saved: Date.now(),
-      }),
-    );
+    current = {
+      language: language.value,
+      source: editor.getValue(),
+      input: ownInput,
+      sample: sample(),
+      file: showsFile() ? chosen : null,
+      saved: Date.now(),
+    };
+    drafts.write(JSON.stringify(current));
     showState();
+  }
+
+  function setDraftAside() {
+    if (editor.getValue().trim()) {
+      save();
+      drafts.branch();
+    }
+  }
+
+  function showFile(opened, inLanguage) {
+    show({ ...current, language: inLanguage, source: opened.text, file: opened });
+    save();
   }
 
   function keepOwnDraft() {
@@ -162,18 +193,14 @@
     warn("too-large", tooLarge);
     warn("not-a-source", !tooLarge && !fit);
     if (fit) {
-      if (editor.getValue().trim() && !showsFile()) {
-        save();
-        drafts.branch();
+      if (!showsFile()) {
+        setDraftAside();
       }
-      show({
+      showFile(
+        new SourceFile({ name: picked.name, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") }),
         // Opening a .py file keeps PyPy, if that was chosen.
-        language: option?.value === "python" && language.value === "pypy" ? "pypy" : (option?.value ?? language.value),
-        source: textOf(bytes),
-        input: input?.value,
-        file: { name: picked.name, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") },
-      });
-      save();
+        option?.value === "python" && language.value === "pypy" ? "pypy" : (option?.value ?? language.value),
+      );
     }
   }
 
@@ -196,10 +223,39 @@
     );
   }
 
+  const reopened = document.getElementById("reopened")?.dataset;
+  if (reopened) {
+    // A reload must not open it again, over later edits.
+    history.replaceState(null, "", location.pathname);
+    const submitted = new SourceFile({ name: reopened.name, bytes: atob(reopened.bytes) });
+    if (editor.getValue() !== submitted.text) {
+      setDraftAside();
+    }
+    showFile(submitted, optionFor(submitted.name)?.value ?? language.value);
+  }
+
   addEventListener("storage", keepOwnDraft);
-  addEventListener("pageshow", keepOwnDraft);
+  addEventListener("pageshow", () => {
+    showFields(current);
+    keepOwnDraft();
+  });
   editor.on("changes", save);
-  input?.addEventListener("input", save);
+  input?.addEventListener("input", () => {
+    ownInput = input.value;
+    inputs.at(-1).checked = true;
+    save();
+  });
+  inputs.forEach((radio) =>
+    radio.addEventListener("change", () => {
+      showInput(radio.value);
+      save();
+    }),
+  );
+  encoding.addEventListener("change", () => showFile(new SourceFile({ ...chosen, encoding: encoding.value }), language.value));
+  const result = document.getElementById("run-result");
+  if (result) {
+    new MutationObserver(() => result.hasChildNodes() && result.scrollIntoView({ block: "nearest" })).observe(result, { childList: true });
+  }
   language.addEventListener("change", () => {
     editor.setOption("mode", MODES[language.value]);
     attempt(() => localStorage.setItem(LANGUAGE_KEY, language.value));
@@ -224,7 +280,7 @@
     formData.delete("file");
     formData.set("source", showsFile() ? "" : editor.getValue());
     if (showsFile()) {
-      formData.set("file", new File([bytesOf(chosen)], fileName()));
+      formData.set("file", new File([chosen.content], fileName()));
     }
   });
   form.addEventListener("submit", (event) => {

@@ -137,10 +137,14 @@ class BrowserTest {
         String marked = (encoding.equals("GBK") ? "" : "\uFEFF") + text + encoding;
         choose(browser, file, marked.replace("\n", "\r\n"), Charset.forName(encoding));
         browser.driver.navigate().refresh();
-        assertArrayEquals(Files.readAllBytes(file), submit(site, browser), encoding);
+        byte[] sent =
+            encoding.equals("GBK")
+                ? ("\uFEFF" + Files.readString(file, Charset.forName(encoding))).getBytes(UTF_8)
+                : Files.readAllBytes(file);
+        assertArrayEquals(sent, submit(site, browser), encoding);
       }
       browser.driver.get(site.address("/submissions").toString());
-      assertEquals(4, browser.driver.findElements(By.cssSelector(".list time")).size());
+      assertEquals(4, browser.driver.findElements(By.cssSelector(".list tbody tr")).size());
       assertEquals(List.of(), browser.console());
     }
   }
@@ -227,10 +231,8 @@ class BrowserTest {
   private static void writeAndTry(Browser browser) throws Exception {
     browser.find("option[value=java]").click();
     // A program of its own, so that its verdict cannot come from the cache before the page does.
-    new Actions(browser.driver)
-        .click(browser.find(".CodeMirror"))
-        .sendKeys(Solutions.ECHO + "// my draft")
-        .perform();
+    browser.driver.executeScript(EDITOR + ".setValue(arguments[0])", Solutions.ECHO);
+    type(browser, "// my draft");
     browser.awaitText(".CodeMirror", "my draft");
     browser.driver.navigate().refresh();
     browser.awaitText(".CodeMirror", "my draft");

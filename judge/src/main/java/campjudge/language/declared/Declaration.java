@@ -19,6 +19,7 @@ import org.apache.commons.io.FilenameUtils;
  * @param prepare a command that fills a folder once, for every compile to read as {@code
  *     {prepared}}
  * @param tool the program that stands for the toolchain, where a shell script calls it; or empty
+ * @param versionFlag makes the compiler or interpreter print its version
  * @param keptFlags those that stay when a problem or a contest names its own
  * @param aloneFlags those with which a grader compiles though the submission is missing
  * @param fallbackFlags each is added to the flags in turn, until the source compiles
@@ -40,6 +41,7 @@ public record Declaration(
     String literal,
     String packageName,
     String tool,
+    String versionFlag,
     List<String> prepare,
     List<String> compile,
     List<String> flags,
@@ -94,6 +96,7 @@ public record Declaration(
         keys.at("literal").text(),
         keys.at("package").text(),
         keys.at("tool").text(),
+        keys.at("version_flag").text(),
         keys.at("prepare").words(),
         keys.at("compile").words(),
         keys.at("flags").words().stream()
@@ -129,6 +132,14 @@ public record Declaration(
     return own == null
         ? flags
         : Stream.concat(keptFlags.stream().filter(flags::contains), own.stream()).toList();
+  }
+
+  /** The programs that it names, the compiler before the interpreter. */
+  List<String> tools() {
+    return Stream.of(tool.isEmpty() ? compile : List.of(tool), run)
+        .flatMap(command -> command.stream().limit(1))
+        .filter(name -> !name.startsWith("{"))
+        .toList();
   }
 
   /** The name by which the compiler knows the main program. */

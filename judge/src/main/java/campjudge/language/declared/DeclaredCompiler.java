@@ -50,6 +50,7 @@ final class DeclaredCompiler {
   private static final long PREPARE_MS = 600_000;
   private static final int MAX_MESSAGE = 8000;
 
+  private static final Pattern VERSION = Pattern.compile("\\d+(\\.\\d+)+");
   private static final Pattern MISSING_RETURN =
       Pattern.compile("(?m)^(([^:\\n]{1,100}):\\d+):\\d+: warning: .*non-void.*\\[-Wreturn-type]$");
   private static final Pattern WINDOWS_ONLY =
@@ -109,6 +110,29 @@ final class DeclaredCompiler {
             && !System.getProperty("os.arch").equals("amd64")
         ? unlessForX86(compilation, request)
         : compilation;
+  }
+
+  /** The name of the interpreter or else the compiler, and its version if it tells one. */
+  String version() throws IOException, InterruptedException {
+    List<String> tools = language.tools();
+    if (tools.isEmpty()) {
+      return language.name();
+    }
+    String tool = tools.get(tools.size() - 1);
+    Path folder = host.workspace().newFolder();
+    try {
+      Outcome outcome =
+          run(
+              new Placeholders(List.of(), List.of(), "", folder)
+                  .fill(List.of(tool, language.versionFlag()), language),
+              folder,
+              toolchain.readable(),
+              limits(timeLimitMs, Compilation.MEMORY_BYTES));
+      Matcher number = VERSION.matcher(outcome.succeeded() ? outcome.errors() : "");
+      return FilenameUtils.getName(tool) + (number.find() ? " " + number.group() : "");
+    } finally {
+      Workspace.delete(folder);
+    }
   }
 
   /** Empty if nothing tells. */

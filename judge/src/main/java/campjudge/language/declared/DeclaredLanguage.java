@@ -6,6 +6,7 @@ import campjudge.language.Language;
 import campjudge.language.Program;
 import campjudge.language.Source;
 import campjudge.sandbox.Access;
+import campjudge.store.Memo;
 import campjudge.store.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +27,11 @@ public final class DeclaredLanguage implements Language {
 
   /** Holds until a file that the declaration names is edited. */
   private record Setup(
-      String namedFiles, Toolchain tools, DeclaredCompiler compiler, SelfTest selfTest) {}
+      String namedFiles,
+      Toolchain tools,
+      DeclaredCompiler compiler,
+      SelfTest selfTest,
+      Memo<String> version) {}
 
   public DeclaredLanguage(Host host, Declaration declaration, long compileLimitMs) {
     this.host = host;
@@ -58,6 +63,17 @@ public final class DeclaredLanguage implements Language {
   @Override
   public String toolchain() throws IOException, InterruptedException {
     return setup().tools().identity();
+  }
+
+  @Override
+  public String describe(Source source) throws IOException, InterruptedException {
+    Setup ready = setup();
+    List<String> words = new ArrayList<>(List.of(ready.version().get(ready.compiler()::version)));
+    if (declaration.uses("{flags}")) {
+      words.addAll(declaration.flagsFor(source));
+      words.addAll(source.onlineJudge() ? declaration.onlineJudge() : List.of());
+    }
+    return String.join(" ", words);
   }
 
   @Override
@@ -142,7 +158,13 @@ public final class DeclaredLanguage implements Language {
     if (setup == null || !setup.namedFiles().equals(digest)) {
       Toolchain tools = Toolchain.of(declaration, digest);
       var compiler = new DeclaredCompiler(host, declaration, tools, compileLimitMs);
-      setup = new Setup(digest, tools, compiler, new SelfTest(host, this, declaration, compiler));
+      setup =
+          new Setup(
+              digest,
+              tools,
+              compiler,
+              new SelfTest(host, this, declaration, compiler),
+              new Memo<>());
     }
     return setup;
   }

@@ -48,12 +48,8 @@ record Toolchain(String identity, List<Path> readable) {
 
   private static List<Path> tools(Declaration language) throws IOException {
     List<Path> tools = new ArrayList<>();
-    List<String> compiler =
-        language.tool().isEmpty() ? language.compile() : List.of(language.tool());
-    for (List<String> command : List.of(compiler, language.run())) {
-      if (!command.isEmpty() && !command.get(0).startsWith("{")) {
-        tools.add(find(command.get(0), language.packageName()).toRealPath());
-      }
+    for (String tool : language.tools()) {
+      tools.add(find(tool, language.packageName()).toRealPath());
     }
     return tools;
   }

@@ -51,6 +51,12 @@ public final class JavaLanguage implements Language {
   }
 
   @Override
+  public String describe(Source source) throws IOException, InterruptedException {
+    String version = jdk().version().split("[-+]", 2)[0];
+    return ("JDK " + version + " " + String.join(" ", flagsFor(source))).strip();
+  }
+
+  @Override
   public List<Path> readable() {
     return Files.exists(jdkHome.resolve("bin/java")) ? List.of(jdkHome) : List.of();
   }

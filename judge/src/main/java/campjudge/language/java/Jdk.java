@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param identity differs between any two builds
  * @param files its folder, and the files elsewhere that Debian links its settings to
  */
-public record Jdk(Path home, int feature, String identity, List<Path> files) {
+public record Jdk(Path home, int feature, String version, String identity, List<Path> files) {
   public static Jdk at(Path given) throws IOException {
     if (!Files.isExecutable(given.resolve("bin/javac"))
         || !Files.exists(given.resolve("release"))) {
@@ -46,7 +46,7 @@ public record Jdk(Path home, int feature, String identity, List<Path> files) {
         files.addAll(walk.filter(Files::isSymbolicLink).filter(Files::isReadable).toList());
       }
     }
-    return new Jdk(home, feature, identity, List.copyOf(files));
+    return new Jdk(home, feature, version, identity, List.copyOf(files));
   }
 
   String tool(String name) {

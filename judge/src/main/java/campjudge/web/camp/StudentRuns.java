@@ -25,13 +25,13 @@ import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
 import campjudge.problem.setter.Recipe;
 import campjudge.store.Blobs;
-import campjudge.store.Hash;
 import campjudge.web.data.Account;
 import campjudge.web.data.Attempt;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
@@ -51,12 +51,30 @@ public final class StudentRuns implements AutoCloseable {
   private static final SecureRandom RANDOM = new SecureRandom();
 
   /**
-   * How a run on a student's own input ended.
+   * How a run on a sample or on a student's own input ended.
    *
    * @param execution null unless it ran
+   * @param answer null unless it ran on a sample
    */
   public record Run(
-      Verdict verdict, Message reason, @Nullable Execution execution, Excerpt output) {}
+      Verdict verdict,
+      Message reason,
+      @Nullable Execution execution,
+      Excerpt output,
+      @Nullable Excerpt answer) {
+    public boolean endedEarly() {
+      return execution != null && execution.status() != Execution.Status.FINISHED;
+    }
+  }
+
+  /** What a program is run on. */
+  public sealed interface Input {}
+
+  /** A student's own. */
+  public record Typed(String text) implements Input {}
+
+  /** A test that the student may see, with as much of its answer as a page shows. */
+  public record Sample(TestCase test, Excerpt input, Excerpt answer) implements Input {}
 
   /** How a search ended. */
   public sealed interface Stress {}
@@ -104,7 +122,7 @@ public final class StudentRuns implements AutoCloseable {
 
   /** Empty if the student's last run has not ended. */
   public Optional<CompletableFuture<Run>> run(
-      Account student, Catalog.Ready problem, String fileName, byte[] source, String input)
+      Account student, Catalog.Ready problem, String fileName, byte[] source, Input input)
       throws IOException {
     String name = Uploads.plainName(fileName);
     camp.uploads.check(problem.problem(), name, source);
@@ -113,7 +131,7 @@ public final class StudentRuns implements AutoCloseable {
   }
 
   private Run runNow(
-      Account student, Catalog.Ready problem, String fileName, byte[] source, String typed)
+      Account student, Catalog.Ready problem, String fileName, byte[] source, Input input)
       throws InterruptedException {
     Visibility to = camp.visibilityFor(student);
     boolean sample = needsSampleGrader(to, problem);
@@ -125,37 +143,58 @@ public final class StudentRuns implements AutoCloseable {
             Verdict.SKIP,
             CampMessage.NO_SAMPLE_GRADER.with(submission.language()),
             null,
-            Excerpt.EMPTY);
+            Excerpt.EMPTY,
+            null);
       }
 
-      TestCase last = FreshTrial.lastTest(problem.problem());
-      TestCase model =
-          harmlessModel(problem.problem())
-              .orElse(
-                  new TestCase(
-                      last.name(), last.input(), null, false, 0, last.limits(), last.checker()));
-      Hash input =
-          blobs.add(
-              typed.lines().map(line -> line + "\n").collect(Collectors.joining()).getBytes(UTF_8));
       OpenProblem open = own != null ? own : problem.open().using(graderFor(student));
       Source adapted = open.adapt(submission);
-      JudgedLimits graded = open.limits(model, adapted);
       ProgramRun run =
-          open.run(
-              model,
-              adapted,
-              input,
-              new JudgedLimits(graded.timeMs(), graded.memoryBytes(), MAX_OUTPUT_BYTES));
+          input instanceof Sample chosen
+              ? open.tryOut(chosen.test(), adapted)
+              : runOn((Typed) input, open, adapted);
       return new Run(
           run.verdict(),
           run.reason(),
           run.execution(),
           run.output() == null
               ? Excerpt.EMPTY
-              : Excerpt.of(Files.newInputStream(blobs.path(run.output()))));
+              : Excerpt.of(Files.newInputStream(blobs.path(run.output()))),
+          input instanceof Sample chosen ? chosen.answer() : null);
     } catch (IOException | BadInputException e) {
       log.accept(CampMessage.RUN_FAILED.with(problem.name(), Faults.reason(e)));
-      return new Run(Verdict.JE, Message.none(), null, Excerpt.EMPTY);
+      return new Run(Verdict.JE, Message.none(), null, Excerpt.EMPTY, null);
+    }
+  }
+
+  private ProgramRun runOn(Typed typed, OpenProblem open, Source source)
+      throws IOException, InterruptedException {
+    TestCase last = FreshTrial.lastTest(open.problem());
+    TestCase model =
+        harmlessModel(open.problem())
+            .orElse(
+                new TestCase(
+                    last.name(), last.input(), null, false, 0, last.limits(), last.checker()));
+    String text = typed.text().lines().map(line -> line + "\n").collect(Collectors.joining());
+    JudgedLimits graded = open.limits(model, source);
+    return open.tryOut(
+        model,
+        source,
+        blobs.add(text.getBytes(UTF_8)),
+        new JudgedLimits(graded.timeMs(), graded.memoryBytes(), MAX_OUTPUT_BYTES));
+  }
+
+  /** A language's compiler and flags on a problem; empty if only a cluster's workers know them. */
+  public String compilerOf(Catalog.Ready problem, Language language) {
+    try {
+      Source empty = new Source(language.name(), List.of());
+      return camp.grader.isLocal() ? language.describe(empty.under(problem.problem().rules())) : "";
+    } catch (IOException | BadInputException broken) {
+      // The page is still needed; a submission will bring the fault to the coach.
+      return "";
+    } catch (InterruptedException stopping) {
+      Thread.currentThread().interrupt();
+      return "";
     }
   }
 

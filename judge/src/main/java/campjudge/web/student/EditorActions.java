@@ -42,7 +42,7 @@ final class EditorActions {
       pages.show(request, draft, refusal.reason);
     } catch (BadInputException e) {
       request.context().status(HttpStatus.BAD_REQUEST);
-      String reason = Catalogue.ENGLISH.words(e.reason());
+      String reason = Catalogue.SERVER.words(e.reason());
       pages.show(request, draft, new Phrase(reason, reason));
     }
   }
@@ -87,6 +87,21 @@ final class EditorActions {
         .count();
   }
 
+  private static StudentRuns.Input inputOf(Request request, Catalog.Ready problem, Draft draft) {
+    String sample = request.field("sample");
+    if (!sample.isEmpty()) {
+      return ProblemPages.samples(request.visibility(), problem).stream()
+          .filter(each -> each.test().name().equals(sample))
+          .findFirst()
+          .orElseThrow(
+              () -> Refusal.conflict("That sample is gone. Reload the page.", "该样例已不存在，请刷新页面。"));
+    }
+    if (draft.input().getBytes(UTF_8).length > StudentRuns.MAX_INPUT_BYTES) {
+      throw new Refusal(HttpStatus.CONTENT_TOO_LARGE, Words.INPUT_TOO_LARGE);
+    }
+    return new StudentRuns.Typed(draft.input());
+  }
+
   void run(Request request) throws IOException {
     Catalog.Ready problem = request.problem();
     if (request.camp().catalog.find(problem.name()).isEmpty()) {
@@ -98,16 +113,14 @@ final class EditorActions {
       throw new Refusal(HttpStatus.BAD_REQUEST, Words.KIND_CANNOT_RUN);
     }
     Draft draft = Draft.of(request);
-    if (draft.input().getBytes(UTF_8).length > StudentRuns.MAX_INPUT_BYTES) {
-      throw new Refusal(HttpStatus.CONTENT_TOO_LARGE, Words.INPUT_TOO_LARGE);
-    }
+    StudentRuns.Input input = inputOf(request, problem, draft);
     Draft.HandedIn file = draft.handedIn(request, ProblemPages.languages(request, problem));
     runs.check(request.viewer().id());
     CompletableFuture<StudentRuns.Run> run =
         request
             .camp()
             .studentRuns
-            .run(request.viewer(), problem, file.name, file.content, draft.input())
+            .run(request.viewer(), problem, file.name, file.content, input)
             .orElseThrow(
                 () ->
                     new Refusal(

@@ -12,6 +12,7 @@ import campjudge.report.Phrase;
 import campjudge.web.camp.Catalog;
 import campjudge.web.camp.Excerpt;
 import campjudge.web.camp.StudentRuns;
+import campjudge.web.camp.StudentRuns.Sample;
 import campjudge.web.camp.Tally;
 import campjudge.web.camp.Visibility;
 import campjudge.web.data.Attempt;
@@ -26,6 +27,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -54,8 +56,11 @@ public final class ProblemPages {
    */
   public record Line(String name, int tries, @Nullable Attempt best) {}
 
-  /** A sample test. */
-  public record Sample(Excerpt input, Excerpt answer) {}
+  /** A language that the editor lists, with its compiler's version and flags. */
+  public record Choice(OfferedLanguage offered, String compiler) {}
+
+  /** A submission to open in the editor. */
+  public record Reopened(String fileName, String base64) {}
 
   /** A problem's page. */
   public record Sheet(
@@ -68,10 +73,11 @@ public final class ProblemPages {
       List<Sample> samples,
       @Nullable Round round,
       List<NamedFile> handouts,
-      List<OfferedLanguage> languages,
+      List<Choice> languages,
       boolean offersRun,
       String draftKey,
       Draft draft,
+      @Nullable Reopened reopened,
       @Nullable Phrase refusal) {
     public List<String> outputNames() {
       return new OutputNames(problem).besides(List.of());
@@ -127,7 +133,12 @@ public final class ProblemPages {
             samples(visibility, ready),
             visibility.latestRound(ready.name()).orElse(null),
             Downloads.listed(visibility, ready),
-            languages,
+            languages.stream()
+                .map(
+                    each ->
+                        new Choice(
+                            each, request.camp().studentRuns.compilerOf(ready, each.language())))
+                .toList(),
             languages.stream()
                 .anyMatch(each -> StudentRuns.offersRun(visibility, ready, each.language())),
             request.viewer().id()
@@ -136,11 +147,29 @@ public final class ProblemPages {
                 + "/"
                 + ready.name(),
             draft,
+            reopened(request, ready),
             refusal));
   }
 
+  private static @Nullable Reopened reopened(Request request, Catalog.Ready ready) {
+    if (request.query("from").isEmpty() || ready.problem().kind().takesOutputs()) {
+      return null;
+    }
+    Attempt attempt =
+        request
+            .camp()
+            .attempts
+            .withId(Request.id(request.query("from")))
+            .filter(request.visibility()::showsSubmission)
+            .filter(found -> found.problem().equals(ready.name()))
+            .orElseThrow(Refusal::notFound);
+    return new Reopened(
+        attempt.fileName(),
+        Base64.getEncoder().encodeToString(request.camp().attempts.source(attempt.id())));
+  }
+
   /** An interactive problem's inputs are the interactor's, and no program ever reads them. */
-  private static List<Sample> samples(Visibility to, Catalog.Ready ready) {
+  static List<Sample> samples(Visibility to, Catalog.Ready ready) {
     List<Sample> samples = new ArrayList<>();
     // They are written for the secret grader, and may hold the words by which it knows itself.
     if (ready.handouts().hasSecretGrader() && ready.handouts().hasGrader()) {
@@ -153,6 +182,7 @@ public final class ProblemPages {
         try {
           samples.add(
               new Sample(
+                  test,
                   Excerpt.of(TestText.open(test.input())),
                   test.answer() == null
                       ? Excerpt.EMPTY
