@@ -171,7 +171,7 @@ public final class OpenProblem implements AutoCloseable {
   public ProgramRun runOn(TestCase test, Source submission)
       throws IOException, InterruptedException {
     Task.Run graded = staged.task(test, adapt(submission));
-    return run(test, graded.source(), graded.input(), graded.judgedLimits());
+    return tryOut(test, graded.source(), graded.input(), graded.judgedLimits());
   }
 
   /** As {@link #run}, but also keeps what a program printed before it failed. */

@@ -198,5 +198,13 @@ class ProblemUploadTest {
     assertEquals("word\n", coach.post(rerun, "download", "1").expect(200).body());
     assertEquals("word", Jsoup.parse(coach.post(rerun).body()).select("#output samp").text());
     coach.get("/coach/problems/large/tests/1/input?name=gone").expect(409);
+
+    String crash =
+        student.submit("large", Solutions.of("System.out.println(word); System.exit(3);"));
+    assertEquals("RE", student.awaitVerdict(crash));
+    Document crashed =
+        Jsoup.parse(coach.post(rerun.replaceFirst("\\d+$", Reply.find("(\\d+)", crash))).body());
+    assertEquals("word", crashed.select("#output samp").text());
+    assertTrue(crashed.select("#output .warning").text().contains("Runtime error"));
   }
 }
