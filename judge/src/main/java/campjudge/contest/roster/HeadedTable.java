@@ -85,7 +85,7 @@ final class HeadedTable {
         continue;
       }
       for (int at = 0; at < row.cells().size(); at++) {
-        if ((at >= heading.row().cells().size() || rivals.contains(at))
+        if ((at >= Heading.width(heading.row()) || rivals.contains(at))
             && !Cells.isDetail(row.cell(at))) {
           doubts.add(new Doubt(Kind.OTHER_COLUMN, row.line(), row.cell(at)));
         }
@@ -94,7 +94,10 @@ final class HeadedTable {
   }
 
   private static boolean isStudent(String name, Row row) {
-    boolean total = Cells.isRemark(row.cell(0)) && Cells.isDetail(name);
-    return !name.isEmpty() && !total && !Heading.isHeading(name) && !Cells.isRemark(name);
+    if (name.isEmpty() || Heading.isHeading(name) || Cells.isRemark(name)) {
+      return false;
+    }
+    // A row of totals has a count in place of a name.
+    return !(Cells.isDetail(name) && Cells.isRemark(row.cell(0)));
   }
 }

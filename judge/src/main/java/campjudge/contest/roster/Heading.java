@@ -13,6 +13,9 @@ import java.util.stream.IntStream;
  * @param blocks one for each list of students, where several stand side by side
  */
 record Heading(Row row, List<Block> blocks) {
+  /** Bounds the work for each row. */
+  private static final int MAX_COLUMNS = 256;
+
   /** What forms add to a heading, as in "1、姓名（必填）*" and "Name 2". */
   private static final Pattern TRIMMING = Pattern.compile("\\([^()]*\\)|['’]s|\\P{L}");
 
@@ -23,7 +26,9 @@ record Heading(Row row, List<Block> blocks) {
 
   /** Beside a column of names, these head another column, or are the title. */
   private static final Predicate<String> VAGUE =
-      Cells.matching("students?|contestants?|participants?|usernames?|学生|学员|营员|选手|用户名");
+      Cells.matching(
+          "students?|contestants?|participants?|(?:user|first|given|last|sur|team)names?"
+              + "|(?:学生|学员|营员|队员|选手|考生)(?:名称)?|参赛(?:者|人员|选手)|(?:用户|中文|英文|队)名|昵称");
 
   private static final Predicate<String> SURNAME =
       Cells.matching("(?:sur|last|family)name|last|姓氏?");
@@ -96,6 +101,11 @@ record Heading(Row row, List<Block> blocks) {
     return blocks.isEmpty() ? Optional.empty() : Optional.of(new Heading(row, blocks));
   }
 
+  /** How many of the row's cells can be headings. */
+  static int width(Row row) {
+    return Math.min(row.cells().size(), MAX_COLUMNS);
+  }
+
   private static String wording(String cell) {
     return TypedNames.key(cell).replaceAll("\\P{L}", "");
   }
@@ -107,10 +117,7 @@ record Heading(Row row, List<Block> blocks) {
   }
 
   private static List<Integer> indexes(Row row, Predicate<String> wanted) {
-    return IntStream.range(0, row.cells().size())
-        .filter(at -> wanted.test(row.cell(at)))
-        .boxed()
-        .toList();
+    return IntStream.range(0, width(row)).filter(at -> wanted.test(row.cell(at))).boxed().toList();
   }
 
   private static String key(String cell) {

@@ -9,6 +9,8 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +85,19 @@ class ContestFileTest extends ContestFixture {
     Files.writeString(dir.resolve("class.csv"), text.replace("\uFEFF", ""), UTF_16);
     assertEquals(List.of("Ann", "李雷"), students(read()));
     assertEquals(List.of("road=submissions/ann/road.cpp"), labels(read()));
+  }
+
+  @Test
+  void readsARosterFromAWorkbook() throws Exception {
+    write("contest.yaml", "roster: class.xlsx");
+    try (var file = Files.newOutputStream(dir.resolve("class.xlsx"));
+        var workbook = new Workbook(file, "test", "1.0")) {
+      Worksheet sheet = workbook.newWorksheet("Class");
+      sheet.value(0, 1, "姓名");
+      sheet.value(1, 1, "Ann");
+      sheet.value(3, 1, "02 李雷");
+    }
+    assertEquals(List.of("02 李雷", "Ann"), students(read()).stream().sorted().toList());
   }
 
   @Test

@@ -33,6 +33,8 @@ class RosterReaderTest {
         "S2027001 张三 男\nS2027002 Li Ming 男\nS2027003 王五2 女",
         "张三\t育才\nLi Ming\t育才\n王五2\t育才",
         "高一3班名单\n张三 高一\nLi Ming 高二\n王五2 初三\n共3人",
+        "First name\n张三\nLi Ming\n王五2",
+        "编号,参赛人员\n1,张三\n2,Li Ming\n3,王五2",
         "学员姓名\n张三\nLi Ming\n王五2",
         "提交时间,1、您的姓名（必填）*,家长姓名\n9:00,张三,张大\n9:01,Li Ming,Li Da\n9:02,王五2,王大",
         "学生\n张三\nLi Ming\n\n学生\n王五2",
