@@ -24,6 +24,7 @@ ${head}
 @if(frame.viewer() != null)
 <script src="/static/follow.js${Assets.VERSION}" defer></script>
 @endif
+<script src="/static/chosen-files.js${Assets.VERSION}" defer></script>
 </head>
 <body>
 <header class="bar">

@@ -9,9 +9,7 @@
 @template.web.layout(frame = page.frame(), title = page.frame().titles().plain(page.name()), head = @`
 <link rel="stylesheet" href="/static/katex/katex.min.css">
 <script src="/static/katex/katex.min.js" defer></script>
-@if(outputOnly)
-<script src="/static/chosen-files.js${Assets.VERSION}" defer></script>
-@else
+@if(!outputOnly)
 @template.web.student.codemirror()
 @for(String addon : java.util.List.of("edit/matchbrackets", "edit/closebrackets", "comment/comment"))
 <script src="/static/codemirror/addon/${addon}.js" defer></script>

@@ -17,7 +17,7 @@ final class BackupDownload {
     try {
       request.download(Backups.freshName(), TYPE, request.camp().backups.readFresh());
     } catch (IOException e) {
-      String cause = Catalogue.ENGLISH.words(Faults.reason(e));
+      String cause = Catalogue.SERVER.words(Faults.reason(e));
       throw Refusal.conflict(
           "No backup can be made: " + cause + ". Check the disk, or copy camp.db by hand.",
           "无法生成备份：" + cause + "。请检查磁盘，或手动复制 camp.db。");

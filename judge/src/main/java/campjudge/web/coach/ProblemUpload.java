@@ -1,9 +1,9 @@
 package campjudge.web.coach;
 
 import campjudge.execute.Faults;
+import campjudge.message.Catalogue;
 import campjudge.problem.BadInputException;
 import campjudge.report.Phrase;
-import campjudge.report.Shown;
 import campjudge.web.camp.ProblemZips;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
@@ -58,11 +58,11 @@ public final class ProblemUpload {
             }
           });
     } catch (BadInputException e) {
-      String reason = Shown.words(e.reason());
+      String reason = Catalogue.SERVER.words(e.reason());
       throw Refusal.badForm(
           "The problem cannot be read, so nothing was added: " + reason, "无法读取题目，未作任何改动：" + reason);
     } catch (IOException e) {
-      String reason = Shown.words(Faults.reason(e));
+      String reason = Catalogue.SERVER.words(Faults.reason(e));
       throw new Refusal(
           HttpStatus.INTERNAL_SERVER_ERROR,
           new Phrase("The server could not add the problem: " + reason, "服务器未能添加题目：" + reason));

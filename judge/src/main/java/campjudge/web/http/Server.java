@@ -86,7 +86,7 @@ public final class Server implements AutoCloseable {
     } catch (Refusal refusal) {
       refuse(request, refusal.status, refusal.reason);
     } catch (BadInputException e) {
-      String message = Catalogue.ENGLISH.words(e.reason());
+      String message = Catalogue.SERVER.words(e.reason());
       refuse(request, HttpStatus.BAD_REQUEST, new Phrase(message, message));
     } catch (IOException | InterruptedException | RuntimeException e) {
       fail(request, e);
