@@ -7,7 +7,7 @@
 !{var round = page.round();}
 !{var now = page.to().now();}
 @template.web.layout(frame = page.frame(), title = round == null ? "Scoreboard 成绩榜" : round.title(), content = @`
-<div id="board" data-follows="scoreboard">
+<div id="board" data-follows="time">
 @if(!page.to().rounds().isEmpty())
 <ul class="board-tabs">
 <li><a href="/scoreboard" aria-current="${round == null ? "page" : null}">${new Phrase("Practice", "练习")}</a></li>

@@ -4,9 +4,9 @@
 @param campjudge.web.coach.Overview page
 <h2 id="rounds">${new Phrase("Rounds", "比赛")}</h2>
 <div class="card">
-<ul class="coach-rows">
+<ul id="round-list" class="coach-rows" data-follows="time">
 @for(var round : page.rounds())
-<li>
+<li id="round-${round.id()}">
 <span><a href="/rounds/${round.id()}"><b>${round.title()}</b></a> <span class="quiet">${round.rule()} · ${RoundWords.state(round, page.now())}</span><br><small class="quiet">${RoundWords.times(round)}</small></span>
 <a href="/coach/rounds/${round.id()}">${new Phrase("Edit", "编辑")}</a>
 @if(!round.hasEnded(page.now()))
@@ -15,18 +15,18 @@
 <button type="submit">${new Phrase("Extend", "延长")}</button>
 `)
 @if(!round.hasStarted(page.now()))
-<details class="coach-confirm"><summary>${new Phrase("Cancel", "取消")}</summary>
+<details id="cancel-${round.id()}" class="coach-confirm"><summary>${new Phrase("Cancel", "取消")}</summary>
 @template.web.coach.form(frame = page.frame(), action = "/coach/rounds/" + round.id() + "/cancel", content = @`
 <button type="submit">${new Phrase("Cancel it, and keep its problems hidden", "取消比赛，题目保持隐藏")}</button>
 `)
 </details>
 @else
-<details class="coach-confirm"><summary>${new Phrase("Cancel", "取消")}</summary>
+<details id="delete-${round.id()}" class="coach-confirm"><summary>${new Phrase("Cancel", "取消")}</summary>
 @template.web.coach.form(frame = page.frame(), action = "/coach/rounds/" + round.id() + "/cancel", content = @`
 <button type="submit" name="running" value="yes">${new Phrase("Delete it, hide its problems, and show its submissions as practice", "删除比赛并隐藏题目，提交转为练习并显示结果")}</button>
 `)
 </details>
-<details class="coach-confirm"><summary>${new Phrase("End now", "立即结束")}</summary>
+<details id="end-${round.id()}" class="coach-confirm"><summary>${new Phrase("End now", "立即结束")}</summary>
 @template.web.coach.form(frame = page.frame(), action = "/coach/rounds/" + round.id() + "/end", content = @`
 <button type="submit">${new Phrase("End it, and show its problems and results", "结束并公布题目与结果")}</button>
 `)
@@ -34,7 +34,7 @@
 @endif
 @endif
 @if(round.isFrozen(page.now()))
-<details class="coach-confirm"><summary>${new Phrase("Unfreeze", "解除封榜")}</summary>
+<details id="unfreeze-${round.id()}" class="coach-confirm"><summary>${new Phrase("Unfreeze", "解除封榜")}</summary>
 @template.web.coach.form(frame = page.frame(), action = "/coach/rounds/" + round.id() + "/unfreeze", content = @`
 <button type="submit">${new Phrase("Show everyone the true scoreboard", "向所有人公布真实榜单")}</button>
 `)

@@ -12,11 +12,12 @@
 <div class="row">
 <label>${new Phrase("Problem", "题目")} <select id="about" name="problem" data-follows="problems"><option value="">–</option>
 @for(var problem : page.problems())
-<option id="about-${problem}" value="${problem}" selected="${problem.equals(page.about())}">${page.frame().titles().plain(problem)}</option>
+<option id="about-${problem}" value="${problem}" selected="${problem.equals(page.about())}">${frame.titles().plain(problem)}</option>
 @endfor
 </select></label>
-<button class="primary">${coach ? new Phrase("Announce", "发布") : new Phrase("Ask", "提问")}</button>
+<button class="primary" data-into="refused">${coach ? new Phrase("Announce", "发布") : new Phrase("Ask", "提问")}</button>
 </div>
+<div id="refused" role="alert"></div>
 </form>
 <div id="questions" data-follows="questions">
 @for(var each : page.shown())

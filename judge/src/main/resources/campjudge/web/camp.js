@@ -114,6 +114,10 @@
     // A hidden result may yet turn out to be a compile error, so it is asked for at ever longer intervals.
     for (let hiddenWait = 1000, asked = -Infinity; live.dataset.state !== "done"; ) {
       await pause(live.dataset.state === "hidden" ? (hiddenWait = Math.min(1.5 * hiddenWait, 60000)) : asked + 100 - performance.now());
+      // The request is held open, and a few background tabs would take all of the browser's six connections.
+      while (document.hidden) {
+        await new Promise((resume) => document.addEventListener("visibilitychange", resume, { once: true }));
+      }
       asked = performance.now();
       try {
         const response = await fetch(`${live.dataset.url}?seen=${live.dataset.seen}`);

@@ -123,6 +123,9 @@
         trouble = error instanceof Trouble ? error.message : ++failures > 1 ? "offline" : null;
       }
       all("[data-trouble]").forEach((note) => (note.hidden = note.dataset.trouble !== trouble));
+      if (trouble === "gone") {
+        regions.forEach((region) => (region.hidden = true));
+      }
       if (!askAgain) {
         await new Promise((resume) => {
           wake = resume;

@@ -56,6 +56,13 @@ class AccessTest {
           new Rule("POST", "/submissions/{id}/stress", Who.AUTHOR_AND_COACH),
           new Rule("GET", "/scoreboard", Who.SIGNED_IN),
           new Rule("GET", "/rounds/{id}", Who.SIGNED_IN),
+          new Rule("GET", "/updates", Who.SIGNED_IN),
+          new Rule("GET", "/questions", Who.SIGNED_IN),
+          new Rule("POST", "/questions", Who.SIGNED_IN),
+          new Rule("POST", "/questions/read", Who.SIGNED_IN),
+          new Rule("POST", "/coach/announcements", Who.COACH),
+          new Rule("POST", "/coach/questions/{id}/answer", Who.COACH),
+          new Rule("POST", "/coach/questions/{id}/remove", Who.COACH),
           new Rule("GET", "/coach", Who.COACH),
           new Rule("GET", "/password", Who.SIGNED_IN),
           new Rule("POST", "/password", Who.SIGNED_IN),
@@ -97,6 +104,7 @@ class AccessTest {
           .replace("/backups/{backup}", backup)
           .replace("/rounds/{id}", round)
           .replace("/accounts/{id}", account)
+          .replace("/questions/{id}", "/questions/1")
           .replaceFirst(
               "/tests/\\{id}(.*)",
               "/tests/2$1?name=1&submission=" + submission.replace("/submissions/", ""))
@@ -196,7 +204,8 @@ class AccessTest {
    * reached.
    */
   private static void assertLetIn(Rule rule, Reply reply) {
-    Set<Integer> statuses = rule.method().equals("GET") ? Set.of(200) : Set.of(200, 303, 400, 409);
+    Set<Integer> statuses =
+        rule.method().equals("GET") ? Set.of(200) : Set.of(200, 204, 303, 400, 409);
     assertTrue(statuses.contains(reply.status()), rule + ": " + reply);
     assertEquals(rule.path().equals("/logout"), reply.location().equals("/login"), rule.toString());
   }

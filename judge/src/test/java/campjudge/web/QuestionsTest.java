@@ -121,6 +121,9 @@ class QuestionsTest {
       browser.driver.executeScript(EDITOR + ".setValue('half done'); window.sameLoad = true");
       site.coach().post("/coach" + round + "/extend", "minutes", "120").expect(303);
       browser.awaitText("[data-countdown]", "02:5");
+      site.killNine();
+      browser.awaitText("#notices", "cannot be reached");
+      site.startOnSamePort();
       site.coach().post("/coach/announcements", "text", "Lunch is at noon").expect(303);
       browser.awaitText("#unread", "Lunch is at noon");
       site.endRound(round);
@@ -148,7 +151,20 @@ class QuestionsTest {
       browser.driver.switchTo().activeElement().sendKeys(" answer");
       browser.find(form + "[value=asker]").submit();
       Site.await("the answer", () -> sameStudent.page("/updates").contains("Half an answer"));
-      assertEquals(List.of(), browser.console());
+      browser.driver.get(site.address("/questions").toString());
+      browser.find("#write textarea").sendKeys("Five minutes left");
+      browser.find("#write button").click();
+      browser.awaitText("#questions", "Five minutes left");
+
+      browser.driver.get(site.address("/scoreboard").toString());
+      browser.find(".scoreboard thead th:nth-child(2)").click();
+      browser.find(".scoreboard thead th:nth-child(2)").click();
+      site.enrol("Zuo");
+      site.endRound(site.startRound("IOI", "open", 0));
+      browser.awaitText(".scoreboard tbody tr", "Zuo");
+      assertEquals(
+          List.of(),
+          browser.console().stream().filter(line -> !line.contains("net::ERR_")).toList());
     }
   }
 

@@ -35,9 +35,18 @@ public final class Site implements AutoCloseable {
   }
 
   void start() throws IOException {
+    start(0);
+  }
+
+  /** For pages that are still open. */
+  void startOnSamePort() throws IOException {
+    start(address.getPort());
+  }
+
+  private void start(int port) throws IOException {
     process =
         judge
-            .process("serve", "--port", 0, options, judge.path("camp"))
+            .process("serve", "--port", port, options, judge.path("camp"))
             .redirectError(ProcessBuilder.Redirect.appendTo(judge.path("log").toFile()))
             .start();
     BufferedReader output = process.inputReader(UTF_8);

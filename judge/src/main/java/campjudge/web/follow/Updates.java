@@ -23,14 +23,15 @@ import java.util.Locale;
  * @param unread a student's new answers and announcements, or the questions that await the coach
  */
 public record Updates(Frame frame, Instant now, Hash stamp, List<Clarification> unread) {
-  private static final int SCOREBOARD_SECONDS = 30;
+  private static final int RENEW_SECONDS = 30;
 
-  /** What an element's {@code data-follows} may name. All of them include the rounds. */
+  /** What an element's {@code data-follows} may name. Every page follows {@code rounds}. */
   private enum Topic {
     PROBLEMS,
     SUBMISSIONS,
     QUESTIONS,
-    SCOREBOARD
+    /** For what changes too often to follow, such as a scoreboard. */
+    TIME
   }
 
   static void show(Request request) {
@@ -64,7 +65,7 @@ public record Updates(Frame frame, Instant now, Hash stamp, List<Clarification> 
                   .map(to::shown)
                   .toList();
       case QUESTIONS -> List.of(Questions.shown(camp, to), unread);
-      case SCOREBOARD -> to.now().getEpochSecond() / SCOREBOARD_SECONDS;
+      case TIME -> to.now().getEpochSecond() / RENEW_SECONDS;
     };
   }
 }
