@@ -29,15 +29,15 @@
 @endfor
 </ul>
 @endif
+@for(var each : round == null ? page.to().rounds() : java.util.List.of(round))
+@template.web.board.freeze(round = each, to = page.to(), practice = round == null)
+@endfor
 @if(page.table() == null)
 <p class="card">${round.hasStarted(now) ? new Phrase("The scoreboard appears when the round ends.", "比赛结束后公布成绩榜。") : new Phrase("The problems appear to students when the round starts.", "比赛开始后向学生公布题目。")}</p>
 @else
 @if(page.to().viewer().coach() && page.to().rounds().stream().anyMatch(each -> each.isRunning(now) && each.hidesResults(now) && (round == null || each.equals(round))))
 <p class="warning">${new Phrase("Only you see the results of an OI round before it ends. Keep this page off the projector.", "OI 赛制结束前，结果仅教练可见，请勿投屏。")}</p>
 @endif
-@for(var each : round == null ? page.to().rounds() : java.util.List.of(round))
-@template.web.board.freeze(round = each, to = page.to(), practice = round == null)
-@endfor
 $unsafe{page.table()}
 @for(var tally : page.own())
 <p class="card"><b>@template.web.title(page.frame(), tally.counted().problem())</b> ${new Phrase("Your best in each subtask:", "你的各子任务最高分：")}

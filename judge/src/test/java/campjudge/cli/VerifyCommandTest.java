@@ -114,7 +114,7 @@ class VerifyCommandTest {
     judge.write("p/submissions/submissions.yaml", expectation.formatted(50));
     assertTrue(judge.run("verify", problem).out().contains("scored 40, but should score 50"));
     String out = judge.run("grade", problem, judge.java("Main.java", WRONG_ON_TWO)).out();
-    assertTrue(out.contains(" 0/100") && out.contains("[a][WA][-]"), out);
+    assertTrue(out.contains(" 0/100") && out.contains("[a][W-][-]"), out);
   }
 
   @Test

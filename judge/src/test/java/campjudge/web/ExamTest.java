@@ -113,11 +113,11 @@ class ExamTest {
     write("copied", "exam");
     PathUtils.deleteDirectory(judge.path("camp/remade"));
     write("remade", "exam");
-    Files.move(judge.path("camp/renamed"), judge.path("camp/moved"));
+    Files.move(judge.path("camp/renamed"), judge.path("camp/retitled"));
     judge.write("camp/kept/problem.md", "A new wording.\n");
     judge.write("camp/kept/2.in", "2\n");
     site.start();
-    for (String name : List.of("copied", "remade", "moved")) {
+    for (String name : List.of("copied", "remade", "retitled")) {
       assertHidden(name);
     }
     // Until it can be read, the new statement might be an exam's.

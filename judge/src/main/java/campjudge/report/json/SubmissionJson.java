@@ -2,6 +2,7 @@ package campjudge.report.json;
 
 import static campjudge.report.json.JsonDocument.number;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
 import campjudge.execute.JobResult;
 import campjudge.grade.GroupResult;
@@ -41,7 +42,7 @@ record SubmissionJson(
       @Nullable Long wallMs,
       @Nullable Long memoryKb,
       boolean cached,
-      @Nullable Boolean shared,
+      @JsonInclude(NON_NULL) @Nullable Boolean shared,
       @JsonUnwrapped MessageJson message,
       @JsonUnwrapped JobResult.@Nullable Origin origin) {
     static Test of(TestResult test) {
