@@ -23,9 +23,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Catalogue {
   public static final Catalogue ENGLISH = new Catalogue("en", null);
+  public static final Catalogue CHINESE = new Catalogue("zh", ENGLISH);
 
   /** For the server's pages, whose readers have no command line to give an option on. */
   public static final Catalogue SERVER = new Catalogue("en-server", ENGLISH);
+
+  public static final Catalogue CHINESE_SERVER = new Catalogue("zh-server", CHINESE);
 
   private static final Pattern PLACE =
       Pattern.compile("\\{(?:(\\d)(?:\\|([^|}]*)\\|([^|}]*))?|\\*([^}]*))}");

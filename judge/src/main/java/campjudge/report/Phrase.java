@@ -1,6 +1,8 @@
 package campjudge.report;
 
 import campjudge.grade.Verdict;
+import campjudge.message.Catalogue;
+import campjudge.message.Message;
 import gg.jte.Content;
 import gg.jte.TemplateOutput;
 import java.util.ArrayList;
@@ -47,6 +49,15 @@ public record Phrase(String english, String chinese) implements Content {
           "JE is a fault of the judge, not of the student. The total may rise, and ranks change, once that work is graded again.",
           "JE 是评测系统的错误，与选手无关。重新评测后，总分可能提高，名次可能变化。");
   private static final Phrase UNSANDBOXED = new Phrase("Graded without the sandbox.", "本次评测未使用沙箱。");
+
+  public static Phrase of(Message message) {
+    return new Phrase(Catalogue.ENGLISH.words(message), Catalogue.CHINESE.words(message));
+  }
+
+  /** For a page of the server, whose readers have no command line. */
+  public static Phrase onServer(Message message) {
+    return new Phrase(Catalogue.SERVER.words(message), Catalogue.CHINESE_SERVER.words(message));
+  }
 
   /** What a reader must know before trusting the scores. */
   public static List<Phrase> warnings(boolean judgeError, boolean sandboxed) {
