@@ -25,7 +25,8 @@ public final class Spelling {
     return !known.contains(word) && known.stream().anyMatch(k -> distance(typed, k) <= 1);
   }
 
-  private static int distance(String a, String b) {
+  /** How many characters must be added, removed or replaced. */
+  public static int distance(String a, String b) {
     int[] row = IntStream.rangeClosed(0, b.length()).toArray();
     for (int i = 1; i <= a.length(); i++) {
       int diagonal = row[0];

@@ -34,11 +34,11 @@ public final class ContestFiles {
   /** The report's files, each page before any that links to it. */
   public static List<Part> parts(Standings standings) {
     var names = new PageNames(standings.ranking().stream().map(Row::contestant).toList());
-    var sheet = new RankingSheet(standings);
+    Sheet sheet = RankingSheet.of(standings);
     List<Part> parts = new ArrayList<>();
     parts.add(new Part(RANKING, out -> writeJson(out, standings)));
     parts.add(new Part("ranking.csv", out -> out.write(sheet.csv())));
-    parts.add(new Part("ranking.xlsx", out -> out.write(sheet.xlsx())));
+    parts.add(new Part("ranking.xlsx", out -> out.write(Sheet.xlsx(sheet))));
     for (Row row : standings.ranking()) {
       parts.add(
           new Part(names.file(row.contestant()), out -> out.write(Pages.student(standings, row))));

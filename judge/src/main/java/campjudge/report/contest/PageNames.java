@@ -35,7 +35,7 @@ public final class PageNames {
     return FOLDER + "/" + stem(student) + ".html";
   }
 
-  String link(String student) {
+  public String link(String student) {
     return FOLDER + "/" + URLEncoder.encode(stem(student), UTF_8).replace("+", "%20") + ".html";
   }
 

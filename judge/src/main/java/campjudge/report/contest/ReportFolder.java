@@ -26,8 +26,8 @@ import org.apache.commons.io.function.IOConsumer;
  * Replaces and removes only files that are still as the judge wrote them. It knows them from a list
  * of hashes, to which each is added before it gets its name, so that a kill disowns none.
  */
-final class ReportFolder {
-  private static final String LIST = ".report-files";
+public final class ReportFolder {
+  public static final String LIST = ".report-files";
   private static final String HEADER = "campjudge report files 1";
   private static final Pattern LINE =
       Pattern.compile("([0-9a-f]{64}) ((?:" + PageNames.FOLDER + "/)?[^/.\\x00]+\\.[a-z]+)");
@@ -42,7 +42,7 @@ final class ReportFolder {
     this.list = folder.resolve(LIST);
   }
 
-  static void update(Path folder, List<Part> parts) throws IOException {
+  public static void update(Path folder, List<Part> parts) throws IOException {
     new ReportFolder(folder).update(parts);
   }
 

@@ -5,6 +5,7 @@ import static campjudge.report.json.JsonDocument.number;
 import campjudge.contest.Note;
 import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
+import campjudge.contest.Totals;
 import campjudge.grade.SubmissionResult;
 import campjudge.message.Message;
 import campjudge.report.contest.Withheld;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The document of {@code judge contest --json}. Its rows are made one at a time. */
 public record ContestJson(
     String title,
+    @Nullable BigDecimal maxScore,
     Map<String, List<String>> guesses,
     Iterator<Row> ranking,
     List<NoteJson> notes,
@@ -30,6 +32,7 @@ public record ContestJson(
       int rank,
       String contestant,
       @Nullable BigDecimal score,
+      @JsonInclude(Include.NON_NULL) @Nullable Long penalty,
       @JsonInclude(Include.NON_DEFAULT) boolean judgeError,
       Map<String, @Nullable SubmissionJson> problems) {}
 
@@ -66,6 +69,7 @@ public record ContestJson(
     }
     return new ContestJson(
         standings.title(),
+        number(Totals.sum(standings.problems().stream().mapToDouble(Standings.Column::maxPoints))),
         guesses,
         standings.ranking().stream().map(row -> row(standings, row, view)).iterator(),
         standings.notes().stream().map(NoteJson::of).toList(),
@@ -84,6 +88,11 @@ public record ContestJson(
               .orElse(null));
     }
     return new Row(
-        row.rank(), row.contestant(), number(row.score()), row.hasJudgeError(), problems);
+        row.rank(),
+        row.contestant(),
+        number(row.score()),
+        row.penalty().map(Standings.Penalty::minutes).orElse(null),
+        row.hasJudgeError(),
+        problems);
   }
 }
