@@ -1,6 +1,5 @@
 package campjudge.contest;
 
-import campjudge.grade.Verdict;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,11 +24,8 @@ public record ScoreChange(
       for (Standings.Row row : standings.ranking()) {
         for (int column = 0; column < row.entries().size(); column++) {
           String problem = standings.problems().get(column).name();
-          row.entries()
-              .get(column)
-              .filter(entry -> entry.result().verdict() != Verdict.JE)
-              .ifPresent(
-                  entry -> points.add(new Points(row.contestant(), problem, entry.points())));
+          row.points(column)
+              .ifPresent(got -> points.add(new Points(row.contestant(), problem, got)));
         }
       }
       return new Snapshot(points);

@@ -4,9 +4,14 @@ import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.problem.Problem;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +33,7 @@ public record Standings(
    *
    * @param score a lower bound if {@link #hasJudgeError}
    * @param entries one for each column; empty where nothing was handed in
+   * @param adjusted by column, where the coach changed the points
    * @param penalty under ICPC rules only
    */
   public record Row(
@@ -35,7 +41,30 @@ public record Standings(
       String contestant,
       double score,
       List<Optional<Entry>> entries,
+      Map<Integer, Adjusted> adjusted,
       Optional<Penalty> penalty) {
+    public Optional<Adjusted> adjusted(int column) {
+      return Optional.ofNullable(adjusted.get(column));
+    }
+
+    public boolean isAdjusted() {
+      return !adjusted.isEmpty();
+    }
+
+    /**
+     * What a problem adds to the score. Empty after a judge error, and if nothing was handed in and
+     * nothing adjusted.
+     */
+    public OptionalDouble points(int column) {
+      Optional<Entry> entry = entries.get(column);
+      if (entry.isEmpty()) {
+        return adjusted(column).stream().mapToDouble(Adjusted::after).findAny();
+      }
+      return entry.get().result().verdict() == Verdict.JE
+          ? OptionalDouble.empty()
+          : OptionalDouble.of(entry.get().points());
+    }
+
     public boolean hasJudgeError() {
       return entries.stream()
           .flatMap(Optional::stream)
@@ -60,7 +89,7 @@ public record Standings(
   /**
    * A graded submission.
    *
-   * @param points its score with the problem's weight applied
+   * @param points its score with the problem's weight applied, and then any adjustments
    */
   public record Entry(SubmissionResult result, double points, Listing listing) {}
 
@@ -73,9 +102,36 @@ public record Standings(
   public record SourceText(String name, String text) {}
 
   /** A contestant's entries, not yet ranked. */
-  public record Sheet(String contestant, List<Optional<Entry>> entries) {
+  public record Sheet(
+      String contestant, List<Optional<Entry>> entries, Map<Integer, Adjusted> adjusted) {
+    public Sheet(String contestant, List<Optional<Entry>> entries) {
+      this(contestant, entries, Map.of());
+    }
+
+    /** With a column's adjustments, which must all be given at once. */
+    Sheet adjusting(int column, double maxPoints, List<Adjustment> adjustments) {
+      return Adjusted.of(points(column), maxPoints, adjustments)
+          .map(change -> with(column, change))
+          .orElse(this);
+    }
+
+    private Sheet with(int column, Adjusted change) {
+      List<Optional<Entry>> changed = new ArrayList<>(entries);
+      changed.set(
+          column,
+          entries.get(column).map(old -> new Entry(old.result(), change.after(), old.listing())));
+      Map<Integer, Adjusted> all = new HashMap<>(adjusted);
+      all.put(column, change);
+      return new Sheet(contestant, changed, all);
+    }
+
+    private double points(int column) {
+      Adjusted change = adjusted.get(column);
+      return change != null ? change.after() : entries.get(column).map(Entry::points).orElse(0.0);
+    }
+
     double score() {
-      return Totals.sum(entries.stream().flatMap(Optional::stream).mapToDouble(Entry::points));
+      return Totals.sum(IntStream.range(0, entries.size()).mapToDouble(this::points));
     }
   }
 
@@ -85,6 +141,12 @@ public record Standings(
         Comparator.comparingDouble(Sheet::score).reversed(),
         Sheet::contestant,
         (sheet, rank) ->
-            new Row(rank, sheet.contestant(), sheet.score(), sheet.entries(), Optional.empty()));
+            new Row(
+                rank,
+                sheet.contestant(),
+                sheet.score(),
+                sheet.entries(),
+                sheet.adjusted(),
+                Optional.empty()));
   }
 }

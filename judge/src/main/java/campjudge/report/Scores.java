@@ -8,6 +8,7 @@ import java.math.RoundingMode;
 public final class Scores {
   private Scores() {}
 
+  /** As it is stored, for JSON. */
   public static String exact(double score) {
     return rounded(score).stripTrailingZeros().toPlainString();
   }
@@ -17,9 +18,19 @@ public final class Scores {
         + (Double.isFinite(result.maxScore()) ? "/" + brief(result.maxScore()) : "");
   }
 
-  /** Rounded down, so that a score short of full never looks full. */
+  /**
+   * The one way in which a person is shown a score: to two decimals, half up, as a spreadsheet
+   * would round it. One that would then look whole, as 99.996 or 0.004 would, keeps more.
+   */
   public static String brief(double score) {
-    return rounded(score).setScale(2, RoundingMode.DOWN).stripTrailingZeros().toPlainString();
+    BigDecimal exact = rounded(score);
+    for (int decimals = 2; decimals < exact.scale(); decimals++) {
+      BigDecimal shown = exact.setScale(decimals, RoundingMode.HALF_UP).stripTrailingZeros();
+      if (shown.scale() > 0) {
+        return shown.toPlainString();
+      }
+    }
+    return exact(score);
   }
 
   private static BigDecimal rounded(double score) {

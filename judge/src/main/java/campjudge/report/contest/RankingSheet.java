@@ -3,15 +3,19 @@ package campjudge.report.contest;
 import static campjudge.report.contest.Sheet.figure;
 import static campjudge.report.contest.Sheet.words;
 
+import campjudge.contest.AdjustMessage;
 import campjudge.contest.Standings;
-import campjudge.contest.Standings.Entry;
 import campjudge.contest.Standings.Row;
 import campjudge.grade.Verdict;
+import campjudge.message.Catalogue;
+import campjudge.report.AdjustedScore;
 import campjudge.report.Phrase;
 import campjudge.report.contest.Sheet.Cell;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The ranking as a spreadsheet. */
 final class RankingSheet {
@@ -45,14 +49,11 @@ final class RankingSheet {
       if (row.penalty().isPresent()) {
         cells.addAll(penalties(row, row.penalty().get()));
       } else {
-        row.entries()
-            .forEach(entry -> cells.add(entry.map(RankingSheet::points).orElse(words(""))));
+        for (int column = 0; column < row.entries().size(); column++) {
+          cells.add(points(row, column));
+        }
       }
-      cells.add(
-          words(
-              Phrase.warnings(row.hasJudgeError(), standings.sandboxed()).stream()
-                  .map(Phrase::both)
-                  .collect(Collectors.joining(" "))));
+      cells.add(notes(standings, row));
       rows.add(cells);
     }
     return new Sheet("Ranking", rows);
@@ -72,7 +73,26 @@ final class RankingSheet {
     return cells;
   }
 
-  private static Cell points(Entry entry) {
-    return entry.result().verdict() == Verdict.JE ? words("JE") : figure(entry.points());
+  private static Cell points(Row row, int column) {
+    OptionalDouble points = row.points(column);
+    return points.isPresent()
+        ? figure(points.getAsDouble())
+        : words(row.entries().get(column).isPresent() ? "JE" : "");
+  }
+
+  private static Cell notes(Standings standings, Row row) {
+    Stream<String> adjusted =
+        AdjustedScore.in(standings.problems(), row).stream()
+            .map(
+                score ->
+                    Phrase.of(AdjustMessage.HEADING.with()).both()
+                        + ", "
+                        + score.problem()
+                        + ": "
+                        + Catalogue.ENGLISH.words(score.explanation())
+                        + ".");
+    Stream<String> warnings =
+        Phrase.warnings(row.hasJudgeError(), standings.sandboxed()).stream().map(Phrase::both);
+    return words(Stream.concat(adjusted, warnings).collect(Collectors.joining(" ")));
   }
 }

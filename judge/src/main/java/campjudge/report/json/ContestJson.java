@@ -2,6 +2,8 @@ package campjudge.report.json;
 
 import static campjudge.report.json.JsonDocument.number;
 
+import campjudge.contest.Adjusted;
+import campjudge.contest.Adjustment;
 import campjudge.contest.Note;
 import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
@@ -13,6 +15,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
 import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +37,11 @@ public record ContestJson(
       @Nullable BigDecimal score,
       @JsonInclude(Include.NON_NULL) @Nullable Long penalty,
       @JsonInclude(Include.NON_DEFAULT) boolean judgeError,
-      Map<String, @Nullable SubmissionJson> problems) {}
+      Map<String, @Nullable SubmissionJson> problems,
+      Map<String, @Nullable BigDecimal> points,
+      @JsonInclude(Include.NON_EMPTY) List<AdjustmentJson> adjustments) {}
+
+  record AdjustmentJson(String problem, @Nullable BigDecimal points, String reason) {}
 
   record NoteJson(@Nullable String contestant, String text, @Nullable Message reason) {
     static NoteJson of(Note note) {
@@ -79,9 +86,16 @@ public record ContestJson(
   private static Row row(
       Standings standings, Standings.Row row, UnaryOperator<SubmissionResult> view) {
     Map<String, @Nullable SubmissionJson> problems = new LinkedHashMap<>();
+    Map<String, @Nullable BigDecimal> points = new LinkedHashMap<>();
+    List<AdjustmentJson> adjustments = new ArrayList<>();
     for (int i = 0; i < row.entries().size(); i++) {
+      String problem = standings.problems().get(i).name();
+      points.put(problem, number(row.points(i).orElse(Double.NaN)));
+      for (Adjustment each : row.adjusted(i).map(Adjusted::adjustments).orElse(List.of())) {
+        adjustments.add(new AdjustmentJson(problem, number(each.points()), each.reason()));
+      }
       problems.put(
-          standings.problems().get(i).name(),
+          problem,
           row.entries()
               .get(i)
               .map(entry -> SubmissionJson.of(view.apply(entry.result())))
@@ -93,6 +107,8 @@ public record ContestJson(
         number(row.score()),
         row.penalty().map(Standings.Penalty::minutes).orElse(null),
         row.hasJudgeError(),
-        problems);
+        problems,
+        points,
+        adjustments);
   }
 }

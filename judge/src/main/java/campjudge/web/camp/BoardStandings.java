@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -81,7 +82,8 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
                       Optional.ofNullable(tally.counted())
                           .map(counted -> entryOf.apply(counted, tally)))
               .toList();
-      rows.add(new Standings.Row(line.rank(), name, line.score(), entries, penalty(line)));
+      rows.add(
+          new Standings.Row(line.rank(), name, line.score(), entries, Map.of(), penalty(line)));
       line.tallies()
           .forEach(tally -> subtaskNote(tally).ifPresent(text -> notes.add(new Note(name, text))));
       if (board.rule() == Round.Rule.ICPC && line.score() > 0) {
