@@ -8,7 +8,12 @@ import java.util.List;
 public record Contest(
     String title, List<Slot> problems, List<Contestant> contestants, List<Note> notes) {
   /** A problem under the name that submissions go by. Its scores are multiplied by the weight. */
-  public record Slot(String name, Problem problem, double weight) {}
+  public record Slot(String name, Problem problem, double weight) {
+    /** With its weight applied; infinite if it has no maximum. */
+    public double maxPoints() {
+      return Totals.weighted(weight, problem.scoring().maxScore());
+    }
+  }
 
   /** One student, who may have handed in nothing. */
   public record Contestant(String name, List<HandIn> handIns) {}

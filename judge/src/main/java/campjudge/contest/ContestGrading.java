@@ -96,12 +96,7 @@ public final class ContestGrading {
     }
     List<Standings.Column> columns =
         contest.problems().stream()
-            .map(
-                slot ->
-                    new Standings.Column(
-                        slot.name(),
-                        slot.problem(),
-                        Totals.weighted(slot.weight(), slot.problem().scoring().maxScore())))
+            .map(slot -> new Standings.Column(slot.name(), slot.problem(), slot.maxPoints()))
             .toList();
     return new Standings(
         contest.title(), columns, Standings.rank(sheets), contest.notes(), host.confined());

@@ -3,6 +3,7 @@ package campjudge.problem;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** What a problem shows to contestants, as its files are at the moment of asking. */
 public interface Statements {
@@ -28,6 +29,14 @@ public interface Statements {
   /** A README is as often the editorial as the statement, so only the coach can tell. */
   default List<StatementFile> readmes() {
     return List.of();
+  }
+
+  /** The statement's files, or else those of the READMEs that the coach has chosen. */
+  default List<StatementFile> shown(String name, Set<String> chosen) {
+    List<StatementFile> files = files(name);
+    return files.isEmpty()
+        ? readmes().stream().filter(file -> chosen.contains(file.name())).toList()
+        : files;
   }
 
   /** The image or PDF that a statement refers to, unless it is missing or may be secret. */

@@ -1,7 +1,7 @@
 @import campjudge.report.Phrase
+@import campjudge.report.statement.ProblemWords
 @import campjudge.web.camp.Catalog
 @import campjudge.web.coach.ProblemReading
-@import campjudge.web.student.Words
 @import campjudge.web.http.Request
 @param campjudge.web.coach.Overview page
 <h2 id="problems">${Phrase.PROBLEMS}</h2>
@@ -28,7 +28,7 @@
 @if(item instanceof Catalog.Ready ready)
 @template.web.coach.statement(page = page, ready = ready)
 !{var problem = ready.problem();}
-<p class="summary quiet">${ProblemReading.format(problem)} · @if(!problem.kind().takesOutputs())${Words.timeLimit(problem)}, ${Words.memoryLimit(problem)} · @endif${Phrase.TESTS}: ${campjudge.problem.TestCase.distinct(problem.tests()).size()} · <a href="${ProblemReading.path(item.name())}">${problem.guesses().isEmpty() ? new Phrase("How it was read", "配置与数据") : new Phrase("How it was read, and what was guessed", "配置与数据（含推测的设置）")}</a>
+<p class="summary quiet">${ProblemReading.format(problem)} · @if(!problem.kind().takesOutputs())${ProblemWords.timeLimit(problem)}, ${ProblemWords.memoryLimit(problem)} · @endif${Phrase.TESTS}: ${campjudge.problem.TestCase.distinct(problem.tests()).size()} · <a href="${ProblemReading.path(item.name())}">${problem.guesses().isEmpty() ? new Phrase("How it was read", "配置与数据") : new Phrase("How it was read, and what was guessed", "配置与数据（含推测的设置）")}</a>
 @if(ProblemReading.statementFiles(ready, page.settings()).isEmpty())
 <b class="verdict WA">${ProblemReading.NO_STATEMENT}</b>
 @endif

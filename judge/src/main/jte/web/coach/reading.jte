@@ -1,4 +1,5 @@
 @import campjudge.report.*
+@import campjudge.report.statement.ProblemWords
 @import campjudge.web.coach.*
 @import campjudge.web.student.Words
 @param ProblemReading page
@@ -20,9 +21,9 @@
 @endif
 <dl class="card reading">
 <dt>${new Phrase("Format", "格式")}</dt><dd id="format">${ProblemReading.format(problem)}</dd>
-<dt>${new Phrase("Kind", "题目类型")}</dt><dd>${Words.kind(problem.kind()).orElse(new Phrase("Batch", "传统题"))}@if(rules.includes().stream().anyMatch(each -> each.isGrader())) · ${new Phrase("compiled with a grader", "与 grader 一同编译")}@endif</dd>
+<dt>${new Phrase("Kind", "题目类型")}</dt><dd>${ProblemWords.kind(problem.kind()).orElse(ProblemWords.BATCH)}@if(rules.includes().stream().anyMatch(each -> each.isGrader())) · ${new Phrase("compiled with a grader", "与 grader 一同编译")}@endif</dd>
 @if(!problem.kind().takesOutputs())
-<dt>${new Phrase("Limits", "时空限制")}</dt><dd id="limits">${Words.timeLimit(problem)}, ${Words.memoryLimit(problem)}@for(var rate : rules.rates()) · ${rate.language()}: ${Phrase.TIME} ×${Shown.score(rate.time())} ${Phrase.MEMORY} ×${Shown.score(rate.memory())}@endfor</dd>
+<dt>${new Phrase("Limits", "时空限制")}</dt><dd id="limits">${ProblemWords.timeLimit(problem)}, ${ProblemWords.memoryLimit(problem)}@for(var rate : rules.rates()) · ${rate.language()}: ${Phrase.TIME} ×${Shown.score(rate.time())} ${Phrase.MEMORY} ×${Shown.score(rate.memory())}@endfor</dd>
 <dt>${new Phrase("Input, output", "输入输出")}</dt><dd>${java.util.Objects.toString(rules.inputFile(), "stdin")}, ${java.util.Objects.toString(rules.outputFile(), "stdout")}</dd>
 @endif
 <dt>${new Phrase("Checker", "比较方式")}</dt><dd id="checker">@for(var checker : page.checkers())<div>${checker}</div>@endfor</dd>

@@ -1,4 +1,5 @@
 @import campjudge.report.Phrase
+@import campjudge.report.statement.ProblemWords
 @import campjudge.web.student.*
 @param ProblemPages.Sheet page
 !{var path = Words.problemPath(page.name());}
@@ -12,7 +13,7 @@
 <select name="language">
 @for(var choice : page.languages())
 !{var language = choice.offered();}
-<option value="${language.name()}" data-compiler="${choice.compiler()}" data-extensions="${String.join(" ", language.extensions())}" selected="${language.name().equals(page.draft().language())}">${Words.language(language.language())}</option>
+<option value="${language.name()}" data-compiler="${choice.compiler()}" data-extensions="${String.join(" ", language.extensions())}" selected="${language.name().equals(page.draft().language())}">${ProblemWords.language(language.language())}</option>
 @endfor
 </select></label>
 <label class="open-file">${new Phrase("Open a file", "打开文件")}<input type="file" name="file"></label>

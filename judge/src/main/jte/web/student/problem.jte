@@ -1,10 +1,11 @@
 @import campjudge.report.*
+@import campjudge.report.statement.ProblemWords
 @import campjudge.web.camp.StudentRuns
 @import campjudge.web.student.*
 @param ProblemPages.Sheet page
 !{var rules = page.problem().rules();}
 !{var outputOnly = page.problem().kind().takesOutputs();}
-!{var kind = Words.kind(page.problem().kind());}
+!{var kind = ProblemWords.kind(page.problem().kind());}
 !{var path = Words.problemPath(page.name());}
 @template.web.layout(frame = page.frame(), title = page.frame().titles().plain(page.name()), head = @`
 <link rel="stylesheet" href="/static/katex/katex.min.css">
@@ -33,8 +34,8 @@
 <h1>@template.web.title(page.frame(), page.name())</h1>
 <ul class="legend facts">
 @if(!page.problem().tests().isEmpty() && !outputOnly)
-<li>${new Phrase("Time limit", "时间限制")} <b>${Words.timeLimit(page.problem())}</b></li>
-<li>${new Phrase("Memory limit", "内存限制")} <b>${Words.memoryLimit(page.problem())}</b></li>
+<li>${new Phrase("Time limit", "时间限制")} <b>${ProblemWords.timeLimit(page.problem())}</b></li>
+<li>${new Phrase("Memory limit", "内存限制")} <b>${ProblemWords.memoryLimit(page.problem())}</b></li>
 @endif
 @if(!outputOnly)
 @for(var rate : rules.rates())

@@ -55,6 +55,9 @@ final class ArbiterContest {
 
   /** The folders that hold students: one for each day, or else the whole. */
   List<Path> studentFolders() throws IOException {
+    if (!Files.exists(players)) {
+      return List.of(players);
+    }
     List<Path> days =
         Names.requiredEntriesOf(players, IntakeMessage.NO_STUDENTS_FOLDER.with()).stream()
             .filter(entry -> TypedNames.key(Names.of(entry)).matches("day\\d+"))

@@ -3,6 +3,7 @@ package campjudge.contest.intake;
 import campjudge.contest.Contest;
 import campjudge.contest.Note;
 import campjudge.contest.ProblemSets;
+import campjudge.contest.handouts.Paper;
 import campjudge.language.Languages;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
@@ -67,8 +68,22 @@ public final class ContestReader {
     this.overrides = overrides;
   }
 
-  /** What is wrong with one student's files is a note; the rest is a {@link BadInputException}. */
-  public Contest read(Path dir, boolean strictNames) throws IOException, InterruptedException {
+  /** What a folder says of its problems. Lemon's and Arbiter's files are empty in other layouts. */
+  private record Layout(
+      Path dir,
+      ContestFile settings,
+      Optional<LemonContest> lemon,
+      Optional<ArbiterContest> arbiter) {
+    String title() throws IOException {
+      return settings
+          .title()
+          .or(() -> lemon.flatMap(LemonContest::title))
+          .or(() -> arbiter.flatMap(ArbiterContest::title))
+          .orElse(Names.tidy(Names.of(dir.toRealPath())));
+    }
+  }
+
+  private Layout layout(Path dir) throws IOException {
     if (Files.isRegularFile(dir)) {
       throw new BadInputException(dir, IntakeMessage.IS_FILE.with());
     }
@@ -78,6 +93,40 @@ public final class ContestReader {
         lemon.isEmpty() && ArbiterContest.isAt(dir)
             ? Optional.of(new ArbiterContest(ProblemFolder.open(dir, languages)))
             : Optional.empty();
+    return new Layout(dir, settings, lemon, arbiter);
+  }
+
+  private List<WantedSource> problems(Layout layout, Consumer<Message> notes)
+      throws IOException, InterruptedException {
+    ContestFile settings = layout.settings();
+    List<Offer> own =
+        layout.lemon().isPresent()
+            ? offers(layout.lemon().get(), notes)
+            : layout.arbiter().isPresent()
+                ? offers(layout.arbiter().get(), notes)
+                : offers(layout.dir(), settings, notes);
+    return load(layout.dir(), select(own, settings, notes), settings, notes);
+  }
+
+  /** The problems as {@link #read} would give them. There need be no students yet. */
+  public Paper readPaper(Path dir) throws IOException, InterruptedException {
+    Layout layout = layout(dir);
+    List<Message> notes = new ArrayList<>();
+    List<Paper.Task> tasks = new ArrayList<>();
+    for (WantedSource problem : problems(layout, notes::add)) {
+      List<String> parts = problem.parts().stream().map(LemonTask.SourceFile::path).toList();
+      tasks.add(
+          new Paper.Task(problem.slot(), new Paper.InFolder(!problem.flat(), parts), Set.of()));
+    }
+    return new Paper(layout.title(), tasks, notes);
+  }
+
+  /** What is wrong with one student's files is a note; the rest is a {@link BadInputException}. */
+  public Contest read(Path dir, boolean strictNames) throws IOException, InterruptedException {
+    Layout layout = layout(dir);
+    ContestFile settings = layout.settings();
+    Optional<LemonContest> lemon = layout.lemon();
+    Optional<ArbiterContest> arbiter = layout.arbiter();
     List<Note> notes = new ArrayList<>();
     Consumer<Message> general = reason -> notes.add(new Note(null, reason));
 
@@ -101,11 +150,7 @@ public final class ContestReader {
       throw new BadInputException(dir, IntakeMessage.NO_STUDENTS.with(folder));
     }
 
-    List<Offer> own =
-        lemon.isPresent()
-            ? offers(lemon.get(), general)
-            : arbiter.isPresent() ? offers(arbiter.get(), general) : offers(dir, settings, general);
-    List<WantedSource> problems = load(dir, select(own, settings, general), settings, general);
+    List<WantedSource> problems = problems(layout, general);
     List<Contest.Contestant> contestants = new ArrayList<>();
     for (Map.Entry<String, List<Path>> student : students.origins().entrySet()) {
       Consumer<Message> personal = reason -> notes.add(new Note(student.getKey(), reason));
@@ -114,14 +159,8 @@ public final class ContestReader {
               student.getKey(), handIns(dir, student.getValue(), problems, strictNames, personal)));
     }
     notes.sort(Comparator.comparing(Note::contestant, Comparator.nullsFirst(new NaturalOrder())));
-    String title =
-        settings
-            .title()
-            .or(() -> lemon.flatMap(LemonContest::title))
-            .or(() -> arbiter.flatMap(ArbiterContest::title))
-            .orElse(Names.tidy(Names.of(dir.toRealPath())));
     return new Contest(
-        title, problems.stream().map(WantedSource::slot).toList(), contestants, notes);
+        layout.title(), problems.stream().map(WantedSource::slot).toList(), contestants, notes);
   }
 
   private List<Contest.HandIn> handIns(

@@ -39,7 +39,7 @@ public final class PageNames {
     return FOLDER + "/" + URLEncoder.encode(stem(student), UTF_8).replace("+", "%20") + ".html";
   }
 
-  private String stem(String student) {
+  public String stem(String student) {
     int length = Math.min(MAX_CODE_POINTS, student.codePointCount(0, student.length()));
     String stem =
         UNSAFE.matcher(student.substring(0, student.offsetByCodePoints(0, length))).replaceAll("_");

@@ -1,6 +1,7 @@
 package campjudge.web.camp;
 
 import campjudge.contest.ProblemSets;
+import campjudge.contest.handouts.Handouts;
 import campjudge.execute.Faults;
 import campjudge.grade.Grader;
 import campjudge.grade.OpenProblem;
@@ -16,6 +17,7 @@ import campjudge.problem.format.Problems;
 import campjudge.problem.format.fps.FpsSet;
 import campjudge.problem.setter.StressRecipe;
 import campjudge.report.Phrase;
+import campjudge.report.statement.ProblemWords;
 import campjudge.store.FileStamps;
 import campjudge.store.FileWatch;
 import campjudge.store.Workspace;
@@ -283,7 +285,7 @@ public final class Catalog {
         var ready =
             new Ready(
                 name,
-                Titles.stated(name, problem.materials().statements()),
+                ProblemWords.title(name, problem.materials().statements()),
                 grader.open(problem),
                 problem.materials().stress(),
                 handouts,

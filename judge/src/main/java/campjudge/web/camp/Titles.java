@@ -1,6 +1,5 @@
 package campjudge.web.camp;
 
-import campjudge.problem.Statements;
 import campjudge.report.Phrase;
 import campjudge.web.data.Account;
 import java.util.Map;
@@ -33,12 +32,5 @@ public interface Titles {
                 camp.problem(camp.visibilityFor(viewer), name)
                     .map(Catalog.Ready::title)
                     .orElseGet(() -> FOLDER_NAMES.of(name)));
-  }
-
-  static Phrase stated(String name, Statements statements) {
-    return statements
-        .title()
-        .map(title -> new Phrase(title.english(), title.chinese()))
-        .orElseGet(() -> FOLDER_NAMES.of(name));
   }
 }

@@ -16,7 +16,6 @@ import campjudge.web.data.ProblemSettings;
 import campjudge.web.http.Frame;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
-import campjudge.web.student.Statement;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +59,7 @@ public record ProblemReading(Frame frame, Visibility to, Catalog.Ready ready) {
   /** The names of the files that students see as the statement. */
   public static List<String> statementFiles(Catalog.Ready ready, ProblemSettings settings) {
     Statements found = ready.problem().materials().statements();
-    return Statement.shown(ready.name(), found, settings.statementFiles(ready.name())).stream()
+    return found.shown(ready.name(), settings.statementFiles(ready.name())).stream()
         .map(StatementFile::name)
         .toList();
   }

@@ -3,21 +3,19 @@ package campjudge.web.student;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.report.contest.Pages;
+import campjudge.report.statement.WebJars;
 import campjudge.store.Hash;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
 import io.javalin.http.ContentType;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URL;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
 
 /** The style sheets, scripts and fonts, all from the class path. */
 public final class Assets {
@@ -68,24 +66,13 @@ public final class Assets {
     if (OWN.matcher(name).matches()) {
       resource = Assets.class.getResource("/campjudge/web/" + name);
     } else if (KATEX.matcher(name).matches()) {
-      resource = inWebJar("katex", "dist/" + inJar);
+      resource = WebJars.find("katex", "dist/" + inJar);
     } else if (CODEMIRROR.matcher(name).matches()) {
-      resource = inWebJar("codemirror", inJar);
+      resource = WebJars.find("codemirror", inJar);
     }
     if (resource == null) {
       throw Refusal.notFound();
     }
     return IOUtils.toByteArray(resource);
-  }
-
-  private static @Nullable URL inWebJar(String jar, String path) throws IOException {
-    var pom = new Properties();
-    try (InputStream in =
-        IOUtils.resourceToURL("/META-INF/maven/org.webjars.npm/" + jar + "/pom.properties")
-            .openStream()) {
-      pom.load(in);
-    }
-    return Assets.class.getResource(
-        "/META-INF/resources/webjars/" + jar + "/" + pom.getProperty("version") + "/" + path);
   }
 }

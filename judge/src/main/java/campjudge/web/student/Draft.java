@@ -2,6 +2,7 @@ package campjudge.web.student;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.contest.handouts.OfferedLanguage;
 import campjudge.language.SourceReader;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;

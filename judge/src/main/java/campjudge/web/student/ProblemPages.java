@@ -2,6 +2,7 @@ package campjudge.web.student;
 
 import campjudge.check.TestText;
 import campjudge.contest.OutputNames;
+import campjudge.contest.handouts.OfferedLanguage;
 import campjudge.problem.Attachment;
 import campjudge.problem.BadInputException;
 import campjudge.problem.NamedFile;
@@ -168,17 +169,10 @@ public final class ProblemPages {
         Base64.getEncoder().encodeToString(request.camp().attempts.source(attempt.id())));
   }
 
-  /** An interactive problem's inputs are the interactor's, and no program ever reads them. */
   static List<Sample> samples(Visibility to, Catalog.Ready ready) {
     List<Sample> samples = new ArrayList<>();
-    // They are written for the secret grader, and may hold the words by which it knows itself.
-    if (ready.handouts().hasSecretGrader() && ready.handouts().hasGrader()) {
-      return samples;
-    }
-    for (TestCase test : TestCase.distinct(ready.problem().tests())) {
-      if (test.sample()
-          && ready.problem().kind().revealsInput()
-          && maySee(to, ready, test.input())) {
+    for (TestCase test : ready.handouts().samples(ready.problem())) {
+      if (maySee(to, ready, test.input())) {
         try {
           samples.add(
               new Sample(

@@ -7,7 +7,8 @@ import campjudge.problem.StatementFile;
 import campjudge.problem.Statements;
 import campjudge.problem.format.Problems;
 import campjudge.report.Phrase;
-import campjudge.web.camp.Titles;
+import campjudge.report.statement.Markup;
+import campjudge.report.statement.ProblemWords;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -58,7 +59,7 @@ class StatementTest {
     write("statement/problem.en.md", "Add.");
     write("statement/problem.zh.md", "\uFEFF相加。\r\n");
     write("statement/problem.de.md", "Addiere.");
-    assertEquals(new Phrase("Sum", "求和"), Titles.stated("sum", found()));
+    assertEquals(new Phrase("Sum", "求和"), ProblemWords.title("sum", found()));
     assertEquals(
         List.of("en <p>Add.</p>", "zh <p>相加。</p>"),
         read().versions().stream()
@@ -165,7 +166,7 @@ class StatementTest {
           <name language="chinese" value="求和"/>
         </names></problem>
         """);
-    assertEquals(new Phrase("Sum", "求和"), Titles.stated("sum", found()));
+    assertEquals(new Phrase("Sum", "求和"), ProblemWords.title("sum", found()));
   }
 
   @Test
@@ -173,7 +174,7 @@ class StatementTest {
     write("problem.yaml", "title: 求和");
     write("problem_zh.md", "![](file://a.png) <img src=\"file://a.png?type=additional_file\">");
     write("additional_file/a.png", "x");
-    assertEquals("求和", Titles.stated("sum", found()).english());
+    assertEquals("求和", ProblemWords.title("sum", found()).english());
     assertEquals(
         Collections.nCopies(2, "/problems/sum/files/a.png"), only().select("img").eachAttr("src"));
   }

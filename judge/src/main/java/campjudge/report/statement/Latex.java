@@ -1,4 +1,4 @@
-package campjudge.web.student;
+package campjudge.report.statement;
 
 import java.util.List;
 import java.util.regex.Pattern;

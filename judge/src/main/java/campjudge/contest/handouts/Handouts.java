@@ -1,10 +1,13 @@
-package campjudge.web.camp;
+package campjudge.contest.handouts;
 
 import campjudge.problem.BadInputException;
 import campjudge.problem.NamedFile;
 import campjudge.problem.Problem;
 import campjudge.problem.Rules;
 import campjudge.problem.SourceTypes;
+import campjudge.problem.TestCase;
+import campjudge.problem.setter.ExpectedResult;
+import campjudge.problem.setter.SampleSubmission;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -17,30 +20,64 @@ import org.apache.commons.io.FilenameUtils;
  * What students get of a problem besides its statement. A program can print the grader that it is
  * compiled with, so its output is shown only if students have that grader anyway.
  *
+ * @param withheld those of the package's public files that are a solution or an editorial
  * @param includes the problem's, with a sample grader in place of each grader that has one, and
  *     without the other graders
  * @param hasSecretGrader whether some grader has a file that is not among the files
  */
 public record Handouts(
-    List<NamedFile> files, List<Rules.Include> includes, boolean hasSecretGrader) {
+    List<NamedFile> files,
+    List<NamedFile> withheld,
+    List<Rules.Include> includes,
+    boolean hasSecretGrader) {
   private static final Pattern SAMPLE_GRADER = Pattern.compile("(?i)(sample[-_]?)?grader");
 
-  static Handouts of(Problem problem, SourceTypes sources) {
+  /** A source called "solution" is often the template that students start from. */
+  private static final Pattern SOLUTION =
+      Pattern.compile(
+          "(?is).*(题解|标程|editorial).*|(.*/)?std\\.[a-z+]+"
+              + "|.*(solution|tutorial|(?<![a-z])sol(?![a-z])|解析|讲评).*\\.(pdf|md|tex|html?|docx?|pptx?)");
+
+  public static Handouts of(Problem problem, SourceTypes sources) {
     try {
-      return among(problem.handouts(), problem, sources);
+      return read(problem, sources);
     } catch (IOException | BadInputException unreadable) {
       // Grading does not need them.
       return none(problem);
     }
   }
 
-  static Handouts none(Problem problem) {
-    List<Rules.Include> all = problem.rules().includes();
-    List<Rules.Include> libraries = all.stream().filter(each -> !each.isGrader()).toList();
-    return new Handouts(List.of(), libraries, libraries.size() < all.size());
+  /** As {@link #of}, but a file that cannot be read is a fault. */
+  public static Handouts read(Problem problem, SourceTypes sources) throws IOException {
+    List<NamedFile> files = new ArrayList<>();
+    List<NamedFile> withheld = new ArrayList<>();
+    for (NamedFile file : problem.handouts()) {
+      (givesAway(file, problem) ? withheld : files).add(file);
+    }
+    return among(files, withheld, problem, sources);
   }
 
-  private static Handouts among(List<NamedFile> files, Problem problem, SourceTypes sources)
+  /** Hydro keeps an editorial's files in the same folder as the statement's. */
+  private static boolean givesAway(NamedFile file, Problem problem) throws IOException {
+    for (SampleSubmission known : problem.setterFiles().submissions()) {
+      if (!known.expected().isEmpty()
+          && known.expected().stream().allMatch(ExpectedResult::permitsOnlyAccepted)
+          && Files.isRegularFile(known.path())
+          && Files.mismatch(known.path(), file.path()) < 0) {
+        return true;
+      }
+    }
+    return SOLUTION.matcher(file.name()).matches();
+  }
+
+  public static Handouts none(Problem problem) {
+    List<Rules.Include> all = problem.rules().includes();
+    List<Rules.Include> libraries = all.stream().filter(each -> !each.isGrader()).toList();
+    return new Handouts(List.of(), List.of(), libraries, libraries.size() < all.size());
+  }
+
+  private static Handouts among(
+      List<NamedFile> files, List<NamedFile> withheld, Problem problem, SourceTypes sources)
       throws IOException {
     List<Rules.Include> includes = new ArrayList<>();
     boolean secret = false;
@@ -52,7 +89,7 @@ public record Handouts(
         sampleFor(include, files, sources).ifPresent(includes::add);
       }
     }
-    return new Handouts(files, includes, secret);
+    return new Handouts(files, withheld, includes, secret);
   }
 
   private static boolean areAmong(List<NamedFile> wanted, List<NamedFile> files)
@@ -125,8 +162,17 @@ public record Handouts(
     return includes.stream().anyMatch(Rules.Include::isGrader);
   }
 
+  /** The tests that students may read. An interactor's inputs are not among them. */
+  public List<TestCase> samples(Problem problem) {
+    // They are written for the secret grader, and may hold the words by which it knows itself.
+    if ((hasSecretGrader && hasGrader()) || !problem.kind().revealsInput()) {
+      return List.of();
+    }
+    return TestCase.distinct(problem.tests()).stream().filter(TestCase::sample).toList();
+  }
+
   /** The problem as students could run it themselves. */
-  Problem over(Problem problem) {
+  public Problem over(Problem problem) {
     return problem.withRules(
         problem
             .rules()

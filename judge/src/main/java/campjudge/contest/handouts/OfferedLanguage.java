@@ -1,4 +1,4 @@
-package campjudge.web.student;
+package campjudge.contest.handouts;
 
 import campjudge.language.Language;
 import campjudge.language.Languages;
@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A language that the editor lists.
+ * A language in which a problem may be solved.
  *
  * @param extensions those that lead to it, as another language may have taken some over; not empty
  */
 public record OfferedLanguage(Language language, List<String> extensions) {
   /** Those that the rules allow and have a grader for, if they have any. */
-  static List<OfferedLanguage> among(Languages known, Rules rules) {
+  public static List<OfferedLanguage> among(Languages known, Rules rules) {
     return known.all().stream()
         .filter(language -> rules.takes(language.name(), language.family()))
         .map(

@@ -1,4 +1,4 @@
-package campjudge.web.student;
+package campjudge.report.statement;
 
 import campjudge.problem.StatementFile;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.jsoup.safety.Cleaner;
 import org.jsoup.safety.Safelist;
 
 /** Turns a statement's text into HTML that can do nothing but be read. */
-final class Markup {
+public final class Markup {
   private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
   private static final Parser PARSER = Parser.builder().extensions(EXTENSIONS).build();
   private static final HtmlRenderer RENDERER =
@@ -42,7 +42,7 @@ final class Markup {
   private Markup() {}
 
   /** {@code attach} gives the address of a file that the text refers to. */
-  static String toHtml(
+  public static String toHtml(
       StatementFile.Kind kind, String text, Function<String, Optional<String>> attach) {
     var maths = new Maths(kind == StatementFile.Kind.HTML);
     String html =
