@@ -73,6 +73,10 @@
       <artifactId>commonmark-ext-gfm-tables</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fifesoft</groupId>
+      <artifactId>rsyntaxtextarea</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
     </dependency>
