@@ -49,6 +49,7 @@ final class Judge {
   ProcessBuilder command(List<String> arguments) {
     ProcessBuilder command =
         Commands.of(Stream.concat(Stream.of(launcher.toString()), arguments.stream()).toList());
+    command.environment().put("LC_ALL", "C.UTF-8");
     command.environment().put("JAVA_HOME", jdk.home().toString());
     command.environment().put("XDG_CACHE_HOME", cache.toString());
     command.environment().put("JUDGE_JAVA_OPTS", javaOptions);

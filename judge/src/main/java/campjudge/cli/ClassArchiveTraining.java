@@ -2,6 +2,7 @@ package campjudge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.message.Catalogue;
 import campjudge.report.terminal.Terminal;
 import campjudge.store.Cache;
 import campjudge.store.Workspace;
@@ -26,10 +27,11 @@ public final class ClassArchiveTraining {
   public static void main(String[] arguments) throws IOException {
     WarmUp.start(true);
     var nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
-    var terminal = new Terminal(true, true, 80);
+    var terminal = new Terminal(true, true, 80, Catalogue.ENGLISH);
     var console = new Console(nowhere, terminal, nowhere, terminal);
     try (var workspace = Workspace.createIn(Path.of(System.getProperty("java.io.tmpdir")))) {
       JudgeCommand.run(console, Cache.defaultRoot(), "--help");
+      JudgeCommand.run(console, Cache.defaultRoot(), "--help", "--lang", "zh");
       for (List<String> command : gradings(workspace.newFolder())) {
         JudgeCommand.run(console, Cache.defaultRoot(), command.toArray(String[]::new));
       }

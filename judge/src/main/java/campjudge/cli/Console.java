@@ -16,9 +16,15 @@ import java.util.Objects;
 /** The process's output streams, and what kind of place each leads to. */
 public record Console(
     PrintStream out, Terminal outTerminal, PrintStream err, Terminal errTerminal) {
+  /** In the language that the launcher has read from the locale, before it replaced that. */
   static Console ofProcess() {
     return new Console(
-        stream(FileDescriptor.out), terminal(1), stream(FileDescriptor.err), terminal(2));
+            stream(FileDescriptor.out), terminal(1), stream(FileDescriptor.err), terminal(2))
+        .in(Lang.named(System.getProperty("campjudge.lang", "")).orElse(Lang.EN));
+  }
+
+  Console in(Lang lang) {
+    return new Console(out, outTerminal.in(lang.catalogue), err, errTerminal.in(lang.catalogue));
   }
 
   private static PrintStream stream(FileDescriptor descriptor) {
@@ -35,7 +41,8 @@ public record Console(
     return new Terminal(
         true,
         Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty(),
-        columns > 0 ? columns : 80);
+        columns > 0 ? columns : 80,
+        Catalogue.ENGLISH);
   }
 
   public ProgressBar progress(String label, long total) {
@@ -44,13 +51,13 @@ public record Console(
 
   /** One line on standard output, shown at once. */
   public void say(Message message) {
-    out.println(Text.safe(Catalogue.ENGLISH.words(message)));
+    out.println(outTerminal.line(message));
     out.flush();
   }
 
   /** One line on standard error. A mistyped option may quote a broker's password, which is cut. */
   public void note(Message message) {
-    String words = Catalogue.ENGLISH.words(message);
+    String words = errTerminal.words(message);
     err.println("judge: " + Text.safe(words.replaceAll("(?i)(amqps?:/*)\\S*@", "$1")));
     err.flush();
   }

@@ -13,17 +13,23 @@ import campjudge.cli.command.StressCommand;
 import campjudge.cli.command.VerifyCommand;
 import campjudge.cli.command.WorkerCommand;
 import campjudge.execute.Faults;
+import campjudge.message.Catalogue;
 import campjudge.problem.BadInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 
 /** The command line: finds the subcommand, and turns failures into a line and an exit status. */
 @Command(
@@ -81,6 +87,14 @@ public final class JudgeCommand {
   @Option(names = "--version", versionHelp = true, description = "Show the version.")
   boolean version;
 
+  /** Declared for the help and for checking. {@link Arguments} reads it. */
+  @Option(
+      names = Lang.OPTION,
+      paramLabel = "en|zh",
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Speak English or Chinese (default: as the locale says).")
+  @Nullable Lang lang;
+
   private JudgeCommand(Console console, Path cacheRoot) {
     this.console = console;
     this.cacheRoot = cacheRoot;
@@ -89,21 +103,22 @@ public final class JudgeCommand {
   /** A parser for the subcommand that the arguments name, or else for all. */
   static CommandLine parser(Console console, Path cacheRoot, String... arguments) {
     var line = new CommandLine(new JudgeCommand(console, cacheRoot));
+    Arguments given = Arguments.of(arguments);
     // Reading a command's options takes time, so only those that can be called for are read.
-    if (arguments.length == 1 && OWN_OPTIONS.contains(arguments[0])) {
+    if (given.others().size() == 1 && OWN_OPTIONS.contains(given.first())) {
       SUBCOMMANDS.forEach(command -> line.addSubcommand(command.name(), command.summary()));
       return line;
     }
     List<Subcommand> named =
-        SUBCOMMANDS.stream()
-            .filter(command -> arguments.length > 0 && command.name().equals(arguments[0]))
-            .toList();
+        SUBCOMMANDS.stream().filter(command -> command.name().equals(given.first())).toList();
     (named.isEmpty() ? SUBCOMMANDS : named)
         .forEach(command -> line.addSubcommand(command.name(), command.type()));
     return line;
   }
 
-  public static int run(Console console, Path cacheRoot, String... arguments) {
+  public static int run(Console usual, Path cacheRoot, String... arguments) {
+    Optional<Lang> asked = Arguments.of(arguments).lang();
+    Console console = asked.isPresent() ? usual.in(asked.get()) : usual;
     CommandLine line = parser(console, cacheRoot, arguments);
     line.getCommandSpec()
         .version("Camp Judge " + JudgeCommand.class.getPackage().getImplementationVersion());
@@ -115,7 +130,8 @@ public final class JudgeCommand {
                 console.outTerminal().colour()
                     ? CommandLine.Help.Ansi.ON
                     : CommandLine.Help.Ansi.OFF))
-        .setParameterExceptionHandler((error, unused) -> badUsage(console, error))
+        .setExecutionStrategy(parsed -> execute(console, parsed))
+        .setParameterExceptionHandler((error, words) -> badUsage(console, error, words))
         .setExecutionExceptionHandler((error, unusedLine, unusedResult) -> failure(console, error));
     int status = line.execute(arguments);
     if (console.out().checkError()) {
@@ -126,14 +142,21 @@ public final class JudgeCommand {
     return status;
   }
 
-  private static int badUsage(Console console, ParameterException error) {
-    String cause = String.valueOf(error.getMessage());
-    String command = error.getCommandLine().getCommandSpec().qualifiedName();
-    console.note(
-        error instanceof CommandLine.UnmatchedArgumentException unmatched
-                && !unmatched.getSuggestions().isEmpty()
-            ? CliMessage.MISSPELLED.with(cause, command, unmatched.getSuggestions().get(0))
-            : CliMessage.BAD_USAGE.with(cause, command));
+  private static int execute(Console console, ParseResult parsed) {
+    if (console.outTerminal().catalogue() == Catalogue.CHINESE
+        && parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+      parsed.commandSpec().commandLine().setResourceBundle(chineseHelp());
+    }
+    return new CommandLine.RunLast().execute(parsed);
+  }
+
+  /** The English is in the commands' annotations. */
+  static ResourceBundle chineseHelp() {
+    return ResourceBundle.getBundle("campjudge.cli.help", Locale.CHINESE);
+  }
+
+  private static int badUsage(Console console, ParameterException error, String[] arguments) {
+    console.note(UsageErrors.of(error, List.of(arguments)));
     return ExitStatus.BAD_INPUT;
   }
 

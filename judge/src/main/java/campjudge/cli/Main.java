@@ -1,7 +1,6 @@
 package campjudge.cli;
 
 import campjudge.store.Cache;
-import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -12,8 +11,9 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    if (arguments.length > 1 && !List.of(arguments).contains("--help")) {
-      WarmUp.start(arguments[0].equals("grade") && List.of(arguments).contains("--json"));
+    Arguments given = Arguments.of(arguments);
+    if (given.others().size() > 1 && !given.others().contains("--help")) {
+      WarmUp.start(given.first().equals("grade") && given.others().contains("--json"));
     }
     Thread main = Thread.currentThread();
     var finished = new CountDownLatch(1);

@@ -4,6 +4,7 @@ import campjudge.message.Message;
 import campjudge.report.terminal.StressReport;
 import campjudge.report.terminal.Style;
 import campjudge.report.terminal.Terminal;
+import campjudge.report.terminal.TerminalMessage;
 import campjudge.report.terminal.Text;
 import java.io.PrintStream;
 
@@ -17,9 +18,9 @@ public sealed interface Shrunk {
     public void print(PrintStream out, Terminal terminal, String submission) {
       out.println();
       out.println(
-          terminal.paint(Style.BOLD, Text.safe(submission))
-              + ", shrinking test "
-              + Text.safe(test));
+          terminal.words(
+              TerminalMessage.SHRINKING.with(
+                  terminal.paint(Style.BOLD, Text.safe(submission)), Text.safe(test))));
       StressReport.print(out, terminal, saved);
     }
   }
@@ -29,7 +30,7 @@ public sealed interface Shrunk {
 
     @Override
     public void print(PrintStream out, Terminal terminal, String submission) {
-      out.println(Text.safe(submission + " was not shrunk: " + Shown.words(why)));
+      out.println(terminal.line(TerminalMessage.NOT_SHRUNK.with(submission, why)));
     }
   }
 }

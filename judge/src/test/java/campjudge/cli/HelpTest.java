@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import campjudge.report.terminal.Text;
 import campjudge.testing.Judge;
 import campjudge.testing.Run;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 class HelpTest {
   private static final Pattern SHELL_WORD = Pattern.compile("'[^']*'|\\S+");
@@ -43,12 +45,51 @@ class HelpTest {
   @ParameterizedTest
   @MethodSource("commands")
   void helpShowsExamplesThatParse(String command, @TempDir Path folder) throws IOException {
-    Run help = new Judge(folder).run(argumentsOf(command), "--help");
+    var judge = new Judge(folder);
+    assertExamplesParse(command, judge.run(argumentsOf(command), "--help"), "Example");
+    assertExamplesParse(command, judge.run(argumentsOf(command), "--help", "--lang=zh"), "示例");
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
+  void everyCommandAndOptionHasChineseHelp(String command) {
+    CommandLine judge = parser().setResourceBundle(JudgeCommand.chineseHelp());
+    CommandSpec spec =
+        judge.getSubcommands().getOrDefault(command.replace("judge ", ""), judge).getCommandSpec();
+    assertChinese(command + ".usage.description", spec.usageMessage().description());
+    assertChinese(command + ".usage.footer", spec.usageMessage().footer());
+    spec.options()
+        .forEach(
+            option ->
+                assertChinese(
+                    command + "." + option.longestName().substring(2), option.description()));
+    spec.positionalParameters()
+        .forEach(
+            one ->
+                assertChinese(
+                    command + "." + one.paramLabel() + "[" + one.index() + "]", one.description()));
+  }
+
+  private static void assertChinese(String key, String[] lines) {
+    assertTrue(
+        String.join("", lines).codePoints().anyMatch(Character::isIdeographic),
+        "help_zh.properties lacks " + key.replaceFirst(" ", "."));
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
+  void chineseHelpFitsEightyColumns(String command, @TempDir Path folder) throws IOException {
+    String help = new Judge(folder).succeed("--lang", "zh", argumentsOf(command), "-h");
+    assertTrue(help.startsWith("用法：" + command), help);
+    help.lines().forEach(line -> assertTrue(Text.width(line) <= 80, line));
+  }
+
+  private static void assertExamplesParse(String command, Run help, String heading) {
     assertEquals(0, help.status());
     List<String> examples =
         help.out()
             .lines()
-            .dropWhile(line -> !line.startsWith("Example"))
+            .dropWhile(line -> !line.startsWith(heading))
             .skip(1)
             .takeWhile(line -> !line.isEmpty())
             .toList();

@@ -11,6 +11,7 @@ import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
 import campjudge.language.SourceLine;
+import campjudge.message.Catalogue;
 import campjudge.message.Message;
 import campjudge.problem.Checker;
 import campjudge.problem.Group;
@@ -37,7 +38,7 @@ import org.junit.jupiter.api.Test;
 
 class ReportTest {
   private static final Usage USAGE = new Usage(41, 44, 35120L);
-  private static final Terminal COLOUR = new Terminal(true, true, 40);
+  private static final Terminal COLOUR = new Terminal(true, true, 40, Catalogue.ENGLISH);
   private static final TestResult WRONG =
       new TestResult(
           "t1",

@@ -46,7 +46,8 @@ public final class ExportCommand extends HarnessCommand {
     Problem problem = harness.problems.load(path);
     Export.Exported exported =
         new Export(problem, harness.sources, harness.languages, harness.host.blobs()).writeTo(out);
-    PackageReport.printExported(console.out(), exported, json, harness.host.confined());
+    PackageReport.printExported(
+        console.out(), console.outTerminal(), exported, json, harness.host.confined());
     return ExitStatus.OK;
   }
 }

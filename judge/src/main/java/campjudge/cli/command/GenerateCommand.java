@@ -72,7 +72,7 @@ public final class GenerateCommand extends HarnessCommand {
               }
               results.add(result);
               if (!json) {
-                GenerateReport.print(console.out(), result);
+                GenerateReport.print(console.out(), console.outTerminal(), result);
               }
               return check && !result.changes().isEmpty()
                   ? ExitStatus.NOT_AS_EXPECTED

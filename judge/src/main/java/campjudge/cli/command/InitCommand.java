@@ -5,17 +5,16 @@ import campjudge.author.generate.Template;
 import campjudge.cli.Console;
 import campjudge.cli.ExitStatus;
 import campjudge.cli.Harness;
+import campjudge.cli.UsageMessage;
+import campjudge.problem.BadInputException;
 import campjudge.problem.format.Problems;
 import campjudge.report.terminal.PackageReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     description = "Make a small working problem to start from, with its tests.",
@@ -31,8 +30,6 @@ public final class InitCommand extends HarnessCommand {
   @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
   Path folder;
 
-  @Spec CommandSpec spec;
-
   @Option(names = "--subtasks", description = "Score it by subtasks.")
   boolean subtasks;
 
@@ -44,9 +41,7 @@ public final class InitCommand extends HarnessCommand {
       case "java" -> Template.Language.JAVA;
       case "cpp" -> Template.Language.CPP;
       case "python", "pypy" -> Template.Language.PYTHON;
-      default ->
-          throw new ParameterException(
-              spec.commandLine(), "a new problem's --language is java, cpp or python");
+      default -> throw new BadInputException(UsageMessage.BAD_INIT_LANGUAGE.with());
     };
   }
 
@@ -57,7 +52,8 @@ public final class InitCommand extends HarnessCommand {
         .generation()
         .generate(
             Problems.recipe(folder, null, harness.languages), Generation.Mode.WRITE, () -> {});
-    PackageReport.printStarted(console.out(), folder, json, harness.host.confined());
+    PackageReport.printStarted(
+        console.out(), console.outTerminal(), folder, json, harness.host.confined());
     return ExitStatus.OK;
   }
 }

@@ -17,6 +17,7 @@ import campjudge.problem.setter.Recipe;
 import campjudge.report.json.StressJson;
 import campjudge.report.terminal.ProgressBar;
 import campjudge.report.terminal.StressReport;
+import campjudge.report.terminal.TerminalMessage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -114,7 +115,9 @@ public final class StressCommand extends HarnessCommand {
     }
     Search.Ended search;
     try (ProgressBar bar =
-        console.progress("stressing", runs == null ? ProgressBar.UNKNOWN : runs)) {
+        console.progress(
+            console.errTerminal().line(TerminalMessage.STRESSING.with()),
+            runs == null ? ProgressBar.UNKNOWN : runs)) {
       search =
           new Search(freshTrial, command, bounds).run(harness.executor.parallelism(), bar::advance);
     }

@@ -4,8 +4,9 @@ import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
+import campjudge.message.CommonMessage;
+import campjudge.message.Message;
 import campjudge.report.Scores;
-import campjudge.report.Shown;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,51 +34,51 @@ public final class ContestReport {
   public static void print(
       PrintStream out, Terminal terminal, Standings standings, List<ScoreChange> changes) {
     out.println(
-        Text.safe(standings.title())
-            + ": "
-            + Text.count(standings.ranking().size(), "student")
-            + ", "
-            + Text.count(standings.problems().size(), "problem"));
+        terminal.line(
+            TerminalMessage.CONTEST.with(
+                standings.title(), standings.ranking().size(), standings.problems().size())));
     List<List<Cell>> table = new ArrayList<>();
     table.add(
         Stream.concat(
-                Stream.of("Rank", "Name", "Total"),
+                Stream.of(TerminalMessage.RANK, TerminalMessage.NAME, TerminalMessage.TOTAL)
+                    .map(heading -> terminal.words(heading.with())),
                 standings.problems().stream().map(Standings.Column::name))
             .map(Cell::plain)
             .toList());
     standings.ranking().forEach(row -> table.add(cells(row)));
     printTable(out, terminal, table);
-    section(out, "Judge errors (a total with + may be too low):", judgeErrors(standings));
+    section(out, terminal, TerminalMessage.JUDGE_ERRORS.with(), judgeErrors(standings));
+    section(out, terminal, TerminalMessage.GUESSED.with(), guesses(standings));
     section(
         out,
-        "Guessed or passed over:",
-        Stream.concat(
-                standings.problems().stream()
-                    .filter(column -> !column.problem().guesses().isEmpty())
-                    .map(column -> column.name() + ": " + Shown.guesses(column.problem())),
-                standings.notes().stream()
-                    .map(
-                        note ->
-                            (note.contestant() == null ? "" : note.contestant() + ": ")
-                                + Shown.words(note.reason())))
-            .toList());
-    section(
-        out,
-        "Changed since the last run:",
-        changes.stream()
-            .map(
-                change ->
-                    change.contestant()
-                        + ", "
-                        + change.problem()
-                        + ": "
-                        + points(change.before())
-                        + " -> "
-                        + points(change.after()))
-            .toList());
+        terminal,
+        TerminalMessage.SCORE_CHANGES.with(),
+        changes.stream().map(ContestReport::change).toList());
     if (!standings.sandboxed()) {
-      out.println("Graded without the sandbox.");
+      out.println(terminal.line(TerminalMessage.WITHOUT_SANDBOX.with()));
     }
+  }
+
+  private static List<Message> guesses(Standings standings) {
+    return Stream.concat(
+            standings.problems().stream()
+                .filter(column -> !column.problem().guesses().isEmpty())
+                .map(
+                    column ->
+                        CommonMessage.ABOUT.with(
+                            column.name(), Message.clauses(column.problem().guesses()))),
+            standings.notes().stream()
+                .map(
+                    note ->
+                        note.contestant() == null
+                            ? note.reason()
+                            : CommonMessage.ABOUT.with(note.contestant(), note.reason())))
+        .toList();
+  }
+
+  private static Message change(ScoreChange change) {
+    return TerminalMessage.SCORE_CHANGE.with(
+        change.contestant(), change.problem(), points(change.before()), points(change.after()));
   }
 
   private static List<Cell> cells(Standings.Row row) {
@@ -120,8 +121,8 @@ public final class ContestReport {
   }
 
   /** One line for each cause, since one broken checker fails a whole class. */
-  private static List<String> judgeErrors(Standings standings) {
-    Map<String, List<String>> sourcesByCause =
+  private static List<Message> judgeErrors(Standings standings) {
+    Map<Message, List<String>> sourcesByCause =
         standings.ranking().stream()
             .flatMap(row -> row.entries().stream())
             .flatMap(Optional::stream)
@@ -129,30 +130,30 @@ public final class ContestReport {
             .filter(result -> result.verdict() == Verdict.JE)
             .collect(
                 Collectors.groupingBy(
-                    result -> Shown.words(result.reason()),
+                    SubmissionResult::reason,
                     LinkedHashMap::new,
                     Collectors.mapping(SubmissionResult::source, Collectors.toList())));
     return sourcesByCause.entrySet().stream()
-        .map(
-            cause ->
-                cause.getValue().get(0)
-                    + (cause.getValue().size() > 1
-                        ? " and " + (cause.getValue().size() - 1) + " more"
-                        : "")
-                    + ": "
-                    + cause.getKey())
+        .map(cause -> CommonMessage.ABOUT.with(firstOf(cause.getValue()), cause.getKey()))
         .toList();
   }
 
-  private static String points(@Nullable Double points) {
-    return points == null ? "no score" : Scores.exact(points);
+  private static Message firstOf(List<String> sources) {
+    return sources.size() == 1
+        ? Message.of(sources.get(0))
+        : TerminalMessage.SOURCES_AND_MORE.with(sources.get(0), sources.size() - 1);
   }
 
-  private static void section(PrintStream out, String heading, List<String> lines) {
+  private static Message points(@Nullable Double points) {
+    return points == null ? TerminalMessage.NO_SCORE.with() : Message.of(Scores.exact(points));
+  }
+
+  private static void section(
+      PrintStream out, Terminal terminal, Message heading, List<Message> lines) {
     if (!lines.isEmpty()) {
       out.println();
-      out.println(heading);
-      lines.forEach(line -> out.println("  " + Text.safe(line)));
+      out.println(terminal.line(heading));
+      lines.forEach(line -> out.println("  " + terminal.line(line)));
     }
   }
 }

@@ -1,6 +1,8 @@
 package campjudge.report.terminal;
 
 import campjudge.author.generate.Generated;
+import campjudge.message.CommonMessage;
+import campjudge.message.Message;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
@@ -13,41 +15,49 @@ public final class GenerateReport {
 
   private GenerateReport() {}
 
-  public static void print(PrintStream out, Generated result) {
+  public static void print(PrintStream out, Terminal terminal, Generated result) {
     List<Generated.Change> changes = result.changes();
     Map<Generated.Kind, Long> counts =
         changes.stream()
             .collect(
                 Collectors.groupingBy(Generated.Change::kind, TreeMap::new, Collectors.counting()));
-    String summary =
-        counts.entrySet().stream()
-            .map(count -> count.getValue() + " " + word(count.getKey(), result.written()))
-            .collect(Collectors.joining(", ", result.written() ? "files: " : "files differ: ", ""));
+    Message tally =
+        Message.list(
+            counts.entrySet().stream()
+                .map(
+                    count ->
+                        TerminalMessage.FILE_COUNT.with(
+                            count.getValue(), word(count.getKey(), result.written()).with()))
+                .toList());
+    Message summary =
+        changes.isEmpty()
+            ? TerminalMessage.UP_TO_DATE.with()
+            : (result.written() ? TerminalMessage.FILES_WRITTEN : TerminalMessage.FILES_DIFFER)
+                .with(tally);
     out.println(
-        Text.safe(
-            result.problem()
-                + ": "
-                + Text.count(result.tests(), "test")
-                + " in "
-                + result.data()
-                + "; "
-                + (changes.isEmpty() ? "up to date" : summary)));
+        terminal.line(
+            TerminalMessage.GENERATED.with(
+                result.problem(), result.tests(), result.data(), summary)));
     boolean manyAdded = counts.getOrDefault(Generated.Kind.ADDED, 0L) > MAX_ADDED_LISTED;
     for (Generated.Change change : changes) {
       if (change.kind() != Generated.Kind.ADDED || !manyAdded) {
-        out.println("  " + Text.safe(change.file()) + ": " + word(change.kind(), result.written()));
+        out.println(
+            "  "
+                + terminal.line(
+                    CommonMessage.ABOUT.with(
+                        change.file(), word(change.kind(), result.written()).with())));
       }
     }
-    result.notes().forEach(note -> out.println("  " + Text.safe(note)));
+    result.notes().forEach(note -> out.println("  " + terminal.line(note)));
   }
 
-  private static String word(Generated.Kind kind, boolean written) {
+  private static TerminalMessage word(Generated.Kind kind, boolean written) {
     return switch (kind) {
-      case ADDED -> written ? "added" : "missing";
-      case CHANGED -> written ? "changed" : "out of date";
-      case REMOVED -> written ? "removed" : "stale";
-      case EDITED -> written ? "edited and discarded" : "edited";
-      case FOREIGN -> written ? "foreign and replaced" : "foreign";
+      case ADDED -> written ? TerminalMessage.ADDED : TerminalMessage.MISSING;
+      case CHANGED -> written ? TerminalMessage.CHANGED : TerminalMessage.OUT_OF_DATE;
+      case REMOVED -> written ? TerminalMessage.REMOVED : TerminalMessage.STALE;
+      case EDITED -> written ? TerminalMessage.DISCARDED : TerminalMessage.EDITED;
+      case FOREIGN -> written ? TerminalMessage.REPLACED : TerminalMessage.FOREIGN;
     };
   }
 }

@@ -2,11 +2,12 @@ package campjudge.report.terminal;
 
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
+import campjudge.message.CommonMessage;
+import campjudge.message.Message;
 import campjudge.problem.Limits;
 import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
 import campjudge.report.Scores;
-import campjudge.report.Shown;
 import campjudge.sandbox.Usage;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -42,9 +43,12 @@ public final class GradeReport {
     List<TestCase> tests = problem.tests();
     GradeReport report = new GradeReport(terminal, problem, results);
     List<String> lines = new ArrayList<>();
-    lines.add(terminal.paint(Style.BOLD, Text.safe(problem.name())) + ": " + summary(tests));
+    lines.add(
+        terminal.words(
+            CommonMessage.ABOUT.with(
+                terminal.paint(Style.BOLD, Text.safe(problem.name())), summary(tests))));
     if (!problem.guesses().isEmpty()) {
-      lines.add(terminal.paint(Style.YELLOW, Text.safe(Shown.guesses(problem))));
+      lines.add(terminal.paint(Style.YELLOW, Message.clauses(problem.guesses())));
     }
     for (SubmissionResult result : results) {
       lines.addAll(report.row(result));
@@ -53,14 +57,15 @@ public final class GradeReport {
     out.println(String.join("\n", lines));
   }
 
-  private static String summary(List<TestCase> tests) {
-    String count = Text.count(TestCase.distinct(tests).size(), "test");
+  private static Message summary(List<TestCase> tests) {
+    int count = TestCase.distinct(tests).size();
     Set<Limits> limits = tests.stream().map(TestCase::limits).collect(Collectors.toSet());
     if (limits.size() != 1) {
-      return count;
+      return TerminalMessage.TESTS.with(count);
     }
     Limits only = limits.iterator().next();
-    return count + ", " + only.timeMs() + " ms, " + mebibytes(only.memoryBytes() / 1024);
+    return TerminalMessage.TESTS_AND_LIMITS.with(
+        count, only.timeMs(), mebibytes(only.memoryBytes() / 1024));
   }
 
   private List<String> row(SubmissionResult result) {
@@ -79,7 +84,7 @@ public final class GradeReport {
             Text.padLeft(peak.map(GradeReport::mebibytes).orElse("-"), 8));
     String note =
         tests.stream().anyMatch(TestResult::cached)
-            ? GAP + terminal.paint(Style.FAINT, "(cached)")
+            ? GAP + terminal.paint(Style.FAINT, TerminalMessage.CACHED.with())
             : "";
     if (tests.size() > TestLetters.MAX_LETTERS) {
       return List.of(row + GAP + TestLetters.tally(tests) + note);

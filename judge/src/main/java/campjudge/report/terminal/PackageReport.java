@@ -15,19 +15,21 @@ public final class PackageReport {
 
   private PackageReport() {}
 
-  public static void printStarted(PrintStream out, Path folder, boolean asJson, boolean sandboxed) {
+  public static void printStarted(
+      PrintStream out, Terminal terminal, Path folder, boolean asJson, boolean sandboxed) {
     if (asJson) {
       JsonDocument.print(out, sandboxed, new Started(folder.toString()));
     } else {
-      out.println(
-          Text.safe(
-              folder
-                  + ": made a problem; edit it, then run judge generate and judge verify on it"));
+      out.println(terminal.line(TerminalMessage.STARTED.with(folder)));
     }
   }
 
   public static void printExported(
-      PrintStream out, Export.Exported exported, boolean asJson, boolean sandboxed) {
+      PrintStream out,
+      Terminal terminal,
+      Export.Exported exported,
+      boolean asJson,
+      boolean sandboxed) {
     if (asJson) {
       JsonDocument.print(
           out,
@@ -40,13 +42,8 @@ public final class PackageReport {
       return;
     }
     out.println(
-        Text.safe(
-            exported.problem()
-                + ": wrote "
-                + exported.zip()
-                + " ("
-                + Text.count(exported.tests(), "test")
-                + ")"));
-    exported.notes().forEach(note -> out.println("  " + Text.safe(note)));
+        terminal.line(
+            TerminalMessage.EXPORTED.with(exported.problem(), exported.zip(), exported.tests())));
+    exported.notes().forEach(note -> out.println("  " + terminal.line(note)));
   }
 }

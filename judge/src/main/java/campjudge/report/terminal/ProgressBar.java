@@ -67,7 +67,9 @@ public final class ProgressBar implements AutoCloseable {
       return "";
     }
     long seconds = Math.round(elapsed / 1e9 / worked * (total - done));
-    return String.format(Locale.ROOT, ", %d:%02d left", seconds / 60, seconds % 60);
+    return terminal.line(
+        TerminalMessage.TIME_LEFT.with(
+            String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)));
   }
 
   private void draw() {
@@ -86,7 +88,7 @@ public final class ProgressBar implements AutoCloseable {
                 + remaining();
     // A line that wraps cannot be redrawn.
     int room = Math.max(1, terminal.width() - 1);
-    String line = Text.truncate(label, Math.max(1, room - bar.length())) + bar;
+    String line = Text.truncate(label, Math.max(1, room - Text.width(bar))) + bar;
     err.print("\r" + Text.truncate(line, room) + ERASE_REST);
     err.flush();
     drawnAt = System.nanoTime();

@@ -1,10 +1,10 @@
 package campjudge.report.terminal;
 
 import campjudge.grade.Verdict;
+import campjudge.message.CommonMessage;
 import campjudge.message.Message;
 import campjudge.practice.stress.Counterexample;
 import campjudge.practice.stress.Search;
-import campjudge.report.Shown;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -19,13 +19,15 @@ public final class StressReport {
 
   public static void print(
       PrintStream out, Terminal terminal, Search.Ended search, @Nullable Saved saved) {
-    String tried =
-        Text.count(search.runs(), "input")
-            + String.format(Locale.ROOT, " in %.1f s", search.time().toMillis() / 1000.0);
+    String seconds = String.format(Locale.ROOT, "%.1f", search.time().toMillis() / 1000.0);
     if (search.found() == null || saved == null) {
-      out.println(terminal.paint(Style.GREEN, "No failure") + " on " + tried);
+      String outcome = terminal.paint(Style.GREEN, TerminalMessage.NO_FAILURE.with());
+      out.println(
+          terminal.words(TerminalMessage.STRESS_PASSED.with(outcome, search.runs(), seconds)));
     } else {
-      out.println("Seed " + search.found().seed() + " fails (" + tried + ")");
+      out.println(
+          terminal.line(
+              TerminalMessage.SEED_FAILS.with(search.found().seed(), search.runs(), seconds)));
       print(out, terminal, saved);
     }
   }
@@ -34,22 +36,18 @@ public final class StressReport {
     Counterexample example = saved.example();
     Verdict verdict = example.result().verdict();
     out.println(
-        terminal.paint(Style.of(verdict), verdict.name())
-            + ": "
-            + Text.safe(example.result().reason()));
+        terminal.words(
+            CommonMessage.ABOUT.with(
+                terminal.paint(Style.of(verdict), verdict.name()),
+                terminal.line(example.result().reason()))));
     FailureExplanation.of(terminal, example).forEach(out::println);
     out.println(
-        "Shrunk from "
-            + example.originalBytes()
-            + " to "
-            + Text.count(example.bytes(), "byte")
-            + "; saved as "
-            + Text.safe(saved.input().toString())
-            + " and .ans");
+        terminal.line(
+            TerminalMessage.SHRUNK.with(example.originalBytes(), example.bytes(), saved.input())));
   }
 
   public static void printCompileError(PrintStream out, Terminal terminal, Message reason) {
     out.println(terminal.paint(Style.of(Verdict.CE), "CE"));
-    Text.safeLines(Shown.words(reason)).forEach(out::println);
+    Text.safeLines(terminal.words(reason)).forEach(out::println);
   }
 }

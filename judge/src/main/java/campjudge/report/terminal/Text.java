@@ -1,7 +1,5 @@
 package campjudge.report.terminal;
 
-import campjudge.message.Message;
-import campjudge.report.Shown;
 import java.util.List;
 
 /** Users' text made fit for a terminal. */
@@ -36,17 +34,9 @@ public final class Text {
     return shown.toString();
   }
 
-  public static String safe(Message message) {
-    return safe(Shown.words(message));
-  }
-
   /** Safe lines. A tab becomes one space, which keeps a compiler's caret under its column. */
   static List<String> safeLines(String text) {
     return text.stripTrailing().lines().map(line -> safe(line.replace('\t', ' '))).toList();
-  }
-
-  static String count(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 
   public static int width(String text) {

@@ -6,6 +6,7 @@ import campjudge.author.verify.TimeMargin.Timed;
 import campjudge.author.verify.Verified;
 import campjudge.author.verify.Verified.Trial;
 import campjudge.grade.SubmissionResult;
+import campjudge.message.Message;
 import campjudge.report.Scores;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,7 @@ final class VerifyQuality {
 
   private static final int MIN_ROOM = 40;
   private static final int MAX_LISTED = 5;
+  private static final int MAX_TESTS_NAMED = 10;
 
   private VerifyQuality() {}
 
@@ -23,17 +25,19 @@ final class VerifyQuality {
     List<String> lines = matrix(terminal, verified);
     TestQuality quality = verified.quality();
     addSome(
+        terminal,
         lines,
         quality.loneCatches().stream()
-            .map(lone -> "only " + lone.test() + " catches " + lone.submission())
+            .map(lone -> TerminalMessage.LONE_CATCH.with(lone.test(), lone.submission()))
             .toList());
     addSome(
+        terminal,
         lines,
         quality.duplicates().stream()
-            .map(tests -> Text.truncate("same input: " + String.join(", ", tests), 200))
+            .map(tests -> TerminalMessage.SAME_INPUT.with(Message.firstOf(tests, MAX_TESTS_NAMED)))
             .toList());
     if (quality.margin() != null) {
-      addSome(lines, margin(quality.margin()));
+      addSome(terminal, lines, margin(quality.margin()));
     }
     return lines;
   }
@@ -65,36 +69,35 @@ final class VerifyQuality {
     return lines;
   }
 
-  private static List<String> margin(TimeMargin margin) {
-    List<String> lines = new ArrayList<>();
-    lines.add("slowest accepted: " + timed(margin.slowestAccepted()));
+  private static List<Message> margin(TimeMargin margin) {
+    List<Message> lines = new ArrayList<>();
+    lines.add(TerminalMessage.SLOWEST_ACCEPTED.with(timed(margin.slowestAccepted())));
     if (margin.fastestTooSlow() != null) {
-      lines.add("fastest too slow: " + timed(margin.fastestTooSlow()));
+      lines.add(TerminalMessage.FASTEST_TOO_SLOW.with(timed(margin.fastestTooSlow())));
     }
+    Message advice =
+        margin
+            .suggestedMs()
+            .map(ms -> TerminalMessage.SUGGESTED_LIMIT.with(ms))
+            .orElse(
+                (margin.safe() ? TerminalMessage.KEEP_LIMIT : TerminalMessage.NO_SAFE_LIMIT)
+                    .with());
     lines.add(
-        "time limit: "
-            + margin.limitMs()
-            + (margin.safe() ? " ms is safe; " : " ms is too close; ")
-            + margin
-                .suggestedMs()
-                .map(ms -> "suggested " + ms + " ms")
-                .orElse(margin.safe() ? "keep it" : "no round limit is safe, so add harder tests"));
+        (margin.safe() ? TerminalMessage.LIMIT_SAFE : TerminalMessage.LIMIT_TOO_CLOSE)
+            .with(margin.limitMs(), advice));
     return lines;
   }
 
-  private static String timed(Timed run) {
-    return (run.over() ? "over " : "")
-        + run.cpuMs()
-        + " ms, "
-        + run.submission()
-        + " on "
-        + run.test();
+  private static Message timed(Timed run) {
+    return (run.over() ? TerminalMessage.TIMED_OVER : TerminalMessage.TIMED)
+        .with(run.cpuMs(), run.submission(), run.test());
   }
 
-  private static void addSome(List<String> lines, List<String> findings) {
-    findings.stream().limit(MAX_LISTED).forEach(line -> lines.add("  " + Text.safe(line)));
+  private static void addSome(Terminal terminal, List<String> lines, List<Message> findings) {
+    findings.stream().limit(MAX_LISTED).forEach(line -> lines.add("  " + terminal.line(line)));
     if (findings.size() > MAX_LISTED) {
-      lines.add("  … " + (findings.size() - MAX_LISTED) + " more, which --json lists");
+      lines.add(
+          "  " + terminal.line(TerminalMessage.MORE_IN_JSON.with(findings.size() - MAX_LISTED)));
     }
   }
 }

@@ -10,7 +10,6 @@ import campjudge.message.Message;
 import campjudge.problem.TestCase;
 import campjudge.problem.setter.SampleSubmission;
 import campjudge.report.Scores;
-import campjudge.report.Shown;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +31,7 @@ public final class VerifyReport {
     report.addSummary(verified);
     if (!verified.problem().guesses().isEmpty()) {
       report.lines.add(
-          "  " + terminal.paint(Style.YELLOW, Text.safe(Shown.guesses(verified.problem()))));
+          "  " + terminal.paint(Style.YELLOW, Message.clauses(verified.problem().guesses())));
     }
     report.lines.addAll(VerifyQuality.lines(terminal, verified));
     verified
@@ -53,23 +52,21 @@ public final class VerifyReport {
         verified.submissions().stream().filter(trial -> trial.result() != null).count();
     String outcome =
         validators + submissions == 0
-            ? "nothing to verify"
+            ? terminal.line(TerminalMessage.NOTHING_TO_VERIFY.with())
             : switch (verified.status()) {
-              case AS_EXPECTED, NOT_RUN -> terminal.paint(Style.GREEN, "as expected");
-              case UNEXPECTED -> terminal.paint(Style.RED, "not as expected");
-              case JUDGE_ERROR -> terminal.paint(Style.MAGENTA, "judge error");
+              case AS_EXPECTED, NOT_RUN ->
+                  terminal.paint(Style.GREEN, TerminalMessage.AS_EXPECTED.with());
+              case UNEXPECTED -> terminal.paint(Style.RED, TerminalMessage.NOT_AS_EXPECTED.with());
+              case JUDGE_ERROR -> terminal.paint(Style.MAGENTA, TerminalMessage.JUDGE_ERROR.with());
             };
     lines.add(
-        terminal.paint(Style.BOLD, Text.safe(verified.problem().name()))
-            + ": "
-            + outcome
-            + " ("
-            + String.join(
-                ", ",
-                Text.count(TestCase.distinct(verified.problem().tests()).size(), "test"),
-                Text.count(validators, "validator"),
-                Text.count(submissions, "submission"))
-            + ")");
+        terminal.words(
+            TerminalMessage.VERIFIED.with(
+                terminal.paint(Style.BOLD, Text.safe(verified.problem().name())),
+                outcome,
+                TestCase.distinct(verified.problem().tests()).size(),
+                validators,
+                submissions)));
   }
 
   private void add(Trial trial) {
@@ -83,41 +80,42 @@ public final class VerifyReport {
         terminal.paint(Style.of(result.verdict()), result.verdict().name())
             + " "
             + Scores.outOf(result);
-    String head = "  " + Text.safe(sample.name()) + ": ";
+    Message outcome = CommonMessage.ABOUT.with(Text.safe(sample.name()), got);
     if (trial.status() != Status.AS_EXPECTED) {
-      lines.add(head + got);
+      lines.add("  " + terminal.words(outcome));
       if (trial.status() == Status.UNEXPECTED) {
         addFindings(trial.findings());
       }
       FailureExplanation.of(terminal, result).forEach(line -> lines.add("    " + line));
     } else if (sample.expected().isEmpty() && sample.claims().isEmpty()) {
-      lines.add(head + got + "; the package promises nothing for it");
+      lines.add("  " + terminal.words(TerminalMessage.NOTHING_PROMISED.with(outcome)));
     }
     trial
         .unconfirmed()
         .forEach(
             phrase ->
-                lines.add(head + "the message '" + Text.safe(phrase) + "' was not confirmed"));
+                lines.add(
+                    "  " + terminal.line(TerminalMessage.UNCONFIRMED.with(sample.name(), phrase))));
   }
 
   private void add(String name, Status status, List<Message> findings) {
     if (status == Status.NOT_RUN) {
       lines.add(
-          terminal.paint(
-              Style.FAINT, Text.safe("  " + name + ": not run: " + Shown.words(findings.get(0)))));
+          "  " + terminal.paint(Style.FAINT, TerminalMessage.NOT_RUN.with(name, findings.get(0))));
     } else if (status != Status.AS_EXPECTED) {
-      lines.add("  " + Text.safe(name) + ":");
+      lines.add("  " + terminal.line(CommonMessage.ABOUT.with(name, "")).stripTrailing());
       addFindings(findings);
     }
   }
 
   private void addFindings(List<Message> findings) {
-    List<String> all = Text.safeLines(Shown.words(Message.joined(CommonMessage.LINES, findings)));
+    List<String> all =
+        Text.safeLines(terminal.words(Message.joined(CommonMessage.LINES, findings)));
     all.stream()
         .limit(MAX_FINDINGS)
         .forEach(line -> lines.add("    " + Text.truncate(line, MAX_WIDTH)));
     if (all.size() > MAX_FINDINGS) {
-      lines.add("    … " + Text.count(all.size() - MAX_FINDINGS, "more line"));
+      lines.add("    " + terminal.line(TerminalMessage.MORE_LINES.with(all.size() - MAX_FINDINGS)));
     }
   }
 }

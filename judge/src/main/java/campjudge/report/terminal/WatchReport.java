@@ -1,7 +1,8 @@
 package campjudge.report.terminal;
 
 import campjudge.grade.TestResult;
-import campjudge.report.Shown;
+import campjudge.message.CommonMessage;
+import campjudge.message.Message;
 import java.io.PrintStream;
 import java.time.LocalTime;
 import java.util.Locale;
@@ -14,21 +15,22 @@ public final class WatchReport {
     out.println();
     out.println(
         terminal.paint(
-            Style.FAINT, String.format(Locale.ROOT, "--- %tT, watching; Ctrl-C stops ---", time)));
+            Style.FAINT, TerminalMessage.WATCHING.with(String.format(Locale.ROOT, "%tT", time))));
     out.flush();
   }
 
   public static void printFirstVerdict(
       PrintStream out, Terminal terminal, String submission, TestResult test) {
+    Message verdict =
+        TerminalMessage.FIRST_VERDICT.with(
+            terminal.paint(Style.of(test.verdict()), test.verdict().name()),
+            Text.safe(test.name()),
+            Text.safe(submission));
     out.println(
-        terminal.paint(Style.of(test.verdict()), test.verdict().name())
-            + Text.safe(
-                " on test "
-                    + test.name()
-                    + " ("
-                    + submission
-                    + ")"
-                    + (test.reason().isEmpty() ? "" : ": " + Shown.words(test.reason()))));
+        terminal.words(
+            test.reason().isEmpty()
+                ? verdict
+                : CommonMessage.ABOUT.with(verdict, terminal.line(test.reason()))));
     out.flush();
   }
 }
