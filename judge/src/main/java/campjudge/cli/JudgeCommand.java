@@ -7,6 +7,7 @@ import campjudge.cli.command.DoctorCommand;
 import campjudge.cli.command.ExportCommand;
 import campjudge.cli.command.GenerateCommand;
 import campjudge.cli.command.GradeCommand;
+import campjudge.cli.command.HandoutsCommand;
 import campjudge.cli.command.InitCommand;
 import campjudge.cli.command.ServeCommand;
 import campjudge.cli.command.StressCommand;
@@ -59,6 +60,7 @@ public final class JudgeCommand {
       List.of(
           new Subcommand("grade", GradeCommand.class),
           new Subcommand("contest", ContestCommand.class),
+          new Subcommand("handouts", HandoutsCommand.class),
           new Subcommand("generate", GenerateCommand.class),
           new Subcommand("stress", StressCommand.class),
           new Subcommand("serve", ServeCommand.class),

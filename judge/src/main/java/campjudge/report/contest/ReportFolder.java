@@ -37,13 +37,18 @@ public final class ReportFolder {
   private final Set<String> listedNames = new HashSet<>();
   private final Set<Hash> listedContents = new HashSet<>();
 
-  private ReportFolder(Path folder) {
+  private ReportFolder(Path folder, String list) {
     this.folder = folder;
-    this.list = folder.resolve(LIST);
+    this.list = folder.resolve(list);
   }
 
   public static void update(Path folder, List<Part> parts) throws IOException {
-    new ReportFolder(folder).update(parts);
+    update(folder, LIST, parts);
+  }
+
+  /** Files that are on another list are left alone. */
+  public static void update(Path folder, String list, List<Part> parts) throws IOException {
+    new ReportFolder(folder, list).update(parts);
   }
 
   private void update(List<Part> parts) throws IOException {
@@ -60,8 +65,10 @@ public final class ReportFolder {
       listedNames.remove(part.name());
     }
 
-    AtomicFile.clearAbandoned(Files.createDirectories(pages));
-    AtomicFile.clearAbandoned(folder);
+    AtomicFile.clearAbandoned(Files.createDirectories(folder));
+    if (parts.stream().anyMatch(part -> part.name().startsWith(PageNames.FOLDER + "/"))) {
+      AtomicFile.clearAbandoned(Files.createDirectories(pages));
+    }
     if (!Files.exists(list)) {
       replaceList(HEADER);
     }
