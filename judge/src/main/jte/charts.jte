@@ -1,12 +1,9 @@
-@import campjudge.report.contest.Spread
 @import campjudge.report.contest.ProblemSummary
 @import campjudge.grade.Verdict
 @import campjudge.report.*
 @import java.util.List
 @param ProblemSummary summary
 !{var spread = summary.spread();}
-!{var bands = spread.bands(summary.column().maxPoints());}
-!{long fullest = Math.max(1, bands.stream().mapToLong(Spread.Band::count).max().orElse(0));}
 !{var bars = summary.bars();}
 !{int tallest = Math.max(1, bars.stream().mapToInt(ProblemSummary.Bar::height).max().orElse(0));}
 !{String hardest = ProblemSummary.hardest(bars);}
@@ -25,14 +22,7 @@
 <li>${Phrase.MEAN} <b>${spread.mean()}</b></li>
 </ul>
 <div class="charts">
-<figure>
-<figcaption>${Phrase.DISTRIBUTION}</figcaption>
-<div class="bars">
-@for(var band : bands)
-<div><b>${band.count() == 0 ? "" : String.valueOf(band.count())}</b><svg viewBox="0 0 1 ${fullest}" preserveAspectRatio="none" aria-hidden="true"><rect class="${band.shade()}" width="1" height="${band.count()}"></rect></svg>${band.label()}</div>
-@endfor
-</div>
-</figure>
+@template.bands(spread, summary.column().maxPoints())
 <figure>
 <figcaption>${Phrase.FAILURES}</figcaption>
 <div class="bars">

@@ -11,6 +11,7 @@ import campjudge.cli.command.HandoutsCommand;
 import campjudge.cli.command.InitCommand;
 import campjudge.cli.command.ServeCommand;
 import campjudge.cli.command.StressCommand;
+import campjudge.cli.command.SummaryCommand;
 import campjudge.cli.command.VerifyCommand;
 import campjudge.cli.command.WorkerCommand;
 import campjudge.execute.Faults;
@@ -60,6 +61,7 @@ public final class JudgeCommand {
       List.of(
           new Subcommand("grade", GradeCommand.class),
           new Subcommand("contest", ContestCommand.class),
+          new Subcommand("summary", SummaryCommand.class),
           new Subcommand("handouts", HandoutsCommand.class),
           new Subcommand("generate", GenerateCommand.class),
           new Subcommand("stress", StressCommand.class),

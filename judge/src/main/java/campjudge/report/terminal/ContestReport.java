@@ -1,5 +1,8 @@
 package campjudge.report.terminal;
 
+import static campjudge.report.terminal.RankingTable.printTable;
+import static campjudge.report.terminal.RankingTable.section;
+
 import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
@@ -7,9 +10,9 @@ import campjudge.grade.Verdict;
 import campjudge.message.CommonMessage;
 import campjudge.message.Message;
 import campjudge.report.Scores;
+import campjudge.report.terminal.RankingTable.Cell;
 import java.io.PrintStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,15 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A contest's ranking on a terminal, with what the coach should look into below it. */
 public final class ContestReport {
-  private static final int MAX_NAME_WIDTH = 32;
-  private static final int NAME_COLUMN = 1;
-
-  private record Cell(String text, @Nullable Style style) {
-    static Cell plain(String text) {
-      return new Cell(Text.truncate(Text.safe(text), MAX_NAME_WIDTH), null);
-    }
-  }
-
   private ContestReport() {}
 
   public static void print(
@@ -100,26 +94,6 @@ public final class ContestReport {
     return new Cell(points + Text.padRight(verdict.name(), 3), Style.of(verdict));
   }
 
-  private static void printTable(PrintStream out, Terminal terminal, List<List<Cell>> table) {
-    int[] widths = new int[table.get(0).size()];
-    Arrays.setAll(
-        widths,
-        column ->
-            table.stream().mapToInt(row -> Text.width(row.get(column).text())).max().orElse(0));
-    for (List<Cell> row : table) {
-      var line = new StringBuilder();
-      for (int column = 0; column < widths.length; column++) {
-        Cell cell = row.get(column);
-        String text =
-            column == NAME_COLUMN
-                ? Text.padRight(cell.text(), widths[column])
-                : Text.padLeft(cell.text(), widths[column]);
-        line.append(cell.style() == null ? text : terminal.paint(cell.style(), text)).append("  ");
-      }
-      out.println(line.toString().stripTrailing());
-    }
-  }
-
   /** One line for each cause, since one broken checker fails a whole class. */
   private static List<Message> judgeErrors(Standings standings) {
     Map<Message, List<String>> sourcesByCause =
@@ -146,14 +120,5 @@ public final class ContestReport {
 
   private static Message points(@Nullable Double points) {
     return points == null ? TerminalMessage.NO_SCORE.with() : Message.of(Scores.exact(points));
-  }
-
-  private static void section(
-      PrintStream out, Terminal terminal, Message heading, List<Message> lines) {
-    if (!lines.isEmpty()) {
-      out.println();
-      out.println(terminal.line(heading));
-      lines.forEach(line -> out.println("  " + terminal.line(line)));
-    }
   }
 }

@@ -1,0 +1,9 @@
+@import campjudge.contest.summary.*
+@import campjudge.report.*
+@import campjudge.report.summary.*
+@import static campjudge.report.summary.SummaryViewMessage.*
+@param SummaryFiles.Index page
+!{var summary = page.view().summary();}
+@template.report.page(title = TITLE.phrase().both(), heading = @`<h1>${TITLE.phrase()}</h1><p>${HEADING.phrase(summary.ranking().size(), summary.contests().size())}</p>`, body = @`
+@template.report.summary.everyone(page.view(), page.link(), SummaryFiles.XLSX)
+`)
