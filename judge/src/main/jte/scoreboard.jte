@@ -29,12 +29,11 @@
 <td data-value="${row.penalty().get().minutes()}">${row.penalty().get().minutes()}</td>
 @endif
 @for(int i = 0; i < row.entries().size(); i++)
-@if(row.entries().get(i).isEmpty())
+@if(row.entries().get(i).isEmpty() && row.adjusted(i).isEmpty())
 <td class="quiet" data-value="-Infinity">–</td>
 @else
-!{var entry = row.entries().get(i).get();}
-!{var verdict = entry.result().verdict();}
-<td data-value="${entry.points()}"><a class="points ${Shown.shade(entry.result())}" href="${address == null ? null : address + "#problem-" + (i + 1)}">${Shown.points(entry)}@if(verdict != Verdict.AC && verdict != Verdict.JE) <small>${verdict}</small>@endif</a></td>
+!{var verdict = row.entries().get(i).map(entry -> entry.result().verdict()).orElse(null);}
+<td data-value="${row.points(i).orElse(0)}"><a class="points ${Shown.shade(row, i, standings.problems().get(i).maxPoints())}" href="${address == null ? null : address + "#problem-" + (i + 1)}">${Shown.points(row, i)}@if(verdict != null && verdict != Verdict.AC && verdict != Verdict.JE) <small>${verdict}</small>@endif</a></td>
 @endif
 @endfor
 </tr>
@@ -42,3 +41,4 @@
 </tbody>
 </table>
 </div>
+@template.adjustments(standings = standings, titles = titles)

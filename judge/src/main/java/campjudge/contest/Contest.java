@@ -6,7 +6,11 @@ import java.util.List;
 
 /** What is to be graded, however its folder was laid out. */
 public record Contest(
-    String title, List<Slot> problems, List<Contestant> contestants, List<Note> notes) {
+    String title,
+    List<Slot> problems,
+    List<Contestant> contestants,
+    List<Appeal> appeals,
+    List<Note> notes) {
   /** A problem under the name that submissions go by. Its scores are multiplied by the weight. */
   public record Slot(String name, Problem problem, double weight) {
     /** With its weight applied; infinite if it has no maximum. */
@@ -14,6 +18,9 @@ public record Contest(
       return Totals.weighted(weight, problem.scoring().maxScore());
     }
   }
+
+  /** An adjustment of one student's points for one problem. */
+  public record Appeal(String contestant, String problem, Adjustment adjustment) {}
 
   /** One student, who may have handed in nothing. */
   public record Contestant(String name, List<HandIn> handIns) {}

@@ -89,17 +89,40 @@ public final class ContestGrading {
       }
     }
     List<Optional<Entry>> entries = grader.inParallel(work);
-    List<Standings.Sheet> sheets = new ArrayList<>();
-    for (Contestant student : contest.contestants()) {
-      int from = sheets.size() * open.size();
-      sheets.add(new Standings.Sheet(student.name(), entries.subList(from, from + open.size())));
-    }
     List<Standings.Column> columns =
         contest.problems().stream()
             .map(slot -> new Standings.Column(slot.name(), slot.problem(), slot.maxPoints()))
             .toList();
+    List<Standings.Sheet> sheets = new ArrayList<>();
+    for (Contestant student : contest.contestants()) {
+      int from = sheets.size() * open.size();
+      sheets.add(
+          adjusted(
+              new Standings.Sheet(student.name(), entries.subList(from, from + open.size())),
+              columns));
+    }
     return new Standings(
         contest.title(), columns, Standings.rank(sheets), contest.notes(), host.confined());
+  }
+
+  private Standings.Sheet adjusted(Standings.Sheet graded, List<Standings.Column> columns) {
+    List<Contest.Appeal> own =
+        contest.appeals().stream()
+            .filter(appeal -> appeal.contestant().equals(graded.contestant()))
+            .toList();
+    Standings.Sheet sheet = graded;
+    for (int at = 0; at < columns.size(); at++) {
+      Standings.Column column = columns.get(at);
+      sheet =
+          sheet.adjusting(
+              at,
+              column.maxPoints(),
+              own.stream()
+                  .filter(appeal -> appeal.problem().equals(column.name()))
+                  .map(Contest.Appeal::adjustment)
+                  .toList());
+    }
+    return sheet;
   }
 
   private void requireKnown(Set<String> names) {

@@ -91,7 +91,11 @@ public record Standings(
    *
    * @param points its score with the problem's weight applied, and then any adjustments
    */
-  public record Entry(SubmissionResult result, double points, Listing listing) {}
+  public record Entry(SubmissionResult result, double points, Listing listing) {
+    public Entry after(Adjusted change) {
+      return new Entry(result, change.after(), listing);
+    }
+  }
 
   /** A submission's text, read only when it is shown. */
   public interface Listing {
@@ -117,9 +121,7 @@ public record Standings(
 
     private Sheet with(int column, Adjusted change) {
       List<Optional<Entry>> changed = new ArrayList<>(entries);
-      changed.set(
-          column,
-          entries.get(column).map(old -> new Entry(old.result(), change.after(), old.listing())));
+      changed.set(column, entries.get(column).map(old -> old.after(change)));
       Map<Integer, Adjusted> all = new HashMap<>(adjusted);
       all.put(column, change);
       return new Sheet(contestant, changed, all);

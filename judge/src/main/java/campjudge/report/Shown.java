@@ -16,6 +16,7 @@ import campjudge.sandbox.Usage;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,12 +33,17 @@ public final class Shown {
     return Scores.brief(score);
   }
 
-  public static String points(Entry entry) {
-    return entry.result().verdict() == Verdict.JE ? "JE" : score(entry.points());
+  /** For a problem that was handed in or adjusted. */
+  public static String points(Row row, int column) {
+    OptionalDouble points = row.points(column);
+    return (points.isPresent() ? score(points.getAsDouble()) : "JE")
+        + (row.adjusted(column).isPresent() ? AdjustedScore.MARK : "");
   }
 
   public static String total(Row row) {
-    return (row.hasJudgeError() ? "≥ " : "") + score(row.score());
+    return (row.hasJudgeError() ? "≥ " : "")
+        + score(row.score())
+        + (row.isAdjusted() ? AdjustedScore.MARK : "");
   }
 
   /** What follows a score; empty if there is no maximum. */
@@ -71,7 +77,22 @@ public final class Shown {
     if (!Double.isFinite(result.maxScore()) || result.maxScore() == 0) {
       return result.verdict() == Verdict.AC ? "full" : result.score() > 0 ? "low" : "zero";
     }
-    double share = result.score() / result.maxScore();
+    return shade(result.score() / result.maxScore());
+  }
+
+  /** For a problem that was handed in or adjusted. */
+  public static String shade(Row row, int column, double maxPoints) {
+    OptionalDouble points = row.points(column);
+    if (points.isEmpty() || row.adjusted(column).isEmpty()) {
+      return shade(row.entries().get(column).orElseThrow().result());
+    }
+    return shade(
+        Double.isFinite(maxPoints)
+            ? points.getAsDouble() / maxPoints
+            : Math.signum(points.getAsDouble()) / 2);
+  }
+
+  private static String shade(double share) {
     return share >= 1 ? "full" : share >= 0.6 ? "high" : share > 0 ? "low" : "zero";
   }
 

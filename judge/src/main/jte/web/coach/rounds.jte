@@ -1,6 +1,7 @@
 @import campjudge.report.Phrase
 @import campjudge.web.board.RoundWords
 @import campjudge.web.camp.Catalog
+@import campjudge.web.coach.AdjustmentPage
 @param campjudge.web.coach.Overview page
 <h2 id="rounds">${new Phrase("Rounds", "比赛")}</h2>
 <div class="card">
@@ -39,6 +40,9 @@
 <button type="submit">${new Phrase("Show everyone the true scoreboard", "向所有人公布真实榜单")}</button>
 `)
 </details>
+@endif
+@if(AdjustmentPage.isOffered(round, page.now()))
+<a href="${AdjustmentPage.address(round.id())}">${new Phrase("Adjust scores", "调整分数")}</a>
 @endif
 @if(round.hasStarted(page.now()))
 <a href="/coach/submissions?round=${round.id()}">${new Phrase("Submissions", "提交记录")}</a>

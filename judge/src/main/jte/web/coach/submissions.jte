@@ -37,6 +37,7 @@
 @endif
 </div>
 <div id="submissions" data-follows="submissions">
+@template.web.board.adjusted(page.frame(), page.adjusted())
 @if(page.attempts().isEmpty())
 <p class="card quiet">${Phrase.NOTHING}</p>
 @else

@@ -4,6 +4,7 @@
 @template.web.layout(frame = page.frame(), title = "My submissions", content = @`
 <h1>${Words.MY_SUBMISSIONS}</h1>
 <div id="history" data-follows="submissions">
+@template.web.board.adjusted(page.frame(), page.adjusted())
 @if(page.attempts().isEmpty())
 <p class="card quiet">${Phrase.NOTHING}</p>
 @else

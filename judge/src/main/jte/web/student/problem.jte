@@ -30,6 +30,7 @@
 @if(page.round() != null)
 @template.web.student.round(frame = page.frame(), round = page.round(), now = page.now())
 @endif
+@template.web.board.adjusted(page.frame(), page.adjusted())
 </div>
 <h1>@template.web.title(page.frame(), page.name())</h1>
 <ul class="legend facts">

@@ -29,5 +29,6 @@
 </table>
 </div>
 @endif
+@template.web.board.adjusted(page.frame(), page.adjusted())
 </div>
 `)

@@ -1,4 +1,5 @@
 @import campjudge.report.Phrase
+@import campjudge.web.coach.AdjustmentPage
 @import campjudge.web.student.*
 @param SubmissionPages.Detail page
 !{var attempt = page.live().attempt();}
@@ -16,6 +17,9 @@
 @if(missed != null)
 <p id="late" class="warning" role="alert"><a href="/rounds/${missed.id()}"><b>${missed.title()}</b></a> ${new Phrase("had ended when this submission arrived. It is graded as practice, and does not count for the round.", "结束后才收到本次提交。它按练习评测，不计入比赛成绩。")}</p>
 @endif
+<div id="adjusted" data-follows="submissions">
+@template.web.board.adjusted(page.frame(), page.adjusted())
+</div>
 @template.web.student.live(page.live())
 <section class="card listing">
 @for(var source : page.sources())
@@ -43,6 +47,9 @@
 <input type="hidden" name="csrf" value="${page.frame().csrf()}">
 <input type="hidden" name="submission" value="${attempt.id()}">
 <button id="rejudge">${new Phrase("Rejudge", "重新评测")}</button>
+@if(attempt.round() != null && !attempt.author().coach() && page.to().round(attempt.round()).filter(round -> AdjustmentPage.isOffered(round, page.to().now())).isPresent())
+<a id="adjust" href="${AdjustmentPage.address(attempt.round())}?account=${attempt.author().id()}&amp;problem=${campjudge.web.http.Request.segment(attempt.problem())}">${new Phrase("Adjust the score", "调整分数")}</a>
+@endif
 </form>
 @endif
 `)

@@ -25,10 +25,11 @@ record ContestFile(
     Optional<YamlNode> weights,
     Optional<List<String>> roster,
     ContestRules rules,
+    List<YamlNode> adjust,
     boolean ofCms) {
   private static final String FILE = "contest.yaml";
   private static final List<String> KEYS =
-      List.of("title", "problems", "weights", "roster", "flags", "io");
+      List.of("title", "problems", "weights", "roster", "flags", "io", "adjust");
 
   /**
    * An item of the list of problems.
@@ -66,6 +67,7 @@ record ContestFile(
         yaml.get("weights"),
         roster.isPresent() ? Optional.of(Roster.read(roster.get(), dir)) : Optional.empty(),
         ContestRules.read(yaml, languages),
+        yaml.items("adjust"),
         ofCms);
   }
 

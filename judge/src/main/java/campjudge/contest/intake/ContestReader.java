@@ -159,8 +159,13 @@ public final class ContestReader {
               student.getKey(), handIns(dir, student.getValue(), problems, strictNames, personal)));
     }
     notes.sort(Comparator.comparing(Note::contestant, Comparator.nullsFirst(new NaturalOrder())));
-    return new Contest(
-        layout.title(), problems.stream().map(WantedSource::slot).toList(), contestants, notes);
+    List<Contest.Slot> slots = problems.stream().map(WantedSource::slot).toList();
+    List<Contest.Appeal> appeals =
+        AdjustList.read(
+            settings.adjust(),
+            contestants.stream().map(Contest.Contestant::name).toList(),
+            slots.stream().map(Contest.Slot::name).toList());
+    return new Contest(layout.title(), slots, contestants, appeals, notes);
   }
 
   private List<Contest.HandIn> handIns(

@@ -13,8 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** How the class did on one problem. */
-public record ProblemSummary(Column column, List<Entry> entries) {
+/**
+ * How the class did on one problem.
+ *
+ * @param spread leaves out judge errors, whose scores are unknown
+ */
+public record ProblemSummary(Column column, List<Entry> entries, Spread spread) {
   /**
    * The students who did not pass one test.
    *
@@ -39,20 +43,16 @@ public record ProblemSummary(Column column, List<Entry> entries) {
   public static ProblemSummary of(Standings standings, int column) {
     return new ProblemSummary(
         standings.problems().get(column),
-        standings.ranking().stream().flatMap(row -> row.entries().get(column).stream()).toList());
+        standings.ranking().stream().flatMap(row -> row.entries().get(column).stream()).toList(),
+        new Spread(
+            standings.ranking().stream()
+                .flatMapToDouble(row -> row.points(column).stream())
+                .boxed()
+                .toList()));
   }
 
   public long count(Verdict verdict) {
     return entries.stream().filter(entry -> entry.result().verdict() == verdict).count();
-  }
-
-  /** Leaves out judge errors, whose scores are unknown. */
-  public Spread spread() {
-    return new Spread(
-        entries.stream()
-            .filter(entry -> entry.result().verdict() != Verdict.JE)
-            .map(Entry::points)
-            .toList());
   }
 
   /**

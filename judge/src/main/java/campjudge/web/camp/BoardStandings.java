@@ -1,5 +1,6 @@
 package campjudge.web.camp;
 
+import campjudge.contest.Adjusted;
 import campjudge.contest.Note;
 import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
@@ -17,7 +18,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -75,15 +75,17 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
     }
     for (Board.Line line : board.lines()) {
       String name = line.student().name();
-      List<Optional<Standings.Entry>> entries =
-          line.tallies().stream()
-              .map(
-                  tally ->
-                      Optional.ofNullable(tally.counted())
-                          .map(counted -> entryOf.apply(counted, tally)))
-              .toList();
+      List<Optional<Standings.Entry>> entries = new ArrayList<>();
+      for (Tally tally : line.tallies()) {
+        Adjusted change = line.adjusted().get(entries.size());
+        entries.add(
+            Optional.ofNullable(tally.counted())
+                .map(counted -> entryOf.apply(counted, tally))
+                .map(entry -> change == null ? entry : entry.after(change)));
+      }
       rows.add(
-          new Standings.Row(line.rank(), name, line.score(), entries, Map.of(), penalty(line)));
+          new Standings.Row(
+              line.rank(), name, line.score(), entries, line.adjusted(), penalty(line)));
       line.tallies()
           .forEach(tally -> subtaskNote(tally).ifPresent(text -> notes.add(new Note(name, text))));
       if (board.rule() == Round.Rule.ICPC && line.score() > 0) {

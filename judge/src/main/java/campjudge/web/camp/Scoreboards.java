@@ -1,13 +1,17 @@
 package campjudge.web.camp;
 
+import campjudge.contest.Adjusted;
+import campjudge.contest.Adjustment;
 import campjudge.web.data.Account;
 import campjudge.web.data.Accounts;
+import campjudge.web.data.Adjustments;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
 import campjudge.web.data.Round;
 import campjudge.web.data.Rounds;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,16 +54,19 @@ public final class Scoreboards {
 
   private final Accounts accounts;
   private final Rounds rounds;
+  private final Adjustments adjustments;
   private final Map<Cell, TreeMap<Long, Attempt>> submitted = new HashMap<>();
   private final Map<Scope, Map<Cell, Tally>> tallies = new HashMap<>();
 
-  private Scoreboards(Accounts accounts, Rounds rounds) {
+  private Scoreboards(Accounts accounts, Rounds rounds, Adjustments adjustments) {
+    this.adjustments = adjustments;
     this.rounds = rounds;
     this.accounts = accounts;
   }
 
-  static Scoreboards following(Attempts attempts, Accounts accounts, Rounds rounds) {
-    var boards = new Scoreboards(accounts, rounds);
+  static Scoreboards following(
+      Attempts attempts, Accounts accounts, Rounds rounds, Adjustments adjustments) {
+    var boards = new Scoreboards(accounts, rounds, adjustments);
     attempts.follow(boards::note);
     return boards;
   }
@@ -87,16 +94,58 @@ public final class Scoreboards {
       return Optional.empty();
     }
     return Optional.of(
-        board(
-            new Scope(
-                round.rule(),
-                round.sumsSubtasks(),
-                round.id(),
-                Set.of(),
-                freezes(to, List.of(round))),
-            round.starts(),
-            round.problems(),
-            rounds.entrants(round)));
+        board(scope(to, round), round.starts(), round.problems(), rounds.entrants(round))
+            .with(adjusted(to, round, adjustments.in(round))));
+  }
+
+  private static Scope scope(Visibility to, Round round) {
+    return new Scope(
+        round.rule(), round.sumsSubtasks(), round.id(), Set.of(), freezes(to, List.of(round)));
+  }
+
+  /** The adjusted scores of the filter's student, problem and round that the viewer may see. */
+  public List<AdjustedTally> adjusted(Visibility to, Attempts.Filter filter) {
+    Map<Long, List<Adjustments.Stored>> byRound =
+        adjustments.all(filter).stream().collect(Collectors.groupingBy(Adjustments.Stored::round));
+    return to.rounds().stream()
+        .flatMap(round -> adjusted(to, round, byRound.getOrDefault(round.id(), List.of())).stream())
+        .toList();
+  }
+
+  private List<AdjustedTally> adjusted(
+      Visibility to, Round round, List<Adjustments.Stored> stored) {
+    if (!to.showsAdjustmentsOf(round)) {
+      return List.of();
+    }
+    return stored.stream()
+        .filter(each -> round.problems().contains(each.problem()))
+        .collect(
+            Collectors.groupingBy(
+                each -> new Cell(each.student().id(), each.problem()),
+                LinkedHashMap::new,
+                Collectors.toList()))
+        .entrySet()
+        .stream()
+        .map(own -> adjusted(round, tally(scope(to, round), own.getKey()), own.getValue()))
+        .toList();
+  }
+
+  private AdjustedTally adjusted(Round round, Tally tally, List<Adjustments.Stored> own) {
+    String problem = own.get(0).problem();
+    double maximum =
+        Optional.ofNullable(tally.counted())
+            .map(Attempt::mark)
+            .map(Attempt.Mark::maxScore)
+            .filter(gradedOutOf -> gradedOutOf > 0)
+            .or(() -> rounds.maximum(round, problem))
+            .orElse(Double.POSITIVE_INFINITY);
+    List<Adjustment> changes = own.stream().map(Adjustments.Stored::adjustment).toList();
+    return new AdjustedTally(
+        round,
+        own.get(0).student(),
+        problem,
+        Adjusted.of(tally.points(round.rule()), maximum, changes).orElseThrow(),
+        tally.judgeError());
   }
 
   /** A freeze covers later practice too, where the same programs would give their results away. */
@@ -130,7 +179,7 @@ public final class Scoreboards {
             known.computeIfAbsent(new Cell(student.id(), problem), cell -> tally(scope, cell)));
   }
 
-  private Tally tally(Scope scope, Cell cell) {
+  private synchronized Tally tally(Scope scope, Cell cell) {
     Map<Long, Attempt> attempts = submitted.get(cell);
     if (attempts == null) {
       return Tally.NONE;

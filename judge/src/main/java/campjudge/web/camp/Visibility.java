@@ -87,6 +87,13 @@ public record Visibility(
     return !viewer.coach() && round.hidesResults(now);
   }
 
+  /** An adjustment would give a hidden result away. ICPC rules have no points to adjust. */
+  boolean showsAdjustmentsOf(Round round) {
+    return round.rule() != Round.Rule.ICPC
+        && !hidesResultsOf(round)
+        && (viewer.coach() || !round.isFrozen(now));
+  }
+
   /** Even in an OI round, a student may learn that a source does not compile. */
   public boolean hidesResult(Attempt attempt) {
     return (attempt.mark() == null || attempt.mark().verdict() != Verdict.CE)

@@ -38,6 +38,9 @@ public final class CoachRoutes {
         Route.post("/coach/rounds/{id}/end", Role.COACH, RoundForms::end),
         Route.post("/coach/rounds/{id}/cancel", Role.COACH, RoundForms::cancel),
         Route.post("/coach/rounds/{id}/extend", Role.COACH, RoundForms::extend),
+        Route.get("/coach/rounds/{id}/adjustments", Role.COACH, AdjustmentPage::show),
+        Route.post("/coach/rounds/{id}/adjustments", Role.COACH, AdjustmentPage::add),
+        Route.post("/coach/rounds/{id}/adjustments/remove", Role.COACH, AdjustmentPage::remove),
         Route.get("/coach/backup.db", Role.COACH, BackupDownload::sendFresh),
         Route.get("/coach/backups/{backup}", Role.COACH, BackupDownload::sendStored),
         Route.get("/coach/report.zip", Role.COACH, ReportDownload::send));

@@ -41,7 +41,13 @@ public final class RoundForms {
                 "The round has started, ended or changed since this page was loaded. Load it again.",
                 "打开本页后，比赛已开始、结束或被修改，请刷新页面。");
           }
-          return RoundFields.read(request, round, readable);
+          Round edited = RoundFields.read(request, round, readable);
+          if (edited.rule() == Round.Rule.ICPC && !request.camp().adjustments.in(round).isEmpty()) {
+            throw Refusal.conflict(
+                "ICPC rules have no points to adjust. Remove this round's adjustments first.",
+                "ICPC 赛制不按分数排名。请先删除本场比赛的分数调整。");
+          }
+          return edited;
         });
   }
 

@@ -1,5 +1,6 @@
 package campjudge.web.coach;
 
+import campjudge.web.camp.AdjustedTally;
 import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
 import campjudge.web.camp.Visibility;
@@ -26,7 +27,8 @@ public record SubmissionList(
     @Nullable String older,
     List<Account> students,
     List<Catalog.Item> problems,
-    Visibility to) {
+    Visibility to,
+    List<AdjustedTally> adjusted) {
   private static final int PAGE_SIZE = 50;
 
   static void show(Request request) {
@@ -44,7 +46,8 @@ public record SubmissionList(
             more ? address(filter) + "&below=" + found.get(PAGE_SIZE - 1).id() : null,
             camp.accounts.students(),
             camp.catalog.items(),
-            request.visibility()));
+            request.visibility(),
+            camp.scoreboards.adjusted(request.visibility(), filter)));
   }
 
   static void rejudge(Request request) {

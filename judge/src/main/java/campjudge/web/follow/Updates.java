@@ -56,14 +56,15 @@ public record Updates(Frame frame, Instant now, Hash stamp, List<Clarification> 
 
   private static Object state(Topic topic, Camp camp, Visibility to, List<Clarification> unread) {
     boolean coach = to.viewer().coach();
+    var own = new Attempts.Filter(null, to.viewer().id(), null, null);
     return switch (topic) {
       case PROBLEMS -> camp.problems(to).stream().map(Catalog.Ready::name).toList();
       case SUBMISSIONS ->
           coach
               ? camp.changes.stamp()
-              : camp.attempts.all(new Attempts.Filter(null, to.viewer().id(), null, null)).stream()
-                  .map(to::shown)
-                  .toList();
+              : List.of(
+                  camp.attempts.all(own).stream().map(to::shown).toList(),
+                  camp.scoreboards.adjusted(to, own));
       case QUESTIONS -> List.of(Questions.shown(camp, to), unread);
       case TIME -> to.now().getEpochSecond() / RENEW_SECONDS;
     };

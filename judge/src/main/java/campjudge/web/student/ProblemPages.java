@@ -10,6 +10,7 @@ import campjudge.problem.Problem;
 import campjudge.problem.Statements;
 import campjudge.problem.TestCase;
 import campjudge.report.Phrase;
+import campjudge.web.camp.AdjustedTally;
 import campjudge.web.camp.Catalog;
 import campjudge.web.camp.Excerpt;
 import campjudge.web.camp.StudentRuns;
@@ -48,7 +49,12 @@ public final class ProblemPages {
   private static final String PDF_POLICY = "frame-ancestors 'self'";
 
   /** The front page. */
-  public record Listing(Frame frame, Visibility to, List<Round> rounds, List<Line> lines) {}
+  public record Listing(
+      Frame frame,
+      Visibility to,
+      List<Round> rounds,
+      List<Line> lines,
+      List<AdjustedTally> adjusted) {}
 
   /**
    * One problem in the list.
@@ -73,6 +79,7 @@ public final class ProblemPages {
       Statement statement,
       List<Sample> samples,
       @Nullable Round round,
+      List<AdjustedTally> adjusted,
       List<NamedFile> handouts,
       List<Choice> languages,
       boolean offersRun,
@@ -111,7 +118,14 @@ public final class ProblemPages {
             .filter(round -> !round.hasEnded(visibility.now()))
             .sorted(Comparator.comparing(Round::starts))
             .toList();
-    request.render("student/problems", new Listing(request.frame(), visibility, rounds, lines));
+    request.render(
+        "student/problems",
+        new Listing(
+            request.frame(),
+            visibility,
+            rounds,
+            lines,
+            SubmissionPages.ownAdjusted(request, null)));
   }
 
   void show(Request request) throws IOException {
@@ -133,6 +147,7 @@ public final class ProblemPages {
             statement(request, visibility, ready),
             samples(visibility, ready),
             visibility.latestRound(ready.name()).orElse(null),
+            SubmissionPages.ownAdjusted(request, ready.name()),
             Downloads.listed(visibility, ready),
             languages.stream()
                 .map(

@@ -5,6 +5,7 @@ import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.problem.TypedNames;
 import campjudge.report.Phrase;
+import campjudge.web.camp.AdjustedTally;
 import campjudge.web.camp.StudentRuns;
 import campjudge.web.camp.Visibility;
 import campjudge.web.data.Attempt;
@@ -28,7 +29,11 @@ public final class SubmissionPages {
 
   /** One page of the viewer's submissions. */
   public record History(
-      Frame frame, Visibility to, List<Attempt> attempts, @Nullable String older) {}
+      Frame frame,
+      Visibility to,
+      List<Attempt> attempts,
+      @Nullable String older,
+      List<AdjustedTally> adjusted) {}
 
   /** A submission's page. */
   public record Detail(
@@ -37,7 +42,8 @@ public final class SubmissionPages {
       Live live,
       List<Standings.SourceText> sources,
       @Nullable String language,
-      @Nullable OutputList outputs) {}
+      @Nullable OutputList outputs,
+      List<AdjustedTally> adjusted) {}
 
   /** The part of that page that changes. */
   public record Live(
@@ -60,6 +66,10 @@ public final class SubmissionPages {
     return new Attempts.Filter(null, request.viewer().id(), problem, null);
   }
 
+  static List<AdjustedTally> ownAdjusted(Request request, @Nullable String problem) {
+    return request.camp().scoreboards.adjusted(request.visibility(), own(request, problem));
+  }
+
   static void history(Request request) {
     String problem = request.context().queryParam("problem");
     List<Attempt> found =
@@ -79,7 +89,8 @@ public final class SubmissionPages {
             request.frame(),
             request.visibility(),
             found.stream().limit(PAGE_SIZE).map(request.visibility()::shown).toList(),
-            older));
+            older,
+            ownAdjusted(request, problem)));
   }
 
   static void show(Request request) throws IOException {
@@ -98,7 +109,16 @@ public final class SubmissionPages {
                     FilenameUtils.getExtension(
                         TypedNames.withoutAddedTxt(live.attempt().fileName())))
                 .orElse(null),
-            request.camp().attempts.outputs(live.attempt().id()).orElse(null)));
+            request.camp().attempts.outputs(live.attempt().id()).orElse(null),
+            adjusted(request, live.attempt())));
+  }
+
+  private static List<AdjustedTally> adjusted(Request request, Attempt attempt) {
+    var filter =
+        new Attempts.Filter(null, attempt.author().id(), attempt.problem(), attempt.round());
+    return attempt.round() == null
+        ? List.of()
+        : request.camp().scoreboards.adjusted(request.visibility(), filter);
   }
 
   /** A hidden result is answered at once, so that its timing tells nothing. */

@@ -74,3 +74,13 @@ CREATE TABLE clarification_read (
   read_version INTEGER NOT NULL,
   PRIMARY KEY (reader, clarification)
 ) STRICT, WITHOUT ROWID;
+
+-- Points that the coach gave or took. Ids are never used twice, since an open page may still name a removed one.
+CREATE TABLE adjustment (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  round INTEGER NOT NULL REFERENCES round ON DELETE CASCADE,
+  account INTEGER NOT NULL REFERENCES account ON DELETE CASCADE,
+  problem TEXT NOT NULL,
+  points REAL NOT NULL,
+  reason TEXT NOT NULL
+) STRICT;

@@ -7,6 +7,7 @@ import campjudge.grade.Verdict;
 import campjudge.message.Message;
 import campjudge.web.data.Account;
 import campjudge.web.data.Accounts;
+import campjudge.web.data.Adjustments;
 import campjudge.web.data.Attempt;
 import campjudge.web.data.Attempts;
 import campjudge.web.data.Database;
@@ -69,7 +70,8 @@ class ScoreboardsTest {
           attempts,
           attempts.add(ann, "a", null, Instant.EPOCH, "a.py", new byte[1], null, added -> {}),
           10);
-      Scoreboards boards = Scoreboards.following(attempts, accounts, rounds);
+      Scoreboards boards =
+          Scoreboards.following(attempts, accounts, rounds, new Adjustments(database));
       grade(
           attempts, attempts.add(ann, "a", id, start, "a.py", new byte[1], null, added -> {}), 90);
       Attempt last = attempts.add(ann, "a", id, start, "a.py", new byte[1], null, added -> {});
