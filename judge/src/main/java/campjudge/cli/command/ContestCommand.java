@@ -12,15 +12,18 @@ import campjudge.contest.ResultsFolder;
 import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
 import campjudge.contest.intake.ContestReader;
+import campjudge.contest.similar.SimilarMessage;
 import campjudge.report.contest.ContestFiles;
 import campjudge.report.contest.EarlierReport;
 import campjudge.report.json.ContestJson;
 import campjudge.report.terminal.ContestReport;
 import campjudge.report.terminal.ProgressBar;
+import campjudge.report.terminal.SimilarReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -82,16 +85,23 @@ public final class ContestCommand extends DistributableCommand {
                 test -> bar.advance(test.usage() != null && !test.cached()));
       }
       List<ScoreChange> changes = journal.changesIn(standings);
+      CopyCheck copies = CopyCheck.run(standings, harness, console);
       // Shown first, so that a report that cannot be written does not hide the ranking.
       if (json) {
-        ContestJson.print(console.out(), standings, changes);
+        ContestJson.print(console.out(), standings, changes, copies.found());
       } else {
         ContestReport.print(console.out(), console.outTerminal(), standings, changes);
+        copies
+            .found()
+            .ifPresent(it -> SimilarReport.print(console.out(), console.outTerminal(), it));
       }
       console.out().flush();
+      // Beside the journal, since the results get published.
+      Optional<Path> similar = copies.writePage(taken.journal());
       Path page = ContestFiles.write(results, standings);
       journal.finish(standings);
       if (!json) {
+        similar.ifPresent(it -> console.say(SimilarMessage.PAGE_WRITTEN.with(it)));
         console.say(CliMessage.REPORT_WRITTEN.with(page));
       }
       long unjudged = standings.ranking().stream().filter(Standings.Row::hasJudgeError).count();

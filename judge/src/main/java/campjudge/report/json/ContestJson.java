@@ -8,6 +8,8 @@ import campjudge.contest.Note;
 import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
 import campjudge.contest.Totals;
+import campjudge.contest.similar.SimilarMessage;
+import campjudge.contest.similar.Similarities;
 import campjudge.grade.SubmissionResult;
 import campjudge.message.Message;
 import campjudge.report.contest.Withheld;
@@ -20,6 +22,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +33,9 @@ public record ContestJson(
     Map<String, List<String>> guesses,
     Iterator<Row> ranking,
     List<NoteJson> notes,
-    @JsonInclude(Include.NON_EMPTY) List<Change> changes) {
+    @JsonInclude(Include.NON_EMPTY) List<Change> changes,
+    @JsonInclude(Include.NON_NULL) @Nullable List<Similar> similar,
+    @JsonInclude(Include.NON_EMPTY) List<NotCompared> notCompared) {
   record Row(
       int rank,
       String contestant,
@@ -58,18 +63,43 @@ public record ContestJson(
     }
   }
 
-  /** The document that may be published: it quotes no test. */
+  record Similar(String problem, List<String> contestants, @Nullable BigDecimal similarity) {
+    static Similar of(Similarities.Pair pair) {
+      return new Similar(
+          pair.problem(), List.of(pair.first(), pair.second()), number(pair.similarity()));
+    }
+  }
+
+  record NotCompared(
+      String problem, List<String> contestants, String message, @Nullable Message reason) {
+    static NotCompared of(Similarities.Skipped skipped) {
+      MessageJson why = MessageJson.of(SimilarMessage.of(skipped.cause()));
+      return new NotCompared(skipped.problem(), skipped.contestants(), why.message(), why.reason());
+    }
+  }
+
+  /** The document that may be published: it quotes no test, and suspects nobody. */
   public static void printPublic(OutputStream out, Standings standings) {
-    JsonDocument.print(out, standings.sandboxed(), of(standings, List.of(), Withheld::forEveryone));
+    JsonDocument.print(
+        out,
+        standings.sandboxed(),
+        of(standings, List.of(), Optional.empty(), Withheld::forEveryone));
   }
 
   /** The coach's full view. */
-  public static void print(OutputStream out, Standings standings, List<ScoreChange> changes) {
-    JsonDocument.print(out, standings.sandboxed(), of(standings, changes, result -> result));
+  public static void print(
+      OutputStream out,
+      Standings standings,
+      List<ScoreChange> changes,
+      Optional<Similarities> found) {
+    JsonDocument.print(out, standings.sandboxed(), of(standings, changes, found, result -> result));
   }
 
   private static ContestJson of(
-      Standings standings, List<ScoreChange> changes, UnaryOperator<SubmissionResult> view) {
+      Standings standings,
+      List<ScoreChange> changes,
+      Optional<Similarities> found,
+      UnaryOperator<SubmissionResult> view) {
     Map<String, List<String>> guesses = new LinkedHashMap<>();
     for (Standings.Column column : standings.problems()) {
       guesses.put(column.name(), MessageJson.english(column.problem().guesses()));
@@ -80,7 +110,9 @@ public record ContestJson(
         guesses,
         standings.ranking().stream().map(row -> row(standings, row, view)).iterator(),
         standings.notes().stream().map(NoteJson::of).toList(),
-        changes.stream().map(Change::of).toList());
+        changes.stream().map(Change::of).toList(),
+        found.map(it -> it.pairs().stream().map(Similar::of).toList()).orElse(null),
+        found.stream().flatMap(it -> it.skipped().stream()).map(NotCompared::of).toList());
   }
 
   private static Row row(

@@ -1,5 +1,6 @@
 package campjudge.web.coach;
 
+import campjudge.contest.Standings;
 import campjudge.report.contest.ContestFiles;
 import campjudge.web.camp.Board;
 import campjudge.web.camp.BoardStandings;
@@ -16,32 +17,31 @@ final class ReportDownload {
   private ReportDownload() {}
 
   static void send(Request request) throws IOException {
+    String id = request.query("round");
+    Standings standings = standings(request);
+    request.downloadZip(
+        id.isEmpty() ? "practice.zip" : "round-" + Request.id(id) + ".zip",
+        zip -> {
+          for (ContestFiles.Part part : ContestFiles.parts(standings)) {
+            zip.putNextEntry(new ZipEntry(part.name()));
+            part.content().accept(zip);
+          }
+        });
+  }
+
+  /** Those of the round that the query names, or else of all practice. */
+  static Standings standings(Request request) {
     Camp camp = request.camp();
     Visibility to = request.visibility();
     String id = request.query("round");
     if (id.isEmpty()) {
-      var practice = new BoardStandings(camp, camp.practiceBoard(to), null);
-      send(request, practice, "Practice 练习", "practice.zip");
-      return;
+      return new BoardStandings(camp, camp.practiceBoard(to), null).inFull("Practice 练习");
     }
     Round round = to.round(Request.id(id)).orElseThrow(Refusal::notFound);
     Board board =
         camp.scoreboards
             .of(to, round)
             .orElseThrow(() -> Refusal.badForm("This round has not started.", "比赛尚未开始。"));
-    var standings = new BoardStandings(camp, board, round);
-    send(request, standings, round.title(), "round-" + round.id() + ".zip");
-  }
-
-  private static void send(Request request, BoardStandings standings, String title, String fileName)
-      throws IOException {
-    request.downloadZip(
-        fileName,
-        zip -> {
-          for (ContestFiles.Part part : ContestFiles.parts(standings.inFull(title))) {
-            zip.putNextEntry(new ZipEntry(part.name()));
-            part.content().accept(zip);
-          }
-        });
+    return new BoardStandings(camp, board, round).inFull(round.title());
   }
 }

@@ -96,7 +96,7 @@ class ContestFilesTest {
   void thePublishedRankingHoldsNoArgumentOfAReason() throws IOException {
     Standings standings = standings(100, "ann");
     var full = new ByteArrayOutputStream();
-    ContestJson.print(full, standings, List.of());
+    ContestJson.print(full, standings, List.of(), Optional.empty());
     assertTrue(full.toString(UTF_8).contains("\"args\":[1,\"secret answer\","));
     ContestFiles.write(folder, standings);
     assertTrue(read("ranking.json").contains("\"message\":\"\",\"reason\":null"));
