@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import campjudge.problem.BadInputException;
+import campjudge.problem.TypedNames;
 import campjudge.problem.files.Locations;
 import campjudge.store.Cache;
 import campjudge.store.FileLocks;
+import campjudge.store.FileWalk;
 import campjudge.store.Hash;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,7 +18,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +37,9 @@ public final class ResultsFolder implements AutoCloseable {
   private static final String HEADER = "campjudge contest 1";
   private static final Pattern FIELDS =
       Pattern.compile("(?s)" + HEADER + "\r?\n([0-9a-f]{16}) ([^\\x00]*?)\r?\n");
+
+  /** A copy of a contest gives its files slightly different times. */
+  private static final long COPYING_MS = 5000;
 
   /** How much the report already in the folder has in common with a contest. */
   public enum Likeness {
@@ -67,6 +74,24 @@ public final class ResultsFolder implements AutoCloseable {
       throw new BadInputException(results, ContestMessage.OUT_NOT_A_FOLDER.with());
     }
     return results;
+  }
+
+  /** A file of the contest that was saved after it was last graded into its usual folder. */
+  public static Optional<Path> changedSinceGrading(Path contest) throws IOException {
+    long graded = of(contest, null).resolve(MARK).toFile().lastModified();
+    if (graded == 0) {
+      return Optional.empty();
+    }
+    List<Path> files = new ArrayList<>(List.of(contest.resolve("contest.yaml")));
+    for (String input : INPUTS) {
+      files.addAll(
+          FileWalk.readable(
+              contest.resolve(input),
+              path -> TypedNames.isClutter(String.valueOf(path.getFileName()))));
+    }
+    return files.stream()
+        .filter(file -> file.toFile().lastModified() > graded + COPYING_MS)
+        .findFirst();
   }
 
   /**

@@ -27,7 +27,7 @@
 <h2>${Phrase.SCOREBOARD}</h2>
 <p class="quiet">${CELL_RULE.phrase()} ${ABSENCE_RULE.phrase()}</p>
 <div class="card scroll">
-<table class="scoreboard week">
+<table class="scoreboard week${summary.contests().size() > 5 ? " long" : ""}">
 <thead><tr>
 <th scope="col" aria-sort="ascending"><button type="button">${Phrase.RANK}</button></th>
 <th scope="col" class="name"><button type="button">${Phrase.NAME}</button></th>
@@ -37,10 +37,10 @@
 @endif
 <th scope="col" data-first="descending"><button type="button">${Phrase.MEAN}</button></th>
 <th scope="col" data-first="descending"><button type="button">${PERCENT.phrase()}</button></th>
+<th scope="col" data-first="descending"><button type="button">${PROGRESS.phrase()}</button></th>
 @for(var contest : summary.contests())
 <th scope="col" data-first="descending"><button type="button">${contest.title()}</button><small>${Shown.outOf(contest.maximum())}</small></th>
 @endfor
-<th scope="col" data-first="descending"><button type="button">${PROGRESS.phrase()}</button></th>
 </tr></thead>
 <tbody>
 @for(var row : summary.ranking())
@@ -53,6 +53,7 @@
 @endif
 <td data-value="${row.mean().orElse(Double.NEGATIVE_INFINITY)}">${SummaryView.mean(row)}</td>
 <td data-value="${summary.percent(row).orElse(Double.NEGATIVE_INFINITY)}">${view.percent(row)}</td>
+<td data-value="${view.climb(row)}">@template.report.summary.ranks(view, row, false)</td>
 @for(int i = 0; i < row.results().size(); i++)
 @if(row.results().get(i).isEmpty())
 <td class="quiet" data-value="-Infinity"><small>${ABSENT.phrase()}</small></td>
@@ -61,7 +62,6 @@
 <td data-value="${-result.rank()}"><span class="points ${view.columns().get(i).shade(result)}">${SummaryView.score(result)} <small>#${result.rank()}</small></span></td>
 @endif
 @endfor
-<td data-value="${view.climb(row)}">@template.report.summary.ranks(view, row, false)</td>
 </tr>
 @endfor
 </tbody>

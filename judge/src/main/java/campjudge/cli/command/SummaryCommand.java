@@ -7,6 +7,7 @@ import campjudge.cli.JudgeCommand;
 import campjudge.cli.option.Destination;
 import campjudge.contest.ResultsFolder;
 import campjudge.contest.summary.Summary;
+import campjudge.contest.summary.SummaryMessage;
 import campjudge.report.json.SummaryJson;
 import campjudge.report.summary.SavedContests;
 import campjudge.report.summary.SummaryFiles;
@@ -64,6 +65,10 @@ public final class SummaryCommand implements Callable<Integer> {
       if (!json) {
         console.say(CliMessage.REPORT_WRITTEN.with(page));
       }
+    }
+    for (Path contest : contests) {
+      ResultsFolder.changedSinceGrading(contest)
+          .ifPresent(file -> console.note(SummaryMessage.CHANGED.with(file, contest)));
     }
     long unjudged = summary.ranking().stream().filter(Summary.Row::isLowerBound).count();
     if (unjudged > 0) {

@@ -14,6 +14,7 @@ public enum SummaryMessage implements Code {
   GIVEN_TWICE,
   GRADED_TWICE,
   OUT_HOLDS_A_REPORT,
+  CHANGED,
   ICPC_AS_POINTS,
   NO_MAXIMUM,
   QUOTED,
