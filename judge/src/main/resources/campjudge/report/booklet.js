@@ -10,4 +10,13 @@
     const displayMode = formula.classList.contains("display");
     katex.render(formula.textContent, formula, { displayMode, strict: false, throwOnError: false });
   }
+
+  // One thing too wide for the paper would be cut off, and make the browser shrink every page.
+  const TEXT_WIDTH_PX = 640;
+  addEventListener("beforeprint", () => {
+    for (const wide of document.querySelectorAll(".katex .base, .statement table")) {
+      wide.style.zoom = 1;
+      wide.style.zoom = Math.min(1, TEXT_WIDTH_PX / wide.offsetWidth);
+    }
+  });
 })();

@@ -35,7 +35,7 @@ public record Handouts(
   /** A source called "solution" is often the template that students start from. */
   private static final Pattern SOLUTION =
       Pattern.compile(
-          "(?is).*(题解|标程|editorial).*|(.*/)?std\\.[a-z+]+"
+          "(?is).*(题解|标程|editorial).*|(.*/)?solutions/.*|(.*/)?std\\.[a-z+]+"
               + "|.*(solution|tutorial|(?<![a-z])sol(?![a-z])|解析|讲评).*\\.(pdf|md|tex|html?|docx?|pptx?)");
 
   public static Handouts of(Problem problem, SourceTypes sources) {

@@ -122,6 +122,7 @@ public record StudentFolder(String name, List<Sample> samples, List<Item> files)
       notes.accept(HandoutsMessage.NO_SAMPLE_GRADER.with());
     }
     if (problem.kind().revealsInput()
+        && !problem.kind().takesOutputs()
         && problem.materials().detected().isPresent()
         && handouts.samples(problem).isEmpty()) {
       notes.accept(

@@ -133,7 +133,7 @@ public final class Cover {
     add(facts, new Phrase("Folder", "目录"), column -> folder(column.task()));
     add(facts, new Phrase("Input file", "输入文件名"), column -> input(column.problem()));
     add(facts, new Phrase("Output file", "输出文件名"), column -> output(column.problem()));
-    add(facts, new Phrase("Time for each test", "每个测试点时限"), column -> time(column.problem()));
+    add(facts, new Phrase("Time limit", "每个测试点时限"), column -> time(column.problem()));
     add(facts, new Phrase("Memory limit", "内存限制"), column -> memory(column.problem()));
     add(facts, new Phrase("Tests", "测试点数目"), column -> same(tests(column.problem()).size()));
     add(facts, new Phrase("Full score", "满分"), column -> fullScore(column.task().slot()));
@@ -173,8 +173,7 @@ public final class Cover {
     if (problem.rules().includes().stream().noneMatch(Rules.Include::isGrader)) {
       return kind.orElse(ProblemWords.BATCH);
     }
-    return kind.map(
-            own -> new Phrase(own.english() + "; with a grader", own.chinese() + "；带 grader"))
+    return kind.map(own -> new Phrase(own.english() + "; with a grader", own.chinese() + "；带交互库"))
         .orElse(new Phrase("Function, with a grader", "函数式交互题"));
   }
 
@@ -223,10 +222,15 @@ public final class Cover {
     return !test.sample() || (test.maxScore() > 0 && !test.name().startsWith("sample/"));
   }
 
+  /** The statement's own points are those before the weight. */
   public static Phrase fullScore(Contest.Slot slot) {
-    return Double.isFinite(slot.maxPoints())
-        ? same(Scores.brief(slot.maxPoints()))
-        : new Phrase("no maximum", "不设上限");
+    if (!Double.isFinite(slot.problem().scoring().maxScore())) {
+      return new Phrase("no maximum", "不设上限");
+    }
+    String own = Scores.brief(slot.problem().scoring().maxScore());
+    return same(
+        Scores.brief(slot.maxPoints())
+            + (slot.weight() == 1 ? "" : " (" + own + " × " + Scores.exact(slot.weight()) + ")"));
   }
 
   private static Phrase codeLimit(Rules rules) {

@@ -60,6 +60,16 @@ public final class Markup {
     // Polygon's pages repeat the title and the limits, and mark headings by class.
     given.select(".problem-statement > .header").remove();
     given.select(".section-title").tagName("h2");
+    // Hydro marks a sample only by the language of its block.
+    boolean chinese = text.codePoints().anyMatch(Character::isIdeographic);
+    for (Element code : given.select("pre > code[class~=^language-(in|out)put\\d+$]")) {
+      String number = code.className().replaceAll("\\D", "");
+      String side =
+          code.className().contains("input")
+              ? chinese ? "样例输入 " : "Sample input "
+              : chinese ? "样例输出 " : "Sample output ";
+      code.parents().get(0).before(new Element("h3").text(side + number));
+    }
     Document clean = new Cleaner(HARMLESS).clean(given);
     for (Element link : clean.select("a[href]")) {
       String target = link.attr("href");

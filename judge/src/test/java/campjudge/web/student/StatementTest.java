@@ -68,6 +68,14 @@ class StatementTest {
   }
 
   @Test
+  void hydrosSamplesGetHeadings() throws IOException {
+    String samples = "```input1\n1 2\n```\n```output1\n3\n```\n```cpp\nf();\n```\n";
+    assertEquals(
+        List.of("Sample input 1", "Sample output 1"), markdown(samples).select("h3").eachText());
+    assertEquals(List.of("样例输入 1", "样例输出 1"), markdown("求和。\n" + samples).select("h3").eachText());
+  }
+
+  @Test
   void formulasStayWhole() throws IOException {
     Document page =
         markdown(

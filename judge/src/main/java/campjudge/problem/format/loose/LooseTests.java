@@ -21,7 +21,8 @@ public final class LooseTests {
   public static final Limits DEFAULT_LIMITS = new Limits(1000, 256L << 20, null);
 
   private static final Pattern DATA_FOLDER = Pattern.compile("(?i)data|tests?|testdata|testcases");
-  private static final Set<String> NOT_FOR_TESTS = Set.of("generators", "submissions");
+  private static final Set<String> NOT_FOR_TESTS =
+      Set.of("attachments", "generators", "submissions");
 
   private LooseTests() {}
 
