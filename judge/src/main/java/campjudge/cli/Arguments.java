@@ -1,6 +1,8 @@
 package campjudge.cli;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,20 +14,20 @@ import java.util.Optional;
  */
 record Arguments(Optional<Lang> lang, List<String> others) {
   static Arguments of(String... words) {
-    Optional<Lang> lang = Optional.empty();
+    Deque<Lang> asked = new ArrayDeque<>();
     List<String> others = new ArrayList<>();
     boolean options = true;
     for (int i = 0; i < words.length; i++) {
       options &= !words[i].equals("--");
       if (options && words[i].equals(Lang.OPTION) && i + 1 < words.length) {
-        lang = Lang.named(words[++i]);
+        Lang.named(words[++i]).ifPresent(asked::add);
       } else if (options && words[i].startsWith(Lang.OPTION + "=")) {
-        lang = Lang.named(words[i].substring(Lang.OPTION.length() + 1));
+        Lang.named(words[i].substring(Lang.OPTION.length() + 1)).ifPresent(asked::add);
       } else {
         others.add(words[i]);
       }
     }
-    return new Arguments(lang, others);
+    return new Arguments(Optional.ofNullable(asked.peekLast()), others);
   }
 
   /** The subcommand, if the line is a proper one. */

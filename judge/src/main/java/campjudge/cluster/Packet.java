@@ -58,5 +58,5 @@ public sealed interface Packet {
   /**
    * Why a worker takes no part, in English, as any version can show it. Its form must never change.
    */
-  record Misfit(String reason) implements Packet {}
+  record Misfit(Message reason) implements Packet {}
 }

@@ -110,7 +110,7 @@ public final class RemoteExecutor implements Executor {
   private final FairQueue<OpenOrder> waiting = new FairQueue<>();
   private final Map<Long, OpenOrder> out = new ConcurrentHashMap<>();
   private final BlockingQueue<OpenOrder> unsent = new LinkedBlockingQueue<>();
-  private final Set<String> refusals = ConcurrentHashMap.newKeySet();
+  private final Set<Message> refusals = ConcurrentHashMap.newKeySet();
   private final ExecutorService threads = Executors.newFixedThreadPool(2);
 
   /** How many jobs the workers run at once, going by the one that spoke last. */
@@ -257,7 +257,7 @@ public final class RemoteExecutor implements Executor {
       } else if (message instanceof Packet.Piece piece) {
         transfers.accept(piece);
       } else if (message instanceof Packet.Misfit misfit && refusals.add(misfit.reason())) {
-        log.accept(Message.of(misfit.reason()));
+        log.accept(misfit.reason());
       } else if (message instanceof Order returned) {
         OpenOrder order = out.get(returned.number());
         if (order != null) {

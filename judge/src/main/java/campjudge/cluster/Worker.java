@@ -125,7 +125,7 @@ public final class Worker implements AutoCloseable {
       if (said.add(reason)) {
         log.accept(reason);
       }
-      broker.publishUnconfirmed("", need.inbox(), new Packet.Misfit(reason.toString()));
+      broker.publishUnconfirmed("", need.inbox(), new Packet.Misfit(reason));
     } else if (languages.containsAll(need.languages())) {
       listen(need.environment());
     }

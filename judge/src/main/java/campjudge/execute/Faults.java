@@ -2,10 +2,12 @@ package campjudge.execute;
 
 import campjudge.message.JudgeException;
 import campjudge.message.Message;
+import campjudge.message.SystemMessage;
 import campjudge.problem.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.stream.Collectors;
 
@@ -33,9 +35,11 @@ public final class Faults {
     if (cause instanceof NoSuchFileException) {
       return RunMessage.NO_SUCH_FILE.with(text);
     }
+    Message error =
+        cause instanceof FileSystemException failure
+            ? SystemMessage.of(failure)
+            : SystemMessage.of(text);
     // Java gives no type or number for a full disk.
-    return said.contains("No space left on device")
-        ? RunMessage.DISK_FULL.with(text)
-        : Message.of(text);
+    return said.contains("No space left on device") ? RunMessage.DISK_FULL.with(error) : error;
   }
 }

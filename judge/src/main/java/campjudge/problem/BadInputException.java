@@ -2,6 +2,7 @@ package campjudge.problem;
 
 import campjudge.message.CommonMessage;
 import campjudge.message.Message;
+import campjudge.message.SystemMessage;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ public final class BadInputException extends RuntimeException {
         path,
         e instanceof AccessDeniedException
             ? ProblemMessage.NO_PERMISSION.with()
-            : ProblemMessage.UNREADABLE.with(String.valueOf(e.getMessage())));
+            : ProblemMessage.UNREADABLE.with(SystemMessage.of(e)));
   }
 
   public Message reason() {

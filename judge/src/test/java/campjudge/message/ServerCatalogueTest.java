@@ -27,6 +27,8 @@ class ServerCatalogueTest {
           "report",
           "server",
           "stress",
+          "terminal",
+          "usage",
           "verify");
 
   @Test

@@ -75,7 +75,7 @@ class ReportTest {
     assertEquals(
         """
         p: 2 tests, 1000 ms, 256 MiB
-        张三.java  WA   66.66/100     41 ms    34 MiB  aW
+        张三.java  WA   66.67/100     41 ms    34 MiB  aW
             t1: line 1: expected 2858, got 2851
               expected  2858
               got       2851

@@ -1,5 +1,6 @@
 package campjudge.author.export;
 
+import campjudge.problem.KindMessage;
 import campjudge.problem.Problem;
 import campjudge.problem.TaskKind;
 import java.util.List;
@@ -29,6 +30,6 @@ record ExportedKind(List<String> types, Optional<TaskKind.Interactive> interacti
           ? new ExportedKind(List.of(pass.label(), kind.label()), Optional.of(pass))
           : new ExportedKind(List.of(kind.label()), Optional.empty());
     }
-    throw Export.refusal(problem, ExportMessage.KIND.with(kind.label()));
+    throw Export.refusal(problem, ExportMessage.KIND.with(KindMessage.of(kind)));
   }
 }

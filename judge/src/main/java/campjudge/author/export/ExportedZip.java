@@ -3,6 +3,7 @@ package campjudge.author.export;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import campjudge.message.JudgeException;
+import campjudge.message.SystemMessage;
 import campjudge.problem.BadInputException;
 import campjudge.store.AtomicFile;
 import java.io.IOException;
@@ -42,11 +43,7 @@ final class ExportedZip {
     try {
       AtomicFile.write(zip, bytes -> pack(files, bytes));
     } catch (IOException e) {
-      throw new JudgeException(
-          ExportMessage.NOT_WRITTEN.with(
-              zip,
-              e instanceof JudgeException ours ? ours.reason() : String.valueOf(e.getMessage())),
-          e);
+      throw new JudgeException(ExportMessage.NOT_WRITTEN.with(zip, SystemMessage.of(e)), e);
     }
   }
 

@@ -4,6 +4,7 @@ import campjudge.author.generate.Generated.Change;
 import campjudge.author.generate.Generated.Kind;
 import campjudge.message.JudgeException;
 import campjudge.message.Message;
+import campjudge.message.SystemMessage;
 import campjudge.problem.BadInputException;
 import campjudge.problem.files.Locations;
 import campjudge.problem.setter.Recipe;
@@ -214,8 +215,7 @@ final class DataFolder {
         notes.accept(GenerateMessage.OLD_CONTENT_KEPT.with(keep(plan.unsure())));
       }
     } catch (IOException e) {
-      throw new JudgeException(
-          GenerateMessage.WRITE_FAILED.with(data, String.valueOf(e.getMessage())), e);
+      throw new JudgeException(GenerateMessage.WRITE_FAILED.with(data, SystemMessage.of(e)), e);
     }
     for (String name : names) {
       requireWritable(

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.language.Compilation;
 import campjudge.language.CompileMessage;
+import campjudge.language.EndingMessage;
 import campjudge.language.Host;
 import campjudge.language.Language;
 import campjudge.language.Source;
@@ -317,7 +318,8 @@ final class DeclaredCompiler {
             && !source.contains(diskFull)
             && folder.toFile().getUsableSpace() < MAX_PROGRAM_BYTES / 2)) {
       throw new JudgeException(
-          ToolchainMessage.COMPILER_FAILED.with(language.name(), outcome.ending(), message));
+          ToolchainMessage.COMPILER_FAILED.with(
+              language.name(), EndingMessage.of(outcome.ending()), message));
     }
     List<Message> lines = new ArrayList<>();
     lines.add(
@@ -387,7 +389,7 @@ final class DeclaredCompiler {
       Host.requireSpace(folder);
       throw new JudgeException(
           ToolchainMessage.COMPILER_FAILED.with(
-              language.name(), outcome.ending(), outcome.errors()));
+              language.name(), EndingMessage.of(outcome.ending()), outcome.errors()));
     }
   }
 

@@ -15,6 +15,7 @@ import campjudge.language.Source;
 import campjudge.language.SourceReader;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
+import campjudge.problem.KindMessage;
 import campjudge.problem.Problem;
 import campjudge.problem.TestCase;
 import campjudge.problem.Tool;
@@ -91,7 +92,7 @@ public final class FreshTrial implements AutoCloseable {
       throws IOException, InterruptedException {
     if (!problem.kind().runsOnTypedInput()) {
       throw new BadInputException(
-          StressMessage.NEEDS_TYPED_INPUT.with(problem.name(), problem.kind().label()));
+          StressMessage.NEEDS_TYPED_INPUT.with(problem.name(), KindMessage.of(problem.kind())));
     }
     this.grader = grader.remembering(ResultStore.NONE);
     this.model = model;
