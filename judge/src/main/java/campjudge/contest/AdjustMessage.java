@@ -14,6 +14,8 @@ public enum AdjustMessage implements Code {
   UNKNOWN_PROBLEM,
   SEVERAL_STUDENTS,
   HEADING,
+  SECTION,
+  LINE,
   POINTS,
   CHANGE,
   AT_MAXIMUM,

@@ -13,6 +13,10 @@ public record AdjustedScore(String contestant, String problem, Message explanati
   /** What follows an adjusted score in a table. */
   public static final String MARK = "*";
 
+  public Message line() {
+    return AdjustMessage.LINE.with(contestant, problem, explanation);
+  }
+
   public static List<AdjustedScore> in(Standings standings) {
     return standings.ranking().stream()
         .flatMap(row -> in(standings.problems(), row).stream())

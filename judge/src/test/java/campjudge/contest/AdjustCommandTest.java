@@ -80,6 +80,10 @@ class AdjustCommandTest {
     assertTrue(written("index.html").contains("114.44"), "the problem's mean");
     assertTrue(written("index.html").contains("no score goes above the maximum"));
     assertFalse(written("students/7.html").contains("faulty"));
+
+    String terminal = judge.succeed("contest", judge.path("day"));
+    assertTrue(terminal.contains("76.67*  76.67* WA"), terminal);
+    assertTrue(terminal.contains("007, road: " + why), terminal);
   }
 
   @Test

@@ -3,13 +3,16 @@ package campjudge.report.terminal;
 import static campjudge.report.terminal.RankingTable.printTable;
 import static campjudge.report.terminal.RankingTable.section;
 
+import campjudge.contest.AdjustMessage;
 import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
 import campjudge.message.CommonMessage;
 import campjudge.message.Message;
+import campjudge.report.AdjustedScore;
 import campjudge.report.Scores;
+import campjudge.report.Shown;
 import campjudge.report.terminal.RankingTable.Cell;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +45,11 @@ public final class ContestReport {
             .toList());
     standings.ranking().forEach(row -> table.add(cells(row)));
     printTable(out, terminal, table);
+    section(
+        out,
+        terminal,
+        AdjustMessage.SECTION.with(),
+        AdjustedScore.in(standings).stream().map(AdjustedScore::line).toList());
     section(out, terminal, TerminalMessage.JUDGE_ERRORS.with(), judgeErrors(standings));
     section(out, terminal, TerminalMessage.GUESSED.with(), guesses(standings));
     section(
@@ -78,19 +87,29 @@ public final class ContestReport {
   private static List<Cell> cells(Standings.Row row) {
     var total =
         new Cell(
-            Scores.brief(row.score()) + (row.hasJudgeError() ? "+" : ""),
+            Scores.brief(row.score())
+                + (row.hasJudgeError() ? "+" : "")
+                + (row.isAdjusted() ? AdjustedScore.MARK : ""),
             row.hasJudgeError() ? Style.of(Verdict.JE) : null);
     return Stream.concat(
             Stream.of(Cell.plain(String.valueOf(row.rank())), Cell.plain(row.contestant()), total),
-            row.entries().stream()
-                .map(entry -> entry.map(ContestReport::cell).orElse(new Cell("-", Style.FAINT))))
+            IntStream.range(0, row.entries().size()).mapToObj(column -> cell(row, column)))
         .toList();
   }
 
-  private static Cell cell(Standings.Entry entry) {
-    Verdict verdict = entry.result().verdict();
-    String points =
-        verdict == Verdict.JE || verdict == Verdict.CE ? "" : Scores.brief(entry.points()) + " ";
+  private static Cell cell(Standings.Row row, int column) {
+    boolean adjusted = row.adjusted(column).isPresent();
+    Optional<Verdict> handedIn = row.entries().get(column).map(entry -> entry.result().verdict());
+    if (handedIn.isEmpty()) {
+      return adjusted
+          ? new Cell(Shown.points(row, column) + " -  ", null)
+          : new Cell("-", Style.FAINT);
+    }
+    Verdict verdict = handedIn.get();
+    if (verdict == Verdict.JE) {
+      return new Cell(Text.padRight(Shown.points(row, column), 3), Style.of(verdict));
+    }
+    String points = verdict == Verdict.CE && !adjusted ? "" : Shown.points(row, column) + " ";
     return new Cell(points + Text.padRight(verdict.name(), 3), Style.of(verdict));
   }
 
@@ -119,6 +138,6 @@ public final class ContestReport {
   }
 
   private static Message points(@Nullable Double points) {
-    return points == null ? TerminalMessage.NO_SCORE.with() : Message.of(Scores.exact(points));
+    return points == null ? TerminalMessage.NO_SCORE.with() : Message.of(Scores.brief(points));
   }
 }
