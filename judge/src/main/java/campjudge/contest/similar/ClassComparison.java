@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -66,9 +67,14 @@ final class ClassComparison {
               column.programs,
               run -> templates.contains(run) || column.handedOut.contains(run));
       pairs.addAll(comparison.pairs());
-      List<String> tooShort = comparison.tooShort();
-      tooShort.forEach(contestant -> skip(problem, contestant, Cause.TOO_SHORT));
-      compared += column.programs.size() - tooShort.size();
+      for (int i = 0; i < column.programs.size(); i++) {
+        Optional<Cause> cause = comparison.whySkipped(i);
+        if (cause.isPresent()) {
+          skip(problem, column.programs.get(i).contestant(), cause.get());
+        } else {
+          compared++;
+        }
+      }
       column.skipped.forEach((cause, names) -> skipped.add(new Skipped(problem, cause, names)));
     }
     pairs.sort(Comparator.comparingDouble(Pair::similarity).reversed());

@@ -1,5 +1,6 @@
 package campjudge.contest.similar;
 
+import campjudge.contest.similar.Similarities.Cause;
 import campjudge.contest.similar.Similarities.Pair;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongPredicate;
 
@@ -50,7 +52,9 @@ final class ProblemComparison {
         holders.computeIfAbsent(run, unused -> new ArrayList<>(2)).add(i);
       }
     }
-    holders.entrySet().removeIf(e -> e.getValue().size() > LARGEST_RING || given.test(e.getKey()));
+    // Where much of a class writes the same program, the problem has one obvious solution.
+    int largest = Math.max(5, Math.min(LARGEST_RING, programs.size() / 3));
+    holders.entrySet().removeIf(e -> e.getValue().size() > largest || given.test(e.getKey()));
     int[] rings = rings();
     // By chance, a larger class has more students who write the same line.
     int most = Math.max(2, Math.min(5, programs.size() / 3)) + programs.size() / 200;
@@ -106,15 +110,13 @@ final class ProblemComparison {
     return found;
   }
 
-  /** The students who have too little code of their own to tell. */
-  List<String> tooShort() {
-    List<String> names = new ArrayList<>();
-    for (int i = 0; i < programs.size(); i++) {
-      if (ownWords[i] < FEWEST_WORDS) {
-        names.add(programs.get(i).contestant());
-      }
+  /** Why a program has too little code of its own to tell, if it has. */
+  Optional<Cause> whySkipped(int program) {
+    if (ownWords[program] >= FEWEST_WORDS) {
+      return Optional.empty();
     }
-    return names;
+    return Optional.of(
+        prints(program).words() < 2 * FEWEST_WORDS ? Cause.TOO_SHORT : Cause.COMMON_CODE);
   }
 
   List<Pair> pairs() {

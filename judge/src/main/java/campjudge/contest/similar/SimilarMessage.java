@@ -14,6 +14,7 @@ public enum SimilarMessage implements Code {
   NOT_COMPARED,
   STUDENTS,
   TOO_SHORT,
+  COMMON_CODE,
   TOO_LONG,
   OTHER_LANGUAGE,
   NO_SOURCE,

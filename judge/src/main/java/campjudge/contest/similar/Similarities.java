@@ -29,6 +29,7 @@ public record Similarities(int compared, List<Pair> pairs, List<Skipped> skipped
   /** Why a program was not compared. */
   public enum Cause {
     TOO_SHORT,
+    COMMON_CODE,
     TOO_LONG,
     OTHER_LANGUAGE,
     NO_SOURCE

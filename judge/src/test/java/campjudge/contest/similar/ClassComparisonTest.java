@@ -43,7 +43,7 @@ class ClassComparisonTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"5, 4", "5, 5", "40, 5", "40, 20", "500, 5"})
+  @CsvSource({"5, 4", "5, 5", "40, 5", "40, 13", "500, 5"})
   void aRingDoesNotMakeItsOwnCodeCommon(int students, int ring) {
     for (int i = 0; i < students; i++) {
       int own = i < ring ? 0 : 3 * i;
@@ -79,6 +79,15 @@ class ClassComparisonTest {
     handIn("hard", 1, 1, 2, 3);
     handIn("hard", 2, 1, 2, 3);
     assertEquals(List.of("hard s1 s2"), pairs());
+  }
+
+  @Test
+  void whatMostOfAClassWritesIsNamedButNotFlagged() {
+    for (int i = 0; i < 16; i++) {
+      handIn("a", i, 1, 2, 3);
+    }
+    assertEquals(List.of(), pairs());
+    assertEquals(Cause.COMMON_CODE, comparison.compare().skipped().get(0).cause());
   }
 
   @Test
