@@ -29,7 +29,7 @@
 @for(int i = 0; i < page.pairs().size(); i++)
 !{var shown = page.pairs().get(i); var id = "pair-" + (i + 1);}
 @if(!shown.sides().isEmpty())
-<section class="card pair" id="${id}">
+<section class="card alike" id="${id}">
 <h2>${shown.pair().problem()} <span class="points low">${SimilarPage.percent(shown.pair())}</span></h2>
 <div class="sides">
 @for(int s = 0; s < 2; s++)

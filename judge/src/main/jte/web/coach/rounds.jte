@@ -1,3 +1,4 @@
+@import campjudge.report.contest.SimilarPage
 @import campjudge.report.Phrase
 @import campjudge.web.board.RoundWords
 @import campjudge.web.camp.Catalog
@@ -47,6 +48,7 @@
 @if(round.hasStarted(page.now()))
 <a href="/coach/submissions?round=${round.id()}">${new Phrase("Submissions", "提交记录")}</a>
 <a href="/coach/report.zip?round=${round.id()}">${new Phrase("Report", "下载报告")}</a>
+<a href="/coach/similar?round=${round.id()}">${SimilarPage.HEADING}</a>
 @endif
 </li>
 @endfor

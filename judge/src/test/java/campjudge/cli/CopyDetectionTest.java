@@ -72,6 +72,7 @@ class CopyDetectionTest {
   @Test
   void thePageShowsBothSourcesAsTextAndFollowsChanges() throws IOException {
     Document page = Jsoup.parse(page());
+    assertEquals(1, page.select(".alike").size());
     assertTrue(page.select(".source mark").size() > 30);
     assertEquals(0, page.select(".source b").size());
     page.select(".source a")
@@ -82,7 +83,7 @@ class CopyDetectionTest {
         page.select(".source").get(0).wholeText().lines().toList());
 
     handIn("王小明", PYTHON.write(4, 7, 8, 9));
-    assertEquals(List.of(), Jsoup.parse(page()).select(".pair"));
+    assertEquals(List.of(), Jsoup.parse(page()).select(".alike"));
     assertEquals("[]", grade().get("similar").toString());
   }
 

@@ -94,6 +94,7 @@ class AccessTest {
           new Rule("GET", "/coach/rounds/{id}/adjustments", Who.COACH),
           new Rule("POST", "/coach/rounds/{id}/adjustments", Who.COACH),
           new Rule("POST", "/coach/rounds/{id}/adjustments/remove", Who.COACH),
+          new Rule("GET", "/coach/similar", Who.COACH),
           new Rule("GET", "/coach/report.zip", Who.COACH),
           new Rule("GET", "/coach/backup.db", Who.COACH),
           new Rule("GET", "/coach/backups/{backup}", Who.COACH),

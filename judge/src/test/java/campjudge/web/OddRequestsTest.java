@@ -99,7 +99,7 @@ class OddRequestsTest {
   private void sendOddThings(Visitor student, Visitor coach) throws Exception {
     for (String odd : ODD) {
       for (String page :
-          "/static/* /problems/* /problems/p/files/* /submissions/* /submissions/1/live?seen=* /submissions?before=*&problem=* /rounds/* /coach/report.zip?round=* /coach/submissions?round=* /coach/submissions?account=* /coach/submissions?problem=*&below=* /coach/submissions?submission=* /logout /coach/rounds"
+          "/static/* /problems/* /problems/p/files/* /submissions/* /submissions/1/live?seen=* /submissions?before=*&problem=* /rounds/* /coach/report.zip?round=* /coach/similar?round=* /coach/submissions?round=* /coach/submissions?account=* /coach/submissions?problem=*&below=* /coach/submissions?submission=* /logout /coach/rounds"
               .split(" ", -1)) {
         note(page + " with " + odd, coach.get(page.replace("*", odd)));
       }

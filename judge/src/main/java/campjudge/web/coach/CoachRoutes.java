@@ -43,6 +43,7 @@ public final class CoachRoutes {
         Route.post("/coach/rounds/{id}/adjustments/remove", Role.COACH, AdjustmentPage::remove),
         Route.get("/coach/backup.db", Role.COACH, BackupDownload::sendFresh),
         Route.get("/coach/backups/{backup}", Role.COACH, BackupDownload::sendStored),
+        Route.get("/coach/similar", Role.COACH, SimilarPrograms::show),
         Route.get("/coach/report.zip", Role.COACH, ReportDownload::send));
   }
 }

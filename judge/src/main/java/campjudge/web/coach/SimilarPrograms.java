@@ -10,7 +10,8 @@ import campjudge.web.http.Request;
 import java.io.IOException;
 
 /**
- * The similar pairs among the submissions that count. The report's zip gets published; this not.
+ * The similar pairs among the submissions that count. It is a page apart from the report, because
+ * the report gets published.
  */
 public record SimilarPrograms(Frame frame, SimilarPage similar) {
   static void show(Request request) throws IOException {
