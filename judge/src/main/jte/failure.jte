@@ -1,13 +1,15 @@
 @import campjudge.grade.SubmissionResult
-@import campjudge.message.Catalogue
+@import campjudge.message.Message
 @import campjudge.report.*
+@import java.util.function.Function
 @param SubmissionResult result
-@param Catalogue catalogue = campjudge.message.Catalogue.ENGLISH
+@param boolean onServer = false
+!{Function<Message, Phrase> words = onServer ? Phrase::onServer : Phrase::of;}
 !{var test = Shown.firstFailure(result).orElse(null);}
 @if(test != null)
 !{var evidence = test.evidence();}
 <div class="failure">
-<p><b>${Phrase.FIRST_FAILURE} ${test.name()}</b> <b class="verdict ${test.verdict()}">${test.verdict()}</b> ${catalogue.words(test.reason())}</p>
+<p><b>${Phrase.FIRST_FAILURE} ${test.name()}</b> <b class="verdict ${test.verdict()}">${test.verdict()}</b> ${words.apply(test.reason())}</p>
 <dl>
 @if(evidence.crashSite() != null)
 <dt>${Phrase.CRASH_SITE}</dt><dd><pre>${evidence.crashSite().file()}:${evidence.crashSite().number()}:  ${evidence.crashSite().text().strip()}</pre></dd>
@@ -27,5 +29,5 @@
 </dl>
 </div>
 @elseif(!result.reason().isEmpty())
-<div class="failure"><pre>${catalogue.words(result.reason())}</pre></div>
+<div class="failure"><pre>${words.apply(result.reason())}</pre></div>
 @endif

@@ -1,8 +1,10 @@
 @import campjudge.grade.*
-@import campjudge.message.Catalogue
+@import campjudge.message.Message
 @import campjudge.report.*
+@import java.util.function.Function
 @param SubmissionResult result
-@param Catalogue catalogue = campjudge.message.Catalogue.ENGLISH
+@param boolean onServer = false
+!{Function<Message, Phrase> words = onServer ? Phrase::onServer : Phrase::of;}
 @if(result.verdict() != Verdict.CE)
 <details>
 <summary>${Phrase.TESTS} <span class="strip">@for(var test : result.tests())<i class="${test.verdict()}"></i>@endfor</span></summary>
@@ -23,7 +25,7 @@
 <tbody>
 @for(int i = 0; i < result.tests().size(); i++)
 !{var test = result.tests().get(i);}
-<tr><td>${i + 1}</td><td>${test.name()}</td><td><b class="verdict ${test.verdict()}">${test.verdict()}</b></td><td>${Shown.time(test.usage())}</td><td>${Shown.memory(test.usage())}</td><td>${catalogue.words(test.reason())}</td></tr>
+<tr><td>${i + 1}</td><td>${test.name()}</td><td><b class="verdict ${test.verdict()}">${test.verdict()}</b></td><td>${Shown.time(test.usage())}</td><td>${Shown.memory(test.usage())}</td><td>${words.apply(test.reason())}</td></tr>
 @endfor
 </tbody>
 </table>

@@ -93,6 +93,11 @@ public record Phrase(String english, String chinese) implements Content {
 
   @Override
   public void writeTo(TemplateOutput output) {
+    // A compiler's long message is written once.
+    if (english.equals(chinese)) {
+      output.writeUserContent(english);
+      return;
+    }
     output.writeContent("<span class=\"en\">");
     output.writeUserContent(english);
     output.writeContent("</span><span class=\"zh\">");

@@ -2,7 +2,7 @@
 @param campjudge.web.data.Backups backups
 <h2 id="backups">${new Phrase("Backups", "备份")}</h2>
 @if(backups.fault().isPresent())
-<p class="warning">${new Phrase("The latest backup failed, and will be tried again. Check the disk:", "最近一次备份失败，稍后将重试。请检查磁盘：")} ${backups.fault().map(campjudge.message.Catalogue.SERVER::words).orElseThrow()}</p>
+<p class="warning">${new Phrase("The latest backup failed, and will be tried again. Check the disk:", "最近一次备份失败，稍后将重试。请检查磁盘：")} ${backups.fault().map(Phrase::onServer).orElseThrow()}</p>
 @endif
 <p class="quiet">${new Phrase("The times in their names are in the zone", "文件名中的时间所在时区：")} ${campjudge.web.camp.Times.ZONE.getId()}</p>
 <ul class="card coach-rows">

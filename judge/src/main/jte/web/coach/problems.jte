@@ -12,7 +12,7 @@
 !{String segment = Request.segment(item.name());}
 <li data-problem="${item.name()}">
 @if(item instanceof Catalog.Broken broken)
-<span><b>@template.web.title(page.frame(), item.name())</b> <b class="verdict WA">${new Phrase("Cannot be graded", "无法评测")}</b> <span class="quiet">${campjudge.message.Catalogue.SERVER.words(broken.reason())}</span></span>
+<span><b>@template.web.title(page.frame(), item.name())</b> <b class="verdict WA">${new Phrase("Cannot be graded", "无法评测")}</b> <span class="quiet">${Phrase.onServer(broken.reason())}</span></span>
 @else
 !{var switches = page.settings().of(item.name());}
 <span><a href="/problems/${segment}"><b>@template.web.title(page.frame(), item.name())</b></a></span>

@@ -30,7 +30,7 @@
 <dt>${new Phrase("Full score", "满分")}</dt><dd>${Shown.score(problem.scoring().maxScore())} · ${ProblemReading.rule(problem.scoring())}</dd>
 <dt>${new Phrase("Statement", "题面")}</dt><dd id="statement-files">${statement.isEmpty() ? "–" : String.join(", ", statement)}</dd>
 <dt>${new Phrase("Students may download", "下发文件")}</dt><dd>${page.ready().handouts().files().isEmpty() ? "–" : String.join(", ", page.ready().handouts().files().stream().map(file -> file.name()).toList())}</dd>
-<dt>${new Phrase("Guessed", "推测的设置")}</dt><dd id="guesses">@for(var guess : problem.guesses())<div>${campjudge.message.Catalogue.SERVER.words(guess)}</div>@endfor@if(problem.guesses().isEmpty())${new Phrase("Nothing", "无")}@endif</dd>
+<dt>${new Phrase("Guessed", "推测的设置")}</dt><dd id="guesses">@for(var guess : problem.guesses())<div>${Phrase.onServer(guess)}</div>@endfor@if(problem.guesses().isEmpty())${new Phrase("Nothing", "无")}@endif</dd>
 </dl>
 @if(!subtasks.isEmpty())
 <h2>${new Phrase("Subtasks", "子任务")}</h2>

@@ -24,7 +24,7 @@
 `)
 @endif
 @if(page.run() != null && page.run().verdict() != Verdict.AC)
-<p class="warning"><b>${Phrase.of(page.run().verdict())}</b> ${campjudge.message.Catalogue.SERVER.words(page.run().reason())}</p>
+<p class="warning"><b>${Phrase.of(page.run().verdict())}</b> ${Phrase.onServer(page.run().reason())}</p>
 @endif
 @if(page.output() != null)
 @template.web.coach.testText(page.output())

@@ -1,4 +1,3 @@
-@import campjudge.message.Catalogue
 @import campjudge.report.*
 @param campjudge.web.student.SubmissionPages.Live live
 !{var mark = live.attempt().mark();}
@@ -16,13 +15,13 @@
 @if(mark != null && live.attempt().waiting())
 <p class="quiet">${new Phrase("Being graded again. This is the earlier result.", "正在重新评测，以下为之前的结果。")}</p>
 @elseif(live.attempt().rejudgeFault() != null && live.frame().viewer().coach())
-<p class="warning">${campjudge.web.student.Words.REJUDGE_FAILED} ${Catalogue.SERVER.words(live.attempt().rejudgeFault())}</p>
+<p class="warning">${campjudge.web.student.Words.REJUDGE_FAILED} ${Phrase.onServer(live.attempt().rejudgeFault())}</p>
 @endif
 @if(live.result() != null)
 @if(mark != null)
-@template.failure(result = live.result(), catalogue = Catalogue.SERVER)
+@template.failure(result = live.result(), onServer = true)
 @endif
-@template.tests(result = live.result(), catalogue = Catalogue.SERVER)
+@template.tests(result = live.result(), onServer = true)
 @if(mark != null && live.frame().viewer().coach())
 @template.web.coach.testLinks(live.attempt(), live.result())
 @endif

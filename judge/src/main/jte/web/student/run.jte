@@ -11,7 +11,7 @@
 @endif
 </p>
 @if(!run.reason().isEmpty())
-<div class="failure"><pre>${campjudge.message.Catalogue.SERVER.words(run.reason())}</pre></div>
+<div class="failure"><pre>${Phrase.onServer(run.reason())}</pre></div>
 @endif
 @if(run.execution() != null)
 <div class="pair">

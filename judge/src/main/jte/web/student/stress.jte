@@ -4,7 +4,7 @@
 @if(page.ending() instanceof StudentRuns.Found found)
 !{var example = found.example();}
 <div data-stress="found">
-<p><b class="verdict ${example.result().verdict()}">${example.result().verdict()}</b> ${campjudge.message.Catalogue.SERVER.words(example.result().reason())}</p>
+<p><b class="verdict ${example.result().verdict()}">${example.result().verdict()}</b> ${Phrase.onServer(example.result().reason())}</p>
 <div class="pair">
 @template.web.student.text(label = Phrase.INPUT, excerpt = Excerpt.ofExample(example.input()))
 @template.web.student.text(label = Phrase.EXPECTED, excerpt = Excerpt.ofExample(example.answer()))

@@ -38,7 +38,7 @@
 <p id="missing" class="names">${new Phrase("Not handed in, and so worth 0:", "未提交，计 0 分：")} @for(String name : page.outputs().missing())<code>${name}</code> @endfor</p>
 @endif
 @if(!page.outputs().warning().isEmpty())
-<p class="warning">${campjudge.message.Catalogue.SERVER.words(page.outputs().warning())}</p>
+<p class="warning">${Phrase.onServer(page.outputs().warning())}</p>
 @endif
 @endif
 </section>

@@ -1,5 +1,6 @@
 package campjudge.message;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -7,21 +8,28 @@ import campjudge.store.Json;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Properties;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CatalogueTest {
-  @Test
-  void everyCodeHasASentenceAndEverySentenceACode() throws IOException {
+  private static final Pattern SHOWN = Pattern.compile("\\{(\\d(?=})|\\*)");
+
+  /** English may use a count only to choose between singular and plural. */
+  private static final Pattern USED = Pattern.compile("\\{[\\d*]");
+
+  @ParameterizedTest
+  @ValueSource(strings = {"en", "zh"})
+  void everyCodeHasASentenceAndEverySentenceACode(String language) throws IOException {
     Set<String> codes = new TreeSet<>();
     for (JavaClass type :
         new ClassFileImporter()
@@ -32,19 +40,35 @@ class CatalogueTest {
         }
       }
     }
-    Set<String> sentences = new TreeSet<>();
-    try (Stream<Path> files = Files.list(Path.of("src/main/resources/campjudge/message/en"))) {
-      for (Path file : files.toList()) {
-        var area = new Properties();
-        try (Reader text = Files.newBufferedReader(file)) {
-          area.load(text);
-        }
-        String prefix = file.getFileName().toString().replace("properties", "");
-        area.stringPropertyNames().forEach(key -> sentences.add(prefix + key));
-      }
-    }
+    Set<String> sentences = Sentences.in(language).keySet();
     assertEquals(List.of(), codes.stream().filter(code -> !sentences.contains(code)).toList());
     assertEquals(List.of(), sentences.stream().filter(key -> !codes.contains(key)).toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "-server"})
+  void theChineseIsChineseAndShowsTheSameArguments(String variant) throws IOException {
+    Map<String, String> english = Sentences.in("en" + variant);
+    Map<String, String> chinese = Sentences.in("zh" + variant);
+    assertEquals(english.keySet(), chinese.keySet());
+    assertAll(
+        english.keySet().stream()
+            .map(
+                code ->
+                    () -> {
+                      String sentence = chinese.get(code);
+                      Set<String> shown = matches(SHOWN, sentence);
+                      assertTrue(shown.containsAll(matches(SHOWN, english.get(code))), code);
+                      assertTrue(matches(USED, english.get(code)).containsAll(shown), code);
+                      assertTrue(
+                          sentence.matches("(?s).*\\p{IsHan}.*")
+                              || !sentence.matches("(?s).*[a-z]{3} [a-z]{2}.*"),
+                          code);
+                    }));
+  }
+
+  private static Set<String> matches(Pattern pattern, String sentence) {
+    return pattern.matcher(sentence).results().map(MatchResult::group).collect(Collectors.toSet());
   }
 
   @Test

@@ -3,18 +3,13 @@ package campjudge.message;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
-import java.io.Reader;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ServerCatalogueTest {
-  /** Areas that only a terminal shows. */
+  /** Areas and codes that only a terminal shows. */
   private static final Set<String> COMMANDS =
       Set.of(
           "cli",
@@ -27,26 +22,25 @@ class ServerCatalogueTest {
           "report",
           "server",
           "stress",
+          "summary.not-graded",
+          "summary.out-holds-a-report",
           "terminal",
           "usage",
           "verify");
 
   @Test
   void noSentenceOnAPageNamesAnOption() throws IOException {
-    List<String> naming = new ArrayList<>();
-    try (Stream<Path> files = Files.list(Path.of("src/main/resources/campjudge/message/en"))) {
-      for (Path file : files.toList()) {
-        String area = file.getFileName().toString().replace(".properties", "");
-        var sentences = new Properties();
-        try (Reader text = Files.newBufferedReader(file)) {
-          sentences.load(text);
-        }
-        sentences.stringPropertyNames().stream()
-            .map(key -> Catalogue.SERVER.words(new Message.Coded(area + "." + key, List.of())))
-            .filter(words -> !COMMANDS.contains(area) && words.matches("(?s).*--[a-z].*"))
-            .forEach(naming::add);
-      }
-    }
-    assertEquals(List.of(), naming);
+    assertEquals(
+        List.of(),
+        Sentences.in("en").keySet().stream()
+            .filter(code -> !COMMANDS.contains(code))
+            .filter(code -> !COMMANDS.contains(code.substring(0, code.indexOf('.'))))
+            .map(code -> new Message.Coded(code, List.of()))
+            .flatMap(
+                message ->
+                    Stream.of(
+                        Catalogue.SERVER.words(message), Catalogue.CHINESE_SERVER.words(message)))
+            .filter(words -> words.matches("(?s).*--[a-z].*"))
+            .toList());
   }
 }

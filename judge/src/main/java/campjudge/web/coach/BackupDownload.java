@@ -1,7 +1,7 @@
 package campjudge.web.coach;
 
 import campjudge.execute.Faults;
-import campjudge.message.Catalogue;
+import campjudge.report.Phrase;
 import campjudge.web.data.Backups;
 import campjudge.web.http.Refusal;
 import campjudge.web.http.Request;
@@ -17,10 +17,12 @@ final class BackupDownload {
     try {
       request.download(Backups.freshName(), TYPE, request.camp().backups.readFresh());
     } catch (IOException e) {
-      String cause = Catalogue.SERVER.words(Faults.reason(e));
+      Phrase cause = Phrase.onServer(Faults.reason(e));
       throw Refusal.conflict(
-          "No backup can be made: " + cause + ". Check the disk, or copy camp.db by hand.",
-          "无法生成备份：" + cause + "。请检查磁盘，或手动复制 camp.db。");
+          "No backup can be made: "
+              + cause.english()
+              + ". Check the disk, or copy camp.db by hand.",
+          "无法生成备份：" + cause.chinese() + "。请检查磁盘，或手动复制 camp.db。");
     }
   }
 

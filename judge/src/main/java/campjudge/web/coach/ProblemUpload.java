@@ -1,7 +1,6 @@
 package campjudge.web.coach;
 
 import campjudge.execute.Faults;
-import campjudge.message.Catalogue;
 import campjudge.problem.BadInputException;
 import campjudge.report.Phrase;
 import campjudge.web.camp.ProblemZips;
@@ -58,14 +57,17 @@ public final class ProblemUpload {
             }
           });
     } catch (BadInputException e) {
-      String reason = Catalogue.SERVER.words(e.reason());
+      Phrase reason = Phrase.onServer(e.reason());
       throw Refusal.badForm(
-          "The problem cannot be read, so nothing was added: " + reason, "无法读取题目，未作任何改动：" + reason);
+          "The problem cannot be read, so nothing was added: " + reason.english(),
+          "无法读取题目，未作任何改动：" + reason.chinese());
     } catch (IOException e) {
-      String reason = Catalogue.SERVER.words(Faults.reason(e));
+      Phrase reason = Phrase.onServer(Faults.reason(e));
       throw new Refusal(
           HttpStatus.INTERNAL_SERVER_ERROR,
-          new Phrase("The server could not add the problem: " + reason, "服务器未能添加题目：" + reason));
+          new Phrase(
+              "The server could not add the problem: " + reason.english(),
+              "服务器未能添加题目：" + reason.chinese()));
     }
   }
 }

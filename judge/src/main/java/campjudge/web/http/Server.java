@@ -1,7 +1,6 @@
 package campjudge.web.http;
 
 import campjudge.execute.Faults;
-import campjudge.message.Catalogue;
 import campjudge.message.CommonMessage;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
@@ -86,8 +85,7 @@ public final class Server implements AutoCloseable {
     } catch (Refusal refusal) {
       refuse(request, refusal.status, refusal.reason);
     } catch (BadInputException e) {
-      String message = Catalogue.SERVER.words(e.reason());
-      refuse(request, HttpStatus.BAD_REQUEST, new Phrase(message, message));
+      refuse(request, HttpStatus.BAD_REQUEST, Phrase.onServer(e.reason()));
     } catch (IOException | InterruptedException | RuntimeException e) {
       fail(request, e);
     }

@@ -2,7 +2,6 @@ package campjudge.web.student;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.message.Catalogue;
 import campjudge.problem.BadInputException;
 import campjudge.report.Phrase;
 import campjudge.web.camp.Catalog;
@@ -42,8 +41,7 @@ final class EditorActions {
       pages.show(request, draft, refusal.reason);
     } catch (BadInputException e) {
       request.context().status(HttpStatus.BAD_REQUEST);
-      String reason = Catalogue.SERVER.words(e.reason());
-      pages.show(request, draft, new Phrase(reason, reason));
+      pages.show(request, draft, Phrase.onServer(e.reason()));
     }
   }
 
