@@ -92,7 +92,7 @@ public final class Shown {
             : Math.signum(points.getAsDouble()) / 2);
   }
 
-  private static String shade(double share) {
+  public static String shade(double share) {
     return share >= 1 ? "full" : share >= 0.6 ? "high" : share > 0 ? "low" : "zero";
   }
 

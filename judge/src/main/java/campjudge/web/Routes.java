@@ -1,6 +1,7 @@
 package campjudge.web;
 
 import campjudge.web.board.BoardPages;
+import campjudge.web.board.SummaryPages;
 import campjudge.web.camp.Camp;
 import campjudge.web.coach.CoachRoutes;
 import campjudge.web.follow.Questions;
@@ -20,6 +21,7 @@ public final class Routes {
     routes.addAll(CoachRoutes.all());
     routes.addAll(StudentRoutes.all());
     routes.addAll(BoardPages.routes());
+    routes.addAll(SummaryPages.routes());
     routes.addAll(Questions.routes());
     return routes;
   }

@@ -8,14 +8,7 @@
 !{var now = page.to().now();}
 @template.web.layout(frame = page.frame(), title = round == null ? "Scoreboard 成绩榜" : round.title(), content = @`
 <div id="board" data-follows="time">
-@if(!page.to().rounds().isEmpty())
-<ul class="board-tabs">
-<li><a href="/scoreboard" aria-current="${round == null ? "page" : null}">${new Phrase("Practice", "练习")}</a></li>
-@for(var other : page.to().rounds())
-<li><a href="/rounds/${other.id()}" aria-current="${other.equals(round) ? "page" : null}">${other.title()}</a></li>
-@endfor
-</ul>
-@endif
+@template.web.board.tabs(to = page.to(), path = round == null ? "/scoreboard" : "/rounds/" + round.id())
 @if(round == null)
 <h2>${Phrase.SCOREBOARD}</h2>
 <p class="quiet">${RoundWords.rule(Round.Rule.IOI)}</p>

@@ -56,6 +56,7 @@ class AccessTest {
           new Rule("POST", "/submissions/{id}/stress", Who.AUTHOR_AND_COACH),
           new Rule("GET", "/scoreboard", Who.SIGNED_IN),
           new Rule("GET", "/rounds/{id}", Who.SIGNED_IN),
+          new Rule("GET", "/summary", Who.SIGNED_IN),
           new Rule("GET", "/updates", Who.SIGNED_IN),
           new Rule("GET", "/questions", Who.SIGNED_IN),
           new Rule("POST", "/questions", Who.SIGNED_IN),
@@ -96,6 +97,7 @@ class AccessTest {
           new Rule("POST", "/coach/rounds/{id}/adjustments/remove", Who.COACH),
           new Rule("GET", "/coach/similar", Who.COACH),
           new Rule("GET", "/coach/report.zip", Who.COACH),
+          new Rule("GET", "/coach/summary.xlsx", Who.COACH),
           new Rule("GET", "/coach/backup.db", Who.COACH),
           new Rule("GET", "/coach/backups/{backup}", Who.COACH),
           new Rule("POST", "/logout", Who.SIGNED_IN));
@@ -200,12 +202,12 @@ class AccessTest {
     }
     return path.equals("/login")
         ? visitor.post(path, "name", "coach", "password", site.coachPassword())
-        : visitor.post(path);
+        : visitor.post(path, "adjustment", "1");
   }
 
   /**
-   * The forms are empty and the round is over, so a complaint about either shows that the route was
-   * reached.
+   * The forms are incomplete and the round is over, so a complaint about either shows that the
+   * route was reached.
    */
   private static void assertLetIn(Rule rule, Reply reply) {
     Set<Integer> statuses =

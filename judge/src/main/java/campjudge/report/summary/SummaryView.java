@@ -8,6 +8,7 @@ import campjudge.contest.summary.Summary.Row;
 import campjudge.message.Message;
 import campjudge.report.AdjustedScore;
 import campjudge.report.Scores;
+import campjudge.report.Shown;
 import campjudge.report.contest.Spread;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ public record SummaryView(Summary summary, List<Column> columns) {
 
     /** The class that colours a score. */
     public String shade(Result result) {
-      return result.lowerBound() ? "JE" : share(result.score()) >= 0.6 ? "high" : "low";
+      return result.lowerBound() ? "JE" : Shown.shade(share(result.score()));
     }
 
     /** From 0 to 1. */

@@ -72,6 +72,9 @@ public record BoardStandings(Camp camp, Board board, @Nullable Round round) {
           new Note(
               null,
               BoardMessage.HELD.with(Times.shown(round.starts()), Times.shown(round.ends()))));
+      if (!round.hasEnded(Instant.now())) {
+        notes.add(new Note(null, BoardMessage.RUNNING.with()));
+      }
     }
     for (Board.Line line : board.lines()) {
       String name = line.student().name();
