@@ -6,7 +6,7 @@
 <h2 id="notes">${Phrase.NOTES}</h2>
 <ul class="card notes">
 @for(var note : notes)
-<li><b><bdi>${note.contestant()}</bdi></b> ${Shown.words(note.reason())}</li>
+<li><b><bdi>${note.contestant()}</bdi></b> ${Phrase.of(note.reason())}</li>
 @endfor
 </ul>
 @endif

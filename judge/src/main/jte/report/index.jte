@@ -1,12 +1,10 @@
-@import campjudge.report.contest.Spread
-@import campjudge.report.contest.Pages
-@import campjudge.report.contest.ProblemSummary
+@import campjudge.report.contest.*
 @import campjudge.contest.Standings.Row
 @import campjudge.report.*
 @param Pages.Index page
 !{var standings = page.standings();}
 !{var totals = new Spread(standings.ranking().stream().filter(row -> !row.hasJudgeError()).map(Row::score).toList());}
-@template.report.page(title = standings.title(), heading = @`<h1>${standings.title()}</h1>`, body = @`
+@template.report.page(title = standings.title(), chinese = page.edition().chinese(), heading = @`<h1>${standings.title()}</h1><p>${page.edition().dateLine()}</p>`, body = @`
 @template.warnings(judgeError = standings.ranking().stream().anyMatch(Row::hasJudgeError), sandboxed = standings.sandboxed())
 <dl class="figures">
 <div><dt>${Phrase.STUDENTS}</dt><dd>${standings.ranking().size()}</dd></div>
@@ -19,6 +17,8 @@
 @if(!standings.notes().isEmpty())
 <a href="#notes">${Phrase.NOTES} (${standings.notes().size()})</a>
 @endif
+<a href="${ContestFiles.XLSX}">Excel</a>
+<a href="${ContestFiles.CSV}">CSV</a>
 </nav>
 <h2>${Phrase.SCOREBOARD}</h2>
 @template.scoreboard(standings = standings, link = page.link())

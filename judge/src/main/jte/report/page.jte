@@ -3,8 +3,9 @@
 @param String title
 @param Content heading
 @param Content body
+@param boolean chinese = false
 <!DOCTYPE html>
-<html lang="en">
+<html lang="${chinese ? "zh-Hans" : "en"}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

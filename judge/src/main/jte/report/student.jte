@@ -1,7 +1,7 @@
 @import campjudge.report.contest.Pages
 @import campjudge.report.*
 @param Pages.Student page
-@template.report.page(title = page.row().contestant() + " · " + page.title(), heading = @`<p>${page.title()}</p><h1>${page.row().contestant()}</h1>`, body = @`
+@template.report.page(title = page.row().contestant() + " · " + page.title(), chinese = page.edition().chinese(), heading = @`<p>${page.title()} · ${page.edition().dateLine()}</p><h1>${page.row().contestant()}</h1>`, body = @`
 @template.warnings(judgeError = page.row().hasJudgeError(), sandboxed = page.sandboxed())
 <dl class="figures">
 <div><dt>${Phrase.TOTAL}</dt><dd>${Shown.total(page.row())} <small>${Shown.outOf(page.work().stream().map(Pages.Work::column))}</small></dd></div>

@@ -9,7 +9,6 @@ import campjudge.grade.GroupResult;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
-import campjudge.message.Catalogue;
 import campjudge.message.Message;
 import campjudge.problem.Problem;
 import campjudge.sandbox.Usage;
@@ -24,10 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** How templates show results. */
 public final class Shown {
   private Shown() {}
-
-  public static String words(Message message) {
-    return Catalogue.ENGLISH.words(message);
-  }
 
   public static String score(double score) {
     return Scores.brief(score);
@@ -97,8 +92,8 @@ public final class Shown {
   }
 
   /** One line, which is empty if the package left nothing open. */
-  public static String guesses(Problem problem) {
-    return words(Message.clauses(problem.guesses()));
+  public static Phrase guesses(Problem problem) {
+    return Phrase.of(Message.clauses(problem.guesses()));
   }
 
   public static String time(@Nullable Usage usage) {

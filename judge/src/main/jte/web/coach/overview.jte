@@ -14,7 +14,7 @@
 </div>
 <ul class="board-tabs">
 <li><a href="/coach/submissions">${new Phrase("All submissions", "全部提交")}</a></li>
-<li><a href="/coach/report.zip">${new Phrase("Download the practice report", "下载练习报告")}</a></li>
+<li><a class="en" href="/coach/report.zip">Download the practice report</a><a class="zh" href="/coach/report.zip?lang=zh">下载练习报告</a></li>
 <li><a href="/coach/similar">${new Phrase("Similar programs in practice", "练习代码查重")}</a></li>
 </ul>
 @template.web.coach.rounds(page)

@@ -47,7 +47,7 @@
 @endif
 @if(round.hasStarted(page.now()))
 <a href="/coach/submissions?round=${round.id()}">${new Phrase("Submissions", "提交记录")}</a>
-<a href="/coach/report.zip?round=${round.id()}">${new Phrase("Report", "下载报告")}</a>
+<a class="en" href="/coach/report.zip?round=${round.id()}">Report</a><a class="zh" href="/coach/report.zip?round=${round.id()}&amp;lang=zh">下载报告</a>
 <a href="/coach/similar?round=${round.id()}">${SimilarPage.HEADING}</a>
 @endif
 </li>

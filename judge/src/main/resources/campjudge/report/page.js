@@ -39,7 +39,8 @@
     );
   }
 
-  speak(stored((storage) => storage.getItem(KEY)) ?? navigator.language);
+  // A page that was written in Chinese opens so in any browser.
+  speak(stored((storage) => storage.getItem(KEY)) ?? (root.lang === "en" ? navigator.language : root.lang));
   document.addEventListener("click", ({ target }) => {
     const header = target.closest(".scoreboard thead th");
     if (header) {

@@ -13,8 +13,10 @@ import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
 import campjudge.contest.intake.ContestReader;
 import campjudge.contest.similar.SimilarMessage;
+import campjudge.message.Catalogue;
 import campjudge.report.contest.ContestFiles;
 import campjudge.report.contest.EarlierReport;
+import campjudge.report.contest.Edition;
 import campjudge.report.json.ContestJson;
 import campjudge.report.terminal.ContestReport;
 import campjudge.report.terminal.ProgressBar;
@@ -98,7 +100,8 @@ public final class ContestCommand extends DistributableCommand {
       console.out().flush();
       // Beside the journal, since the results get published.
       Optional<Path> similar = copies.writePage(taken.journal());
-      Path page = ContestFiles.write(results, standings);
+      boolean chinese = console.outTerminal().catalogue().equals(Catalogue.CHINESE);
+      Path page = ContestFiles.write(results, standings, Edition.today(chinese));
       journal.finish(standings);
       if (!json) {
         similar.ifPresent(it -> console.say(SimilarMessage.PAGE_WRITTEN.with(it)));

@@ -15,6 +15,8 @@ import org.apache.commons.io.function.IOConsumer;
 public final class ContestFiles {
   public static final String INDEX = "index.html";
   public static final String RANKING = "ranking.json";
+  public static final String CSV = "ranking.csv";
+  public static final String XLSX = "ranking.xlsx";
 
   private ContestFiles() {}
 
@@ -26,24 +28,26 @@ public final class ContestFiles {
   public record Part(String name, IOConsumer<OutputStream> content) {}
 
   /** Brings the report in a folder up to date, and returns its main page. */
-  public static Path write(Path out, Standings standings) throws IOException {
-    ReportFolder.update(out, parts(standings));
+  public static Path write(Path out, Standings standings, Edition edition) throws IOException {
+    ReportFolder.update(out, parts(standings, edition));
     return out.resolve(INDEX);
   }
 
   /** The report's files, each page before any that links to it. */
-  public static List<Part> parts(Standings standings) {
+  public static List<Part> parts(Standings standings, Edition edition) {
     var names = new PageNames(standings.ranking().stream().map(Row::contestant).toList());
-    Sheet sheet = RankingSheet.of(standings);
+    Sheet sheet = RankingSheet.of(standings, edition);
     List<Part> parts = new ArrayList<>();
     parts.add(new Part(RANKING, out -> writeJson(out, standings)));
-    parts.add(new Part("ranking.csv", out -> out.write(sheet.csv())));
-    parts.add(new Part("ranking.xlsx", out -> out.write(Sheet.xlsx(sheet))));
+    parts.add(new Part(CSV, out -> out.write(sheet.csv())));
+    parts.add(new Part(XLSX, out -> out.write(Sheet.xlsx(sheet))));
     for (Row row : standings.ranking()) {
       parts.add(
-          new Part(names.file(row.contestant()), out -> out.write(Pages.student(standings, row))));
+          new Part(
+              names.file(row.contestant()),
+              out -> out.write(Pages.student(standings, edition, row))));
     }
-    parts.add(new Part(INDEX, out -> out.write(Pages.index(standings, names))));
+    parts.add(new Part(INDEX, out -> out.write(Pages.index(standings, edition, names))));
     return parts;
   }
 

@@ -30,20 +30,25 @@ public final class Pages {
   private Pages() {}
 
   /** The coach's page; {@code link} gives the address of a student's. */
-  public record Index(Standings standings, UnaryOperator<String> link) {}
+  public record Index(Standings standings, Edition edition, UnaryOperator<String> link) {}
 
   /** All that a student's page may show. */
   public record Student(
-      String title, Row row, List<Work> work, List<Note> notes, boolean sandboxed) {}
+      String title,
+      Edition edition,
+      Row row,
+      List<Work> work,
+      List<Note> notes,
+      boolean sandboxed) {}
 
   /** What a student did on one problem. */
   public record Work(Column column, Optional<Entry> entry, List<SourceText> sources) {}
 
-  static byte[] index(Standings standings, PageNames names) {
-    return render("report/index.jte", new Index(standings, names::link));
+  static byte[] index(Standings standings, Edition edition, PageNames names) {
+    return render("report/index.jte", new Index(standings, edition, names::link));
   }
 
-  static byte[] student(Standings standings, Row row) throws IOException {
+  static byte[] student(Standings standings, Edition edition, Row row) throws IOException {
     List<Work> work = new ArrayList<>();
     for (Optional<Entry> entry : row.entries()) {
       List<SourceText> sources = entry.isPresent() ? entry.get().listing().read() : List.of();
@@ -57,7 +62,7 @@ public final class Pages {
             .toList();
     return render(
         "report/student.jte",
-        new Student(standings.title(), row, work, notes, standings.sandboxed()));
+        new Student(standings.title(), edition, row, work, notes, standings.sandboxed()));
   }
 
   private static Entry handedBack(Entry entry) {

@@ -7,7 +7,7 @@ import campjudge.contest.AdjustMessage;
 import campjudge.contest.Standings;
 import campjudge.contest.Standings.Row;
 import campjudge.grade.Verdict;
-import campjudge.message.Catalogue;
+import campjudge.message.CommonMessage;
 import campjudge.report.AdjustedScore;
 import campjudge.report.Phrase;
 import campjudge.report.contest.Sheet.Cell;
@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The ranking as a spreadsheet. */
 final class RankingSheet {
@@ -24,22 +23,23 @@ final class RankingSheet {
 
   private RankingSheet() {}
 
-  static Sheet of(Standings standings) {
+  static Sheet of(Standings standings, Edition edition) {
     List<List<Cell>> rows = new ArrayList<>();
     List<Cell> header = new ArrayList<>();
-    header.addAll(List.of(words(Phrase.RANK), words(Phrase.NAME)));
+    header.addAll(List.of(words(edition.words(Phrase.RANK)), words(edition.words(Phrase.NAME))));
     if (standings.hasPenalties()) {
-      header.addAll(List.of(words(Phrase.SOLVED), words(Phrase.PENALTY)));
+      header.addAll(
+          List.of(words(edition.words(Phrase.SOLVED)), words(edition.words(Phrase.PENALTY))));
       for (Standings.Column column : standings.problems()) {
         for (Phrase part : List.of(TRIES, MINUTE, Phrase.PENALTY)) {
-          header.add(words(column.name() + " " + part.both()));
+          header.add(words(column.name() + " " + edition.words(part)));
         }
       }
     } else {
-      header.add(words(Phrase.TOTAL));
+      header.add(words(edition.words(Phrase.TOTAL)));
       standings.problems().forEach(column -> header.add(words(column.name())));
     }
-    header.add(words(Phrase.NOTES));
+    header.add(words(edition.words(Phrase.NOTES)));
     rows.add(header);
     for (Row row : standings.ranking()) {
       List<Cell> cells = new ArrayList<>();
@@ -53,10 +53,10 @@ final class RankingSheet {
           cells.add(points(row, column));
         }
       }
-      cells.add(notes(standings, row));
+      cells.add(notes(standings, row, edition));
       rows.add(cells);
     }
-    return new Sheet("Ranking", rows);
+    return new Sheet(edition.chinese() ? Phrase.SCOREBOARD.chinese() : "Ranking", rows);
   }
 
   private static List<Cell> penalties(Row row, Standings.Penalty penalty) {
@@ -80,19 +80,17 @@ final class RankingSheet {
         : words(row.entries().get(column).isPresent() ? "JE" : "");
   }
 
-  private static Cell notes(Standings standings, Row row) {
-    Stream<String> adjusted =
-        AdjustedScore.in(standings.problems(), row).stream()
-            .map(
-                score ->
-                    Phrase.of(AdjustMessage.HEADING.with()).both()
-                        + ", "
-                        + score.problem()
-                        + ": "
-                        + Catalogue.ENGLISH.words(score.explanation())
-                        + ".");
-    Stream<String> warnings =
-        Phrase.warnings(row.hasJudgeError(), standings.sandboxed()).stream().map(Phrase::both);
-    return words(Stream.concat(adjusted, warnings).collect(Collectors.joining(" ")));
+  private static Cell notes(Standings standings, Row row, Edition edition) {
+    List<Phrase> notes = new ArrayList<>();
+    Phrase heading = Phrase.of(AdjustMessage.HEADING.with());
+    for (AdjustedScore score : AdjustedScore.in(standings.problems(), row)) {
+      Phrase change = Phrase.of(CommonMessage.ABOUT.with(score.problem(), score.explanation()));
+      notes.add(
+          new Phrase(
+              heading.english() + ", " + change.english() + ".",
+              heading.chinese() + "，" + change.chinese() + "。"));
+    }
+    notes.addAll(Phrase.warnings(row.hasJudgeError(), standings.sandboxed()));
+    return words(notes.stream().map(edition::words).collect(Collectors.joining(" ")));
   }
 }

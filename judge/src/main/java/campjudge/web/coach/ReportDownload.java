@@ -1,7 +1,9 @@
 package campjudge.web.coach;
 
 import campjudge.contest.Standings;
+import campjudge.report.Phrase;
 import campjudge.report.contest.ContestFiles;
+import campjudge.report.contest.Edition;
 import campjudge.web.camp.Board;
 import campjudge.web.camp.BoardStandings;
 import campjudge.web.camp.Camp;
@@ -22,11 +24,15 @@ final class ReportDownload {
     request.downloadZip(
         id.isEmpty() ? "practice.zip" : "round-" + Request.id(id) + ".zip",
         zip -> {
-          for (ContestFiles.Part part : ContestFiles.parts(standings)) {
+          for (ContestFiles.Part part : ContestFiles.parts(standings, edition(request))) {
             zip.putNextEntry(new ZipEntry(part.name()));
             part.content().accept(zip);
           }
         });
+  }
+
+  private static Edition edition(Request request) {
+    return Edition.today(request.query("lang").equals("zh"));
   }
 
   /** Those of the round that the query names, or else of all practice. */
@@ -35,7 +41,8 @@ final class ReportDownload {
     Visibility to = request.visibility();
     String id = request.query("round");
     if (id.isEmpty()) {
-      return new BoardStandings(camp, camp.practiceBoard(to), null).inFull("Practice 练习");
+      return new BoardStandings(camp, camp.practiceBoard(to), null)
+          .inFull(edition(request).words(new Phrase("Practice", "练习")));
     }
     Round round = to.round(Request.id(id)).orElseThrow(Refusal::notFound);
     Board board =

@@ -36,6 +36,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -52,6 +53,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ContestFilesTest {
   private static final String MARKUP = "<img src=x>";
+  private static final Edition EDITION = new Edition(LocalDate.of(2027, 7, 14), false);
 
   @TempDir Path folder;
 
@@ -65,7 +67,7 @@ class ContestFilesTest {
     for (int i = 0; i < 30; i++) {
       names.add(random.ints(6, 1, 600).mapToObj(Character::toString).collect(Collectors.joining()));
     }
-    Path index = ContestFiles.write(folder, standings(100, names.toArray(String[]::new)));
+    Path index = write(folder, standings(100, names.toArray(String[]::new)));
 
     Matcher links = Pattern.compile("href=\"(students/[^\"#]*)\"").matcher(read("index.html"));
     Set<String> pages = new HashSet<>();
@@ -82,8 +84,33 @@ class ContestFilesTest {
   }
 
   @Test
+  void pagesAreDatedAndTheBoardLinksToItsSpreadsheets() throws IOException {
+    write(folder, standings(100, "ann"));
+    for (String page : List.of("index.html", "students/ann.html")) {
+      assertTrue(read(page).contains("Report of 2027-07-14"), page);
+    }
+    for (String sheet : List.of("ranking.xlsx", "ranking.csv")) {
+      assertTrue(read("index.html").contains("href=\"" + sheet + "\""), sheet);
+      assertTrue(Files.exists(folder.resolve(sheet)), sheet);
+    }
+  }
+
+  @Test
+  void spreadsheetsAreInChineseOrInBothLanguages() throws IOException {
+    Standings graded = standings(100, "ann");
+    var standings = new Standings("t", graded.problems(), graded.ranking(), List.of(), false);
+    write(folder, standings);
+    assertTrue(read("ranking.csv").contains("\"Rank 名次\",\"Name 姓名\",\"Total 总分\""));
+    ContestFiles.write(folder, standings, new Edition(EDITION.date(), true));
+    assertEquals(
+        List.of(
+            "\ufeff\"名次\",\"姓名\",\"总分\",\"'<img src=x>\",\"备注\"", "1,\"ann\",50,50,\"本次评测未使用沙箱。\""),
+        read("ranking.csv").lines().toList());
+  }
+
+  @Test
   void aStudentSeesOnlyTheirOwnWork() throws IOException {
-    ContestFiles.write(folder, standings(100, "Quokka", "Wombat"));
+    write(folder, standings(100, "Quokka", "Wombat"));
     String page = read("students/Quokka.html");
     for (String shown : List.of("source of Quokka", "note on Quokka", "2858", "2851", "41 ms")) {
       assertTrue(page.contains(shown), shown);
@@ -98,7 +125,7 @@ class ContestFilesTest {
     var full = new ByteArrayOutputStream();
     ContestJson.print(full, standings, List.of(), Optional.empty());
     assertTrue(full.toString(UTF_8).contains("\"args\":[1,\"secret answer\","));
-    ContestFiles.write(folder, standings);
+    write(folder, standings);
     assertTrue(read("ranking.json").contains("\"message\":\"\",\"reason\":null"));
     assertFalse(read("ranking.json").contains("secret answer"));
     assertFalse(read("index.html").contains("secret answer"));
@@ -106,7 +133,7 @@ class ContestFilesTest {
 
   @Test
   void spreadsheetsKeepNamesAsText() throws IOException {
-    ContestFiles.write(folder, standings(100, "=1+1", "007", "1-2", "May 5", "张三", "_x0041_"));
+    write(folder, standings(100, "=1+1", "007", "1-2", "May 5", "张三", "_x0041_"));
     String csv = read("ranking.csv");
     assertTrue(csv.startsWith("\ufeff"));
     for (String cell : List.of("'=1+1", "'007", "'1-2", "'May 5", "张三")) {
@@ -126,24 +153,24 @@ class ContestFilesTest {
   void aJudgeErrorIsNoScoreAndAMaximumMayBeMissing() throws IOException {
     Standings graded = standings(Double.POSITIVE_INFINITY, "ann");
     var sheet = new Sheet("ann", List.of(entry("ann", Verdict.JE, 0, Double.POSITIVE_INFINITY)));
-    ContestFiles.write(
+    write(
         folder,
         new Standings("t", graded.problems(), Standings.rank(List.of(sheet)), List.of(), false));
     assertTrue(read("ranking.csv").contains("\"ann\",0,\"JE\",\"JE is a fault"));
     for (String page : List.of(read("index.html"), read("students/ann.html"))) {
       assertTrue(page.contains("≥ 0") && page.contains("without the sandbox"));
     }
-    ContestFiles.write(folder, graded);
+    write(folder, graded);
     assertFalse(read("index.html").contains("Infinity"));
   }
 
   @Test
   void aRerunRemovesOnlyItsOwnStalePagesAndRewritesNoPage() throws IOException {
-    ContestFiles.write(folder, standings(100, "ann", "gone", "edited"));
+    write(folder, standings(100, "ann", "gone", "edited"));
     Files.writeString(folder.resolve("students/edited.html"), "mine");
     Files.writeString(folder.resolve("students/other.html"), "mine");
     Files.setLastModifiedTime(folder.resolve("students/ann.html"), FileTime.fromMillis(0));
-    ContestFiles.write(folder, standings(100, "ann"));
+    write(folder, standings(100, "ann"));
     assertFalse(Files.exists(folder.resolve("students/gone.html")));
     assertEquals("minemine", read("students/edited.html") + read("students/other.html"));
     assertEquals(0, Files.getLastModifiedTime(folder.resolve("students/ann.html")).toMillis());
@@ -156,21 +183,22 @@ class ContestFilesTest {
     for (String name : List.of("index.html", "ranking.xlsx", "students", ".report-files")) {
       Path out = Files.createDirectory(folder.resolve("out" + name));
       Files.writeString(out.resolve(name), "mine");
-      assertThrows(BadInputException.class, () -> ContestFiles.write(out, standings));
+      assertThrows(BadInputException.class, () -> write(out, standings));
       Files.delete(out.resolve(name));
       Files.createSymbolicLink(out.resolve(name), elsewhere);
-      assertThrows(BadInputException.class, () -> ContestFiles.write(out, standings));
+      assertThrows(BadInputException.class, () -> write(out, standings));
       assertEquals(1, out.toFile().list().length);
     }
-    ContestFiles.write(folder, standings);
+    write(folder, standings);
     Files.writeString(folder.resolve("ranking.csv"), "edited");
-    assertThrows(BadInputException.class, () -> ContestFiles.write(folder, standings));
+    assertThrows(BadInputException.class, () -> write(folder, standings));
     assertEquals("edited", read("ranking.csv"));
   }
 
   @Test
   void anInterruptedWriteIsFinishedByTheNext() throws IOException {
-    List<ContestFiles.Part> parts = new ArrayList<>(ContestFiles.parts(standings(100, "gone")));
+    List<ContestFiles.Part> parts =
+        new ArrayList<>(ContestFiles.parts(standings(100, "gone"), EDITION));
     parts.add(
         new ContestFiles.Part(
             "last.html",
@@ -178,7 +206,7 @@ class ContestFilesTest {
               throw new IOException("disk full");
             }));
     assertThrows(IOException.class, () -> ReportFolder.update(folder, parts));
-    ContestFiles.write(folder, standings(100, "ann"));
+    write(folder, standings(100, "ann"));
     assertArrayEquals(new String[] {"ann.html"}, folder.resolve("students").toFile().list());
   }
 
@@ -188,6 +216,10 @@ class ContestFilesTest {
         List.of(1L, 1L, 1L, 0L, 0L, 1L, 2L),
         new Spread(List.of(0.0, 19.9, 20.0, 99.9, 100.0, 100.0))
             .bands(100).stream().map(Spread.Band::count).toList());
+  }
+
+  private static Path write(Path out, Standings standings) throws IOException {
+    return ContestFiles.write(out, standings, EDITION);
   }
 
   private String read(String name) throws IOException {

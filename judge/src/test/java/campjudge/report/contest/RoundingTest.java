@@ -62,7 +62,8 @@ class RoundingTest {
       var column = new Standings.Column("p", Problems.unread("p", Path.of("")), 1e5);
       ContestFiles.write(
           out,
-          new Standings("t", List.of(column), Standings.rank(List.of(sheet)), List.of(), true));
+          new Standings("t", List.of(column), Standings.rank(List.of(sheet)), List.of(), true),
+          Edition.today(false));
 
       String shown = Scores.brief(score);
       assertTrue(
