@@ -2,11 +2,11 @@
 @import campjudge.report.*
 @import java.util.List
 @param List<Note> notes
-@if(!notes.isEmpty())
+@if(!Note.notable(notes).isEmpty())
 <h2 id="notes">${Phrase.NOTES}</h2>
-<ul class="card notes">
-@for(var note : notes)
-<li><b><bdi>${note.contestant()}</bdi></b> ${Phrase.of(note.reason())}</li>
-@endfor
-</ul>
+@template.noteList(Note.notable(notes))
+@endif
+@if(!Note.ignored(notes).isEmpty())
+<h2 id="ignored">${new Phrase("Other files", "其他文件")}</h2>
+@template.noteList(Note.ignored(notes))
 @endif

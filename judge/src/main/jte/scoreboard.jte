@@ -1,10 +1,12 @@
 @import campjudge.contest.Standings
 @import campjudge.grade.Verdict
 @import campjudge.report.*
+@import campjudge.report.contest.Rejection
 @import java.util.function.Function
 @param Standings standings
 @param Function<String, String> link
 @param Function<String, Phrase> titles = null
+!{var rejected = standings.notes().stream().filter(note -> note.kind().rejects()).toList();}
 <div class="card scroll">
 <table class="scoreboard">
 <thead><tr>
@@ -30,7 +32,8 @@
 @endif
 @for(int i = 0; i < row.entries().size(); i++)
 @if(row.entries().get(i).isEmpty() && row.adjusted(i).isEmpty())
-<td class="quiet" data-value="-Infinity">–</td>
+!{var rejection = Rejection.of(rejected, row.contestant(), standings.problems().get(i).name()).orElse(null);}
+<td class="quiet" data-value="-Infinity">@if(rejection == null)–@else<a class="rejected" href="${address == null ? null : address + "#problem-" + (i + 1)}">${rejection.label()}</a>@endif</td>
 @else
 !{var verdict = row.entries().get(i).map(entry -> entry.result().verdict()).orElse(null);}
 <td data-value="${row.points(i).orElse(0)}"><a class="points ${Shown.shade(row, i, standings.problems().get(i).maxPoints())}" href="${address == null ? null : address + "#problem-" + (i + 1)}">${Shown.points(row, i)}@if(verdict != null && verdict != Verdict.AC && verdict != Verdict.JE) <small>${verdict}</small>@endif</a></td>

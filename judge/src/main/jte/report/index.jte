@@ -1,4 +1,5 @@
 @import campjudge.report.contest.*
+@import campjudge.contest.Note
 @import campjudge.contest.Standings.Row
 @import campjudge.report.*
 @param Pages.Index page
@@ -14,8 +15,8 @@
 </dl>
 <nav>
 <a href="#problems">${Phrase.PROBLEMS}</a>
-@if(!standings.notes().isEmpty())
-<a href="#notes">${Phrase.NOTES} (${standings.notes().size()})</a>
+@if(!Note.notable(standings.notes()).isEmpty())
+<a href="#notes">${Phrase.NOTES} (${Note.notable(standings.notes()).size()})</a>
 @endif
 <a href="${ContestFiles.XLSX}">Excel</a>
 <a href="${ContestFiles.CSV}">CSV</a>
@@ -27,6 +28,9 @@
 <li><b>${verdict}</b> ${Phrase.of(verdict)}</li>
 @endfor
 <li>– ${Phrase.NOTHING}</li>
+@if(Rejection.anyUnsure(standings.notes()))
+<li><b class="rejected">${Rejection.UNSURE_MARK}</b> ${Rejection.UNSURE}</li>
+@endif
 </ul>
 <h2 id="problems">${Phrase.PROBLEMS}</h2>
 @for(int i = 0; i < standings.problems().size(); i++)

@@ -1,4 +1,4 @@
-@import campjudge.report.contest.Pages
+@import campjudge.report.contest.*
 @import campjudge.report.*
 @param Pages.Student page
 @template.report.page(title = page.row().contestant() + " · " + page.title(), chinese = page.edition().chinese(), heading = @`<p>${page.title()} · ${page.edition().dateLine()}</p><h1>${page.row().contestant()}</h1>`, body = @`
@@ -15,7 +15,12 @@
 <p class="warning adjustments"><b>${AdjustedScore.MARK} ${Phrase.of(campjudge.contest.AdjustMessage.HEADING.with())}</b> ${Phrase.of(AdjustedScore.explain(page.row(), i))}</p>
 @endif
 @if(work.entry().isEmpty())
+!{var rejection = Rejection.of(page.notes(), page.row().contestant(), work.column().name()).orElse(null);}
+@if(rejection == null)
 <p class="quiet">${Phrase.NOTHING}</p>
+@else
+<p class="warning"><b>${rejection.heading()}</b><br>${rejection.reason()}</p>
+@endif
 @else
 !{var entry = work.entry().get();}
 <p>${Phrase.of(entry.result().verdict())} <span class="quiet">· ${entry.result().source()}</span></p>

@@ -92,6 +92,17 @@ public sealed interface Message {
     return this instanceof Text text ? new Text(change.apply(text.text())) : this;
   }
 
+  /** With each {@link #list} in it cut short. */
+  default Message shortened(int most) {
+    if (!(this instanceof Coded coded)) {
+      return this;
+    }
+    List<Message> args = coded.args().stream().map(arg -> arg.shortened(most)).toList();
+    return coded.code().equals(CommonMessage.COMMAS.id())
+        ? firstOf(args, most)
+        : new Coded(coded.code(), args);
+  }
+
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   static Message read(JsonNode json) {
     if (!json.isObject()) {

@@ -112,12 +112,13 @@ final class ArbiterContest {
       tasks.sort(Comparator.comparing(ArbiterTask::name, new NaturalOrder()));
     }
     if (!left.isEmpty()) {
-      Message names = Names.some(left.values().stream().map(Names::of).sorted().toList());
+      List<String> names = left.values().stream().map(Names::of).sorted().toList();
       if (!stated) {
         throw new BadInputException(
-            folder.root().resolve(TESTS), ArbiterMessage.NOT_NUMBERED.with(names));
+            folder.root().resolve(TESTS),
+            ArbiterMessage.NOT_NUMBERED.with(Message.firstOf(names, 5)));
       }
-      notes.accept(ArbiterMessage.TESTS_UNUSED.with(names));
+      notes.accept(ArbiterMessage.TESTS_UNUSED.with(Message.list(names)));
     }
     return tasks;
   }

@@ -37,7 +37,7 @@ record Candidate(WantedSource problem, StudentFile file, SourceName name, Likene
         .equals(folders.stream().map(TypedNames::key).toList());
   }
 
-  private boolean isSpeltRight() {
+  boolean isSpeltRight() {
     return file.name().equals(problem.name() + "." + TypedNames.key(name.extension()));
   }
 

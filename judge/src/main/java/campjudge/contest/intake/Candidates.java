@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** Tells which problem each of a student's sources is meant for. */
 final class Candidates {
-  private static final Pattern BETWEEN_WORDS =
+  static final Pattern BETWEEN_WORDS =
       Pattern.compile("[^\\p{L}\\d]+|(?<=\\p{IsHan})(?=\\w)|(?<=\\w)(?=\\p{IsHan})");
 
   private final Map<String, WantedSource> byKey = new HashMap<>();
@@ -47,6 +47,12 @@ final class Candidates {
                       candidates.add(new Candidate(problem, file, name, likeness(name, problem))));
         });
     return candidates;
+  }
+
+  /** The problem that any kind of file points to, by its name or its folder. */
+  Optional<WantedSource> meantBy(StudentFile file) {
+    String stem = TypedNames.key(file.name()).replaceFirst("\\..*", "");
+    return named(stem).or(() -> folderOf(file)).or(() -> mentionedIn(stem));
   }
 
   /** The problem of the innermost folder that is named after one. */

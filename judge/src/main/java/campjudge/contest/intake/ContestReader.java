@@ -146,6 +146,7 @@ public final class ContestReader {
             notes);
     lemon.ifPresent(contest -> students.expect(contest.contestants()));
     settings.roster().ifPresent(students::follow);
+    students.noteStrays();
     if (students.origins().isEmpty()) {
       throw new BadInputException(dir, IntakeMessage.NO_STUDENTS.with(folder));
     }
@@ -153,7 +154,7 @@ public final class ContestReader {
     List<WantedSource> problems = problems(layout, general);
     List<Contest.Contestant> contestants = new ArrayList<>();
     for (Map.Entry<String, List<Path>> student : students.origins().entrySet()) {
-      Consumer<Message> personal = reason -> notes.add(new Note(student.getKey(), reason));
+      var personal = new StudentNotes(student.getKey(), notes);
       contestants.add(
           new Contest.Contestant(
               student.getKey(), handIns(dir, student.getValue(), problems, strictNames, personal)));
@@ -173,7 +174,7 @@ public final class ContestReader {
       List<Path> origins,
       List<WantedSource> problems,
       boolean strictNames,
-      Consumer<Message> notes)
+      StudentNotes notes)
       throws IOException {
     List<Contest.HandIn> handIns = new ArrayList<>();
     for (Path day : problems.stream().map(WantedSource::students).distinct().toList()) {
@@ -207,7 +208,7 @@ public final class ContestReader {
       throw new BadInputException(
           dir,
           IntakeMessage.SEVERAL_LEMON_CONTESTS.with(
-              Names.some(files.stream().map(Names::of).toList())));
+              Message.list(files.stream().map(Names::of).toList())));
     }
     return files.stream().findFirst();
   }

@@ -1,6 +1,7 @@
 package campjudge.contest.intake;
 
 import campjudge.contest.Contest.HandIn;
+import campjudge.contest.Note;
 import campjudge.language.Languages;
 import campjudge.language.Outputs;
 import campjudge.language.SourceReader;
@@ -12,14 +13,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -29,10 +28,9 @@ final class HandIns {
   private final boolean strictNames;
   private final Workspace workspace;
   private final StudentFiles found;
-  private final Consumer<Message> notes;
+  private final StudentNotes notes;
   private final Map<StudentFile, SourceName> sources = new LinkedHashMap<>();
   private final List<Candidate> candidates;
-  private final Set<StudentFile> used = new HashSet<>();
 
   HandIns(
       StudentFiles found,
@@ -40,7 +38,7 @@ final class HandIns {
       Languages languages,
       Workspace workspace,
       boolean strictNames,
-      Consumer<Message> notes) {
+      StudentNotes notes) {
     this.found = found;
     this.matching = matching;
     this.workspace = workspace;
@@ -54,6 +52,10 @@ final class HandIns {
 
   List<HandIn> pick(List<WantedSource> problems) throws IOException {
     List<HandIn> handIns = new ArrayList<>();
+    for (StudentFiles.Unopened unopened : found.unopened()) {
+      notes.reject(
+          Note.Kind.NOT_OPENED, matching.meantBy(unopened.file()).orElse(null), unopened.why());
+    }
     for (WantedSource problem : problems) {
       if (problem.takesOutputs()) {
         Optional<HandIn> outputs =
@@ -80,17 +82,21 @@ final class HandIns {
         unreadable(problem).ifPresent(handIns::add);
       }
     }
-    candidates.forEach(candidate -> used.add(candidate.file()));
-    List<String> strays =
+    Set<StudentFile> matched = candidates.stream().map(Candidate::file).collect(Collectors.toSet());
+    List<StudentFile> strays =
         unused(
             sources.keySet().stream()
+                .filter(file -> !matched.contains(file))
                 .filter(file -> problems.stream().noneMatch(problem -> problem.supplies(file))));
     if (!strays.isEmpty()) {
-      notes.accept(IntakeMessage.MATCHES_NO_PROBLEM.with(Names.some(strays)));
+      notes.reject(
+          Note.Kind.WRONG_NAME, null, IntakeMessage.MATCHES_NO_PROBLEM.with(notes.naming(strays)));
     }
-    if (handIns.isEmpty() && sources.isEmpty() && !found.files().isEmpty()) {
-      notes.accept(IntakeMessage.NO_SOURCES.with(Names.some(unused(found.files().stream()))));
+    List<StudentFile> rest = notes.unaccounted(found.files());
+    if (handIns.isEmpty() && sources.isEmpty() && !rest.isEmpty()) {
+      notes.reject(Note.Kind.WRONG_FILE, null, IntakeMessage.NO_SOURCES.with(notes.naming(rest)));
     }
+    notes.ignoreRest(found.files());
     return handIns;
   }
 
@@ -106,15 +112,22 @@ final class HandIns {
         missing.add(wanted);
         continue;
       }
-      used.add(file);
+      notes.account(List.of(file));
       if (!Files.isReadable(file.path())) {
         return Optional.of(new HandIn(problem.name(), file.path(), file.label()));
       }
       Project.copy(file, folder.resolve(part.name()), SourceReader.MAX_BYTES);
       labels.add(file.label());
     }
-    if (!missing.isEmpty()) {
-      notes.accept(IntakeMessage.PARTS_MISSING.with(problem.name(), Names.some(missing)));
+    Message absent = IntakeMessage.PARTS_MISSING.with(problem.name(), Message.list(missing));
+    List<StudentFile> others = unused(filesFor(problem));
+    if (labels.isEmpty() && !others.isEmpty()) {
+      notes.reject(
+          Note.Kind.WRONG_NAME,
+          problem,
+          IntakeMessage.PASSED_OVER.with(absent, notes.naming(others)));
+    } else if (!missing.isEmpty()) {
+      notes.remark(absent);
     }
     return labels.isEmpty()
         ? Optional.empty()
@@ -161,22 +174,22 @@ final class HandIns {
     String problem = chosen.problem().name();
     String label = chosen.file().label();
     Project project = Project.around(chosen, strictNames ? List.of() : neighboursOf(chosen));
-    used.add(chosen.file());
-    used.addAll(project.companions());
-    List<String> passedOver = unused(own.stream().map(Candidate::file));
+    notes.account(List.of(chosen.file()));
+    notes.account(project.companions());
+    List<StudentFile> passedOver = unused(own.stream().map(Candidate::file));
     List<String> companions = project.companions().stream().map(StudentFile::name).toList();
     if (chosen.isGuess() || !passedOver.isEmpty() || !companions.isEmpty()) {
       Message took =
           companions.isEmpty()
               ? IntakeMessage.TOOK.with(problem, label)
-              : IntakeMessage.TOOK_WITH.with(problem, label, Names.some(companions));
-      notes.accept(
+              : IntakeMessage.TOOK_WITH.with(problem, label, Message.list(companions));
+      notes.remark(
           passedOver.isEmpty()
               ? took
-              : IntakeMessage.PASSED_OVER.with(took, Names.some(passedOver)));
+              : IntakeMessage.PASSED_OVER.with(took, notes.naming(passedOver)));
     }
     if (chosen.name().language() == null) {
-      notes.accept(IntakeMessage.UNKNOWN_LANGUAGE.with(problem, label));
+      notes.remark(IntakeMessage.UNKNOWN_LANGUAGE.with(problem, label));
     }
     return new HandIn(problem, project.place(workspace), label);
   }
@@ -208,39 +221,42 @@ final class HandIns {
 
   private void noteAbsence(WantedSource problem, List<Candidate> rejected) {
     if (!rejected.isEmpty()) {
-      notes.accept(
+      notes.reject(
+          rejected.get(0).isSpeltRight() ? Note.Kind.WRONG_PLACE : Note.Kind.WRONG_NAME,
+          problem,
           IntakeMessage.NOT_STRICTLY_NAMED.with(
               problem.name(),
-              Names.some(unused(rejected.stream().map(Candidate::file))),
+              notes.naming(rejected.stream().map(Candidate::file).toList()),
               problem.pathWith(TypedNames.key(rejected.get(0).name().extension()))));
       return;
     }
-    List<String> others =
+    List<StudentFile> others =
         unused(
             filesFor(problem).filter(file -> !sources.containsKey(file) || problem.supplies(file)));
-    if (!others.isEmpty() && !sources.isEmpty()) {
-      notes.accept(IntakeMessage.NO_SOURCE_FOR_PROBLEM.with(problem.name(), Names.some(others)));
+    if (!others.isEmpty()) {
+      notes.reject(
+          Note.Kind.WRONG_FILE,
+          problem,
+          IntakeMessage.NO_SOURCE_FOR_PROBLEM.with(problem.name(), notes.naming(others)));
     }
   }
 
   private void noteNoOutputs(WantedSource problem) {
-    List<String> others = unused(filesFor(problem));
+    List<StudentFile> others = unused(filesFor(problem));
     if (!others.isEmpty()) {
-      notes.accept(
+      notes.reject(
+          Note.Kind.WRONG_FILE,
+          problem,
           IntakeMessage.NO_OUTPUTS.with(
-              problem.name(), new Outputs(problem.slot().problem()).example(), Names.some(others)));
+              problem.name(),
+              new Outputs(problem.slot().problem()).example(),
+              notes.naming(others)));
     }
   }
 
   private Stream<StudentFile> filesFor(WantedSource problem) {
     return found.files().stream()
-        .filter(
-            file ->
-                matching
-                    .named(TypedNames.key(file.name()).replaceFirst("\\..*", ""))
-                    .or(() -> matching.folderOf(file))
-                    .filter(problem::is)
-                    .isPresent());
+        .filter(file -> matching.meantBy(file).filter(problem::is).isPresent());
   }
 
   /** A path that cannot be opened, so that the result is a judge error rather than a blank. */
@@ -253,7 +269,7 @@ final class HandIns {
                 new HandIn(problem.name(), folder.path().resolve(problem.name()), folder.label()));
   }
 
-  private List<String> unused(Stream<StudentFile> files) {
-    return files.filter(file -> !used.contains(file)).map(StudentFile::label).toList();
+  private List<StudentFile> unused(Stream<StudentFile> files) {
+    return notes.unaccounted(files.toList());
   }
 }

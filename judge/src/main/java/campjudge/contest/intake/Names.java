@@ -70,12 +70,4 @@ final class Names {
     }
     return entriesOf(folder);
   }
-
-  /** The first few, so that a note stays a line. */
-  static Message some(List<String> names) {
-    int shown = 5;
-    return names.size() <= shown
-        ? Message.list(names)
-        : IntakeMessage.AND_MORE.with(Message.list(names.subList(0, shown)), names.size() - shown);
-  }
 }

@@ -1,6 +1,7 @@
 package campjudge.contest.intake;
 
 import campjudge.contest.Contest.HandIn;
+import campjudge.contest.Note;
 import campjudge.contest.OutputNames;
 import campjudge.language.Outputs;
 import campjudge.message.Message;
@@ -17,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 
@@ -36,10 +36,10 @@ final class OutputFiles {
   }
 
   Optional<HandIn> pick(
-      List<StudentFile> files, boolean strictNames, Workspace workspace, Consumer<Message> notes)
+      List<StudentFile> files, boolean strictNames, Workspace workspace, StudentNotes notes)
       throws IOException {
     Map<TestCase, StudentFile> chosen = new LinkedHashMap<>();
-    List<String> passedOver = new ArrayList<>();
+    List<StudentFile> passedOver = new ArrayList<>();
     for (StudentFile file : files.stream().sorted(order()).toList()) {
       List<TestCase> tests = testsOf(file);
       if (tests.isEmpty() || isForAnotherProblem(file)) {
@@ -47,21 +47,30 @@ final class OutputFiles {
       }
       boolean fits = strictNames ? isStrictlyRight(file) : isMeant(file);
       if (!fits || tests.size() > 1 || chosen.putIfAbsent(tests.get(0), file) != null) {
-        passedOver.add(file.label());
+        passedOver.add(file);
       }
     }
     if (!passedOver.isEmpty()) {
-      notes.accept(
+      Message reason =
           IntakeMessage.OUTPUTS_PASSED_OVER.with(
-              problem.name(), Names.some(passedOver), problem.pathOf(outputs.example())));
+              problem.name(), notes.naming(passedOver), problem.pathOf(outputs.example()));
+      if (chosen.isEmpty()) {
+        notes.reject(
+            hasAskedName(passedOver.get(0)) ? Note.Kind.WRONG_PLACE : Note.Kind.WRONG_NAME,
+            problem,
+            reason);
+      } else {
+        notes.remark(reason);
+      }
     }
+    notes.account(List.copyOf(chosen.values()));
     if (chosen.isEmpty()) {
       return Optional.empty();
     }
     var names = new OutputNames(problem.slot().problem());
     List<String> missing = names.besides(chosen.keySet());
     if (!missing.isEmpty()) {
-      notes.accept(IntakeMessage.OUTPUTS_MISSING.with(problem.name(), Names.some(missing)));
+      notes.remark(IntakeMessage.OUTPUTS_MISSING.with(problem.name(), Message.list(missing)));
     }
     StudentFile first = chosen.values().iterator().next();
     String label = FilenameUtils.getPathNoEndSeparator(first.label());

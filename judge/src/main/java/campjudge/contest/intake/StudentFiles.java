@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Everything in one student's folder and zips. Closing it deletes what was unpacked. */
@@ -33,14 +32,18 @@ final class StudentFiles implements Closeable {
     }
   }
 
+  /** A link, archive or folder whose contents stay unknown. */
+  record Unopened(StudentFile file, Message why) {}
+
   private final Workspace workspace;
-  private final Consumer<Message> notes;
+  private final StudentNotes notes;
+  private final List<Unopened> unopened = new ArrayList<>();
   private final List<StudentFile> files = new ArrayList<>();
   private final List<StudentFile> unreadable = new ArrayList<>();
   private final List<Path> unpacked = new ArrayList<>();
   private int zips;
 
-  StudentFiles(Workspace workspace, Consumer<Message> notes) {
+  StudentFiles(Workspace workspace, StudentNotes notes) {
     this.workspace = workspace;
     this.notes = notes;
   }
@@ -54,10 +57,17 @@ final class StudentFiles implements Closeable {
     return unreadable;
   }
 
+  List<Unopened> unopened() {
+    return unopened;
+  }
+
   /** Adds the student's own folder or archive. */
   void add(Path origin, String label) throws IOException {
     if (Files.isSymbolicLink(origin)) {
-      notes.accept(IntakeMessage.FOLDER_IS_LINK.with(label));
+      leave(
+          origin,
+          new Place(origin, List.of(), label, false),
+          IntakeMessage.FOLDER_IS_LINK.with(label));
     } else if (Files.isDirectory(origin)) {
       addFolder(origin, new Place(origin.toRealPath(), List.of(), label, false));
     } else {
@@ -71,7 +81,7 @@ final class StudentFiles implements Closeable {
       return;
     }
     if (place.folders().size() > MAX_DEPTH) {
-      notes.accept(IntakeMessage.TOO_DEEP.with(place.label(), MAX_DEPTH));
+      leave(folder, place, IntakeMessage.TOO_DEEP.with(place.label(), MAX_DEPTH));
       return;
     }
     for (Path entry : Names.entriesOf(folder)) {
@@ -81,20 +91,22 @@ final class StudentFiles implements Closeable {
         addFolder(entry, place.enter(name, name));
       } else if (Files.isSymbolicLink(entry)
           && !(Files.isRegularFile(entry) && entry.toRealPath().startsWith(place.realRoot()))) {
-        notes.accept(IntakeMessage.LINK_LEAVES.with(label));
+        leave(entry, place, IntakeMessage.LINK_LEAVES.with(label));
       } else if (Names.isArchive(name)) {
         addArchive(entry, place.enter(Names.withoutArchiveExtension(name), name));
       } else if (Files.isRegularFile(entry)) {
         files.add(new StudentFile(entry, place.folders(), label, place.zipped()));
+      } else {
+        leave(entry, place, IntakeMessage.NOT_A_FILE.with(label));
       }
     }
   }
 
   private void addArchive(Path archive, Place place) throws IOException {
     if (!Names.isZip(Names.of(archive)) || !Files.isRegularFile(archive)) {
-      notes.accept(IntakeMessage.NOT_A_ZIP.with(place.label()));
+      leave(archive, place, IntakeMessage.NOT_A_ZIP.with(place.label()));
     } else if (place.zipped() || ++zips > MAX_ZIPS) {
-      notes.accept(IntakeMessage.ZIP_NOT_OPENED.with(place.label(), MAX_ZIPS));
+      leave(archive, place, IntakeMessage.ZIP_NOT_OPENED.with(place.label(), MAX_ZIPS));
     } else if (!Files.isReadable(archive)) {
       addUnreadable(archive, place);
     } else {
@@ -103,7 +115,10 @@ final class StudentFiles implements Closeable {
         unpacked.add(Objects.requireNonNull(folder.getParent()));
         addUnpacked(folder, place);
       } catch (BadInputException e) {
-        notes.accept(e.reason().mapText(text -> text.replace(archive.toString(), place.label())));
+        leave(
+            archive,
+            place,
+            e.reason().mapText(text -> text.replace(archive.toString(), place.label())));
       }
     }
   }
@@ -120,8 +135,13 @@ final class StudentFiles implements Closeable {
     addFolder(top, new Place(folder.toRealPath(), place.folders(), label, true));
   }
 
+  private void leave(Path path, Place place, Message why) {
+    unopened.add(
+        new Unopened(new StudentFile(path, place.folders(), place.label(), place.zipped()), why));
+  }
+
   private void addUnreadable(Path path, Place place) {
-    notes.accept(IntakeMessage.DENIED.with(place.label()));
+    notes.remark(IntakeMessage.DENIED.with(place.label()));
     unreadable.add(new StudentFile(path, place.folders(), place.label(), place.zipped()));
   }
 

@@ -1,6 +1,7 @@
 package campjudge.contest.intake;
 
 import campjudge.contest.Note;
+import campjudge.message.Message;
 import campjudge.problem.TextFiles;
 import campjudge.problem.TypedNames;
 import campjudge.problem.files.NaturalOrder;
@@ -16,11 +17,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** Who takes part: whoever has a folder or an archive, and whoever is on the roster. */
 final class Students {
 
   private final Map<String, List<Path>> origins = new TreeMap<>(new NaturalOrder());
+  private final List<Path> strays = new ArrayList<>();
   private final List<Note> notes;
 
   /** Folders of one name in several of the given folders, as on several days, are one student's. */
@@ -38,14 +42,14 @@ final class Students {
 
   private void addAll(Path folder) throws IOException {
     List<Path> archives = new ArrayList<>();
-    List<String> strays = new ArrayList<>();
+
     for (Path entry : Names.requiredEntriesOf(folder, IntakeMessage.NO_STUDENTS_FOLDER.with())) {
       if (!Files.isDirectory(entry) && Names.isArchive(Names.of(entry))) {
         archives.add(entry);
       } else if (Files.isDirectory(entry) || Files.isSymbolicLink(entry)) {
         addNew(Names.tidy(Names.of(entry)), entry);
       } else {
-        strays.add(Names.of(folder) + "/" + Names.of(entry));
+        strays.add(entry);
       }
     }
     for (Path archive : archives) {
@@ -57,8 +61,35 @@ final class Students {
         known.add(archive);
       }
     }
-    if (!strays.isEmpty()) {
-      notes.add(new Note(null, IntakeMessage.IN_NO_FOLDER.with(Names.some(strays))));
+  }
+
+  /** Notes the files beside the folders, each for the student whom its name mentions, if any. */
+  void noteStrays() {
+    Map<String, List<String>> byKey =
+        origins.keySet().stream().collect(Collectors.groupingBy(TypedNames::key));
+    List<String> nobodys = new ArrayList<>();
+    for (Path file : strays) {
+      String label = Names.of(file.resolveSibling("")) + "/" + Names.of(file);
+      String stem = FilenameUtils.removeExtension(TypedNames.key(Names.of(file)));
+      List<String> owners =
+          Stream.concat(Stream.of(stem), Candidates.BETWEEN_WORDS.splitAsStream(stem))
+              .distinct()
+              .flatMap(word -> byKey.getOrDefault(word, List.of()).stream())
+              .toList();
+      // A student's page must not show another's name.
+      if (owners.size() == 1) {
+        notes.add(
+            new Note(
+                owners.get(0),
+                IntakeMessage.OUTSIDE_FOLDER.with(label),
+                Note.Kind.WRONG_PLACE,
+                null));
+      } else {
+        nobodys.add(label);
+      }
+    }
+    if (!nobodys.isEmpty()) {
+      notes.add(new Note(null, IntakeMessage.IN_NO_FOLDER.with(Message.list(nobodys))));
     }
   }
 

@@ -4,6 +4,7 @@ import static campjudge.report.contest.Sheet.figure;
 import static campjudge.report.contest.Sheet.words;
 
 import campjudge.contest.AdjustMessage;
+import campjudge.contest.Note;
 import campjudge.contest.Standings;
 import campjudge.contest.Standings.Row;
 import campjudge.grade.Verdict;
@@ -86,11 +87,21 @@ final class RankingSheet {
     for (AdjustedScore score : AdjustedScore.in(standings.problems(), row)) {
       Phrase change = Phrase.of(CommonMessage.ABOUT.with(score.problem(), score.explanation()));
       notes.add(
-          new Phrase(
-              heading.english() + ", " + change.english() + ".",
-              heading.chinese() + "，" + change.chinese() + "。"));
+          sentence(
+              new Phrase(
+                  heading.english() + ", " + change.english(),
+                  heading.chinese() + "，" + change.chinese())));
+    }
+    for (Note note : standings.notes()) {
+      if (note.kind().rejects() && row.contestant().equals(note.contestant())) {
+        notes.add(sentence(Phrase.of(note.brief())));
+      }
     }
     notes.addAll(Phrase.warnings(row.hasJudgeError(), standings.sandboxed()));
     return words(notes.stream().map(edition::words).collect(Collectors.joining(" ")));
+  }
+
+  private static Phrase sentence(Phrase words) {
+    return new Phrase(words.english() + ".", words.chinese() + "。");
   }
 }

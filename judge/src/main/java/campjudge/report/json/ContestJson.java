@@ -33,6 +33,7 @@ public record ContestJson(
     Map<String, List<String>> guesses,
     Iterator<Row> ranking,
     List<NoteJson> notes,
+    @JsonInclude(Include.NON_EMPTY) List<NoteJson> ignored,
     @JsonInclude(Include.NON_EMPTY) List<Change> changes,
     @JsonInclude(Include.NON_NULL) @Nullable List<Similar> similar,
     @JsonInclude(Include.NON_EMPTY) List<NotCompared> notCompared) {
@@ -109,7 +110,8 @@ public record ContestJson(
         number(Totals.sum(standings.problems().stream().mapToDouble(Standings.Column::maxPoints))),
         guesses,
         standings.ranking().stream().map(row -> row(standings, row, view)).iterator(),
-        standings.notes().stream().map(NoteJson::of).toList(),
+        Note.notable(standings.notes()).stream().map(NoteJson::of).toList(),
+        Note.ignored(standings.notes()).stream().map(NoteJson::of).toList(),
         changes.stream().map(Change::of).toList(),
         found.map(it -> it.pairs().stream().map(Similar::of).toList()).orElse(null),
         found.stream().flatMap(it -> it.skipped().stream()).map(NotCompared::of).toList());

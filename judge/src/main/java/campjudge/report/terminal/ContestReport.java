@@ -4,6 +4,7 @@ import static campjudge.report.terminal.RankingTable.printTable;
 import static campjudge.report.terminal.RankingTable.section;
 
 import campjudge.contest.AdjustMessage;
+import campjudge.contest.Note;
 import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
 import campjudge.grade.SubmissionResult;
@@ -70,12 +71,12 @@ public final class ContestReport {
                     column ->
                         CommonMessage.ABOUT.with(
                             column.name(), Message.clauses(column.problem().guesses()))),
-            standings.notes().stream()
+            Note.notable(standings.notes()).stream()
                 .map(
                     note ->
                         note.contestant() == null
-                            ? note.reason()
-                            : CommonMessage.ABOUT.with(note.contestant(), note.reason())))
+                            ? note.brief()
+                            : CommonMessage.ABOUT.with(note.contestant(), note.brief())))
         .toList();
   }
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import campjudge.contest.Contest;
+import campjudge.contest.Note;
 import campjudge.language.SourceReader;
 import campjudge.testing.Unprivileged;
 import java.io.IOException;
@@ -60,7 +61,8 @@ class HandInsTest extends ContestFixture {
     assertEquals(
         List.of("road=submissions/ann/road.cpp", "tree=submissions/ann/tree/tree.java"),
         labels(contest));
-    assertEquals(List.of(), contest.notes());
+    assertEquals(List.of(), Note.notable(contest.notes()));
+    assertNoted(contest, "ignored submissions/ann/road.exe, submissions/ann/tree/tree.class,");
   }
 
   @ParameterizedTest
