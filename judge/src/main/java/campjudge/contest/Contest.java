@@ -1,8 +1,10 @@
 package campjudge.contest;
 
 import campjudge.problem.Problem;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** What is to be graded, however its folder was laid out. */
 public record Contest(
@@ -22,8 +24,12 @@ public record Contest(
   /** An adjustment of one student's points for one problem. */
   public record Appeal(String contestant, String problem, Adjustment adjustment) {}
 
-  /** One student, who may have handed in nothing. */
-  public record Contestant(String name, List<HandIn> handIns) {}
+  /**
+   * One student, who may have handed in nothing.
+   *
+   * @param encodings of the sources, by problem, where the contest sets one
+   */
+  public record Contestant(String name, List<HandIn> handIns, Map<String, Charset> encodings) {}
 
   /**
    * A student's program or outputs for one problem.

@@ -13,6 +13,7 @@ import campjudge.grade.Submission;
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.language.Decoded;
 import campjudge.language.Host;
 import campjudge.language.JudgedLimits;
 import campjudge.language.Language;
@@ -39,6 +40,7 @@ public final class ContestGrading {
   private final Grader grader;
   private final SourceReader sources;
   private final Host host;
+  private final GarbledSources garbled = new GarbledSources();
 
   public ContestGrading(Contest contest, Grader grader, SourceReader sources, Host host) {
     this.contest = contest;
@@ -85,7 +87,12 @@ public final class ContestGrading {
                 handIn.isEmpty()
                     ? Optional.empty()
                     : Optional.of(
-                        entry(handIn.get(), slot, problem.using(grader.with(options)), listener)));
+                        entry(
+                            student,
+                            handIn.get(),
+                            slot,
+                            problem.using(grader.with(options)),
+                            listener)));
       }
     }
     List<Optional<Entry>> entries = grader.inParallel(work);
@@ -101,8 +108,11 @@ public final class ContestGrading {
               new Standings.Sheet(student.name(), entries.subList(from, from + open.size())),
               columns));
     }
-    return new Standings(
-        contest.title(), columns, Standings.rank(sheets), contest.notes(), host.confined());
+    List<Note> notes =
+        new ArrayList<>(
+            garbled.notes(contest.contestants().stream().map(Contestant::name).toList()));
+    notes.addAll(contest.notes());
+    return new Standings(contest.title(), columns, Standings.rank(sheets), notes, host.confined());
   }
 
   private Standings.Sheet adjusted(Standings.Sheet graded, List<Standings.Column> columns) {
@@ -162,11 +172,18 @@ public final class ContestGrading {
     }
   }
 
-  private Entry entry(HandIn handIn, Slot slot, OpenProblem problem, Consumer<TestResult> listener)
+  private Entry entry(
+      Contestant student,
+      HandIn handIn,
+      Slot slot,
+      OpenProblem problem,
+      Consumer<TestResult> listener)
       throws IOException, InterruptedException {
+    SourceReader reader =
+        sources.in(student.encodings().getOrDefault(slot.name(), sources.encoding()));
     Source source;
     try {
-      source = sources.handIn(slot.problem(), handIn.path());
+      source = reader.handIn(slot.problem(), handIn.path());
     } catch (BadInputException e) {
       // A file that we may not open says nothing about the student's work.
       boolean readable = Files.isReadable(handIn.path());
@@ -178,19 +195,24 @@ public final class ContestGrading {
       return new Entry(problem.refuse(handIn.label(), verdict, why, listener), 0, List::of);
     }
     SubmissionResult result = problem.grade(new Submission(handIn.label(), source), listener);
-    return new Entry(result, Totals.weighted(slot.weight(), result.score()), () -> listing(source));
-  }
-
-  private List<Standings.SourceText> listing(Source source) throws IOException {
-    List<Standings.SourceText> files = new ArrayList<>();
+    double points = Totals.weighted(slot.weight(), result.score());
     if (source.holdsOutputs()) {
       // The student has the files, and they may be far larger than a page.
-      return files;
+      return new Entry(result, points, List::of);
     }
-    for (Source.Part file : source.files()) {
-      files.add(
-          new Standings.SourceText(
-              file.name(), new String(host.blobs().read(file.content()), UTF_8)));
+    garbled.check(student.name(), slot.name(), reader.decoded(source), reader.encoding());
+    return new Entry(result, points, () -> listing(student.name(), reader, source));
+  }
+
+  private List<Standings.SourceText> listing(String student, SourceReader reader, Source source)
+      throws IOException {
+    List<Standings.SourceText> files = new ArrayList<>();
+    for (Decoded file : reader.decoded(source)) {
+      Message warning =
+          Garbling.of(file, reader.encoding())
+              .map(garbling -> garbled.explain(garbling, Message.of(file.name()), List.of(student)))
+              .orElse(Message.none());
+      files.add(new Standings.SourceText(file.name(), file.text(), warning));
     }
     return files;
   }

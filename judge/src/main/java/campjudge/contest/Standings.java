@@ -2,6 +2,7 @@ package campjudge.contest;
 
 import campjudge.grade.SubmissionResult;
 import campjudge.grade.Verdict;
+import campjudge.message.Message;
 import campjudge.problem.Problem;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -102,8 +103,16 @@ public record Standings(
     List<SourceText> read() throws IOException;
   }
 
-  /** One file of a submission. */
-  public record SourceText(String name, String text) {}
+  /**
+   * One file of a submission.
+   *
+   * @param warning empty unless the text is garbled
+   */
+  public record SourceText(String name, String text, Message warning) {
+    public SourceText(String name, String text) {
+      this(name, text, Message.none());
+    }
+  }
 
   /** A contestant's entries, not yet ranked. */
   public record Sheet(

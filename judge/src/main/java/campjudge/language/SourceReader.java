@@ -71,6 +71,11 @@ public record SourceReader(
         languages.preferring(language), blobs, encoding, includePath, headers, ignored);
   }
 
+  /** A reader for sources that were saved in this encoding. */
+  public SourceReader in(Charset saved) {
+    return new SourceReader(languages, blobs, saved, includePath, headers, ignored);
+  }
+
   /** The encoding and the language of submissions do not apply to a problem's own files. */
   private SourceReader forProblem() {
     return new SourceReader(
@@ -115,13 +120,56 @@ public record SourceReader(
   /** Says so if a file is valid UTF-8 and was read as something else. It changes no verdict. */
   private Message encodingWarning(List<Path> files) throws IOException {
     for (Path file : encoding.equals(UTF_8) ? List.<Path>of() : files) {
-      byte[] bytes = Files.readAllBytes(file);
-      byte[] plain = TextFiles.asUtf8(bytes, UTF_8);
-      if (isUtf8(plain) && !Arrays.equals(plain, textOf(extension(file), bytes))) {
+      if (misreadsUtf8(extension(file), Files.readAllBytes(file))) {
         return SourceMessage.LOOKS_LIKE_UTF8.with(file.getFileName(), encoding);
       }
     }
     return Message.none();
+  }
+
+  private boolean misreadsUtf8(String extension, byte[] bytes) throws IOException {
+    byte[] plain = TextFiles.asUtf8(bytes, UTF_8);
+    return isUtf8(plain) && !Arrays.equals(plain, textOf(extension, bytes));
+  }
+
+  /** The text of a source that this reader has read. */
+  public List<Decoded> decoded(Source source) throws IOException {
+    List<Decoded> files = new ArrayList<>();
+    for (Source.Part file : source.files()) {
+      files.add(decoded(file.name(), blobs.read(file.content()), !source.warning().isEmpty()));
+    }
+    return files;
+  }
+
+  /** The text of a file as it was handed in. */
+  public Decoded decoded(String name, byte[] bytes) throws IOException {
+    String extension = FilenameUtils.getExtension(name);
+    return decoded(name, textOf(extension, bytes), misreadsUtf8(extension, bytes));
+  }
+
+  private Decoded decoded(String name, byte[] read, boolean wasUtf8) {
+    Matcher coding = PYTHON_CODING.matcher(new String(read, ISO_8859_1));
+    Charset charset =
+        isPython(FilenameUtils.getExtension(name)) && coding.lookingAt()
+            ? named(coding.group(2))
+            : UTF_8;
+    String text = new String(read, charset);
+    var sound = new Decoded(name, text, Decoded.Fault.NONE);
+    if (wasUtf8 && !sound.isAscii()) {
+      return new Decoded(name, text, Decoded.Fault.WAS_UTF8);
+    }
+    // A file of valid UTF-8 may hold the replacement character itself.
+    boolean lost = text.contains(TextFiles.UNDECODED) && !(encoding.equals(UTF_8) && isUtf8(read));
+    return lost ? new Decoded(name, text, Decoded.Fault.OTHER_ENCODING) : sound;
+  }
+
+  /** Python knows names that Java does not, such as u8. */
+  private static Charset named(String coding) {
+    try {
+      return Charset.forName(coding);
+    } catch (IllegalArgumentException unknown) {
+      return UTF_8;
+    }
   }
 
   private static boolean isUtf8(byte[] bytes) {
@@ -204,12 +252,14 @@ public record SourceReader(
   }
 
   private byte[] textOf(String extension, byte[] bytes) throws IOException {
-    boolean isPython =
-        languages
-            .forExtension(extension)
-            .map(Language::family)
-            .equals(Optional.of(Language.PYTHON));
-    return isPython ? pythonSource(bytes) : asUtf8(bytes);
+    return isPython(extension) ? pythonSource(bytes) : asUtf8(bytes);
+  }
+
+  private boolean isPython(String extension) {
+    return languages
+        .forExtension(extension)
+        .map(Language::family)
+        .equals(Optional.of(Language.PYTHON));
   }
 
   private Language languageOf(Path path, Stream<String> extensions) {

@@ -25,11 +25,21 @@ record ContestFile(
     Optional<YamlNode> weights,
     Optional<List<String>> roster,
     ContestRules rules,
+    Encodings encodings,
     List<YamlNode> adjust,
     boolean ofCms) {
   private static final String FILE = "contest.yaml";
   private static final List<String> KEYS =
-      List.of("title", "problems", "weights", "roster", "flags", "io", "adjust");
+      List.of(
+          "title",
+          "problems",
+          "weights",
+          "roster",
+          "flags",
+          "io",
+          "encoding",
+          "encodings",
+          "adjust");
 
   /**
    * An item of the list of problems.
@@ -67,6 +77,7 @@ record ContestFile(
         yaml.get("weights"),
         roster.isPresent() ? Optional.of(Roster.read(roster.get(), dir)) : Optional.empty(),
         ContestRules.read(yaml, languages),
+        Encodings.read(yaml),
         yaml.items("adjust"),
         ofCms);
   }

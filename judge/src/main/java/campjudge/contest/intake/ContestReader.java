@@ -152,20 +152,22 @@ public final class ContestReader {
     }
 
     List<WantedSource> problems = problems(layout, general);
+    List<Contest.Slot> slots = problems.stream().map(WantedSource::slot).toList();
+    List<String> names = slots.stream().map(Contest.Slot::name).toList();
+    settings.encodings().requireKnown(List.copyOf(students.origins().keySet()));
     List<Contest.Contestant> contestants = new ArrayList<>();
     for (Map.Entry<String, List<Path>> student : students.origins().entrySet()) {
       var personal = new StudentNotes(student.getKey(), notes);
       contestants.add(
           new Contest.Contestant(
-              student.getKey(), handIns(dir, student.getValue(), problems, strictNames, personal)));
+              student.getKey(),
+              handIns(dir, student.getValue(), problems, strictNames, personal),
+              settings.encodings().of(student.getKey(), names)));
     }
     notes.sort(Comparator.comparing(Note::contestant, Comparator.nullsFirst(new NaturalOrder())));
-    List<Contest.Slot> slots = problems.stream().map(WantedSource::slot).toList();
     List<Contest.Appeal> appeals =
         AdjustList.read(
-            settings.adjust(),
-            contestants.stream().map(Contest.Contestant::name).toList(),
-            slots.stream().map(Contest.Slot::name).toList());
+            settings.adjust(), contestants.stream().map(Contest.Contestant::name).toList(), names);
     return new Contest(layout.title(), slots, contestants, appeals, notes);
   }
 

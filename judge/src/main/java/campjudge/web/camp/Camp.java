@@ -1,12 +1,12 @@
 package campjudge.web.camp;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import campjudge.contest.Garbling;
 import campjudge.contest.Standings;
 import campjudge.execute.Faults;
 import campjudge.execute.Threads;
 import campjudge.grade.Grader;
 import campjudge.grade.SubmissionResult;
+import campjudge.language.Decoded;
 import campjudge.language.Host;
 import campjudge.language.Language;
 import campjudge.language.Languages;
@@ -222,8 +222,12 @@ public final class Camp implements AutoCloseable {
     if (Uploads.isOutputs(attempt)) {
       return List.of();
     }
-    byte[] text = grader.sources().asUtf8(attempts.source(attempt.id()));
-    return List.of(new Standings.SourceText(attempt.fileName(), new String(text, UTF_8)));
+    Decoded file = grader.sources().decoded(attempt.fileName(), attempts.source(attempt.id()));
+    Message warning =
+        Garbling.of(file, grader.sources().encoding())
+            .map(garbling -> garbling.onServer(file.name()))
+            .orElse(Message.none());
+    return List.of(new Standings.SourceText(file.name(), file.text(), warning));
   }
 
   /** Whether a submission in it can be graded. Only a cluster's workers know what they have. */
