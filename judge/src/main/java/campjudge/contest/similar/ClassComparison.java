@@ -35,12 +35,12 @@ final class ClassComparison {
 
   void addHandout(String problem, Syntax syntax, String text) {
     // All of it: students call the functions that a skeleton leaves unused.
-    var prints = new Fingerprints(PlainForm.of(Lexer.words(syntax, text)));
+    var prints = new Fingerprints(PlainForm.of(syntax, Lexer.words(syntax, text)));
     Arrays.stream(prints.distinctRuns()).forEach(column(problem).handedOut::add);
   }
 
   void addProgram(String problem, String contestant, Syntax syntax, String text) {
-    List<Word> words = PlainForm.of(UnusedCode.removed(syntax, Lexer.words(syntax, text)));
+    List<Word> words = PlainForm.of(syntax, UnusedCode.removed(syntax, Lexer.words(syntax, text)));
     if (words.size() > MOST_WORDS) {
       skip(problem, contestant, Cause.TOO_LONG);
       return;

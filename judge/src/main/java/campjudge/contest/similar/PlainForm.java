@@ -18,7 +18,7 @@ final class PlainForm {
 
   private PlainForm() {}
 
-  static List<Word> of(List<Word> words) {
+  static List<Word> of(Syntax syntax, List<Word> words) {
     List<Word> plain = new ArrayList<>();
     for (int i = 0; i < words.size(); i++) {
       Word word = words.get(i);
@@ -30,12 +30,14 @@ final class PlainForm {
       } else if ((word.kind() == Kind.KEYWORD && IMPORTS.contains(word.text()))
           || word.is("freopen")
           || word.is("fclose")) {
-        while (i + 1 < words.size() && !words.get(i + 1).startsLine() && !words.get(i).is(";")) {
+        while (i + 1 < words.size() && !syntax.endsStatement(words.get(i), words.get(i + 1))) {
           i++;
         }
       } else if ((word.is("+=") || word.is("-=")) && next.is("1")) {
         i++;
-      } else if (!isIgnored(word) && !isTypeName(word, next) && !continuesTable(plain, word)) {
+      } else if (!isIgnored(word)
+          && !isTypeName(syntax, word, next)
+          && !continuesTable(plain, word)) {
         plain.add(word);
       }
     }
@@ -47,8 +49,10 @@ final class PlainForm {
   }
 
   /** As "ll" is in "ll sum". */
-  private static boolean isTypeName(Word word, Word next) {
-    return word.kind() == Kind.NAME && next.kind() == Kind.NAME && !next.startsLine();
+  private static boolean isTypeName(Syntax syntax, Word word, Word next) {
+    return word.kind() == Kind.NAME
+        && next.kind() == Kind.NAME
+        && !syntax.endsStatement(word, next);
   }
 
   private static boolean continuesTable(List<Word> plain, Word word) {

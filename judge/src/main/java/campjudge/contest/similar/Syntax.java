@@ -33,6 +33,11 @@ enum Syntax {
         });
   }
 
+  /** A line break means nothing in a language whose statements need a semicolon. */
+  boolean endsStatement(Word word, Word next) {
+    return word.is(";") || ((this == PYTHON || this == GO) && next.startsLine());
+  }
+
   /** A lexer has state, so each text gets its own. */
   TokenMaker newLexer() {
     return switch (this) {

@@ -113,6 +113,17 @@ class ClassComparisonTest {
   }
 
   @Test
+  void lineBreaksChangeNothing() {
+    String text =
+        CPP.write(2, 1, 2, 3)
+            .replaceAll("//.*|#.*", "")
+            .replace("    n", "typedef big ll; freopen( a, b, c ); ll n");
+    comparison.addProgram("a", "ann", Syntax.CPP, text);
+    comparison.addProgram("a", "bob", Syntax.CPP, text.replace(' ', '\n'));
+    assertEquals(1, comparison.compare().pairs().get(0).similarity());
+  }
+
+  @Test
   void functionsForAGraderAreCompared() {
     for (int student = 1; student <= 2; student++) {
       String text = CPP.write(student, 1, 2, 3).replaceAll("(?s)int main.*", "");
