@@ -21,7 +21,10 @@ final class ProblemComparison {
   /** A pair shares at least so many words of own code. A program with fewer is too short. */
   static final int FEWEST_WORDS = 70;
 
-  private static final double LEAST_SIMILARITY = 0.5;
+  /**
+   * Independent solutions of an easy problem often reach a half; disguised copies stay well above.
+   */
+  private static final double LEAST_SIMILARITY = 0.6;
 
   /** What more programs have is common code, however alike they are. It bounds the work. */
   private static final int LARGEST_RING = 40;
