@@ -6,9 +6,9 @@
 !{var spread = summary.spread();}
 !{var bars = summary.bars();}
 !{int tallest = Math.max(1, bars.stream().mapToInt(ProblemSummary.Bar::height).max().orElse(0));}
-!{String hardest = ProblemSummary.hardest(bars);}
+!{var hardest = ProblemSummary.hardest(bars);}
 <section class="card">
-<h3>${summary.column().name()}</h3>
+<h3>${summary.column().name()} @template.weight(summary.column().weight())</h3>
   @if(!summary.column().problem().guesses().isEmpty())
     <p class="warning">${Shown.guesses(summary.column().problem())}</p>
   @endif
@@ -25,14 +25,13 @@
 @template.bands(spread, summary.column().maxPoints())
 <figure>
 <figcaption>${Phrase.FAILURES}</figcaption>
-<div class="bars">
-@for(int i = 0; i < bars.size(); i++)
-!{var bar = bars.get(i);}
+<div class="bars ${ProblemSummary.namesFitAcross(bars) ? "across" : "turned"}">
+@for(var bar : bars)
 <div title="${bar.test()}"><b>${bar.height() == 0 ? "" : String.valueOf(bar.height())}</b><svg viewBox="0 0 1 ${tallest}" preserveAspectRatio="none" aria-hidden="true">
 @for(var slice : bar.slices())
 <rect class="${slice.verdict()}" y="${slice.below()}" width="1" height="${slice.count()}"><title>${bar.test()}: ${slice.count()} ${slice.verdict()}</title></rect>
 @endfor
-</svg>${i + 1}</div>
+</svg><span>${bar.label()}</span></div>
 @endfor
 </div>
 <ul class="legend">
@@ -41,7 +40,7 @@
 @endfor
 </ul>
 @if(!hardest.isEmpty())
-<p class="quiet">${Phrase.HARDEST} ${hardest}</p>
+<p class="quiet">${Phrase.HARDEST} ${Phrase.of(hardest)}</p>
 @endif
 </figure>
 </div>

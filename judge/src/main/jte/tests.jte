@@ -1,9 +1,11 @@
+@import campjudge.contest.Totals
 @import campjudge.grade.*
 @import campjudge.message.Message
 @import campjudge.report.*
 @import java.util.function.Function
 @param SubmissionResult result
 @param boolean onServer = false
+@param double weight = 1.0
 !{Function<Message, Phrase> words = onServer ? Phrase::onServer : Phrase::of;}
 @if(result.verdict() != Verdict.CE)
 <details>
@@ -12,11 +14,14 @@
 <ul class="legend">
 @for(var group : result.groups())
 @if(Shown.givesPoints(group, result))
-<li>${group.name()} <b>${group.verdict() == Verdict.JE ? "JE" : Shown.score(group.score())}</b> ${Shown.outOf(group.maxScore())}</li>
+<li>${group.name()} <b>${group.verdict() == Verdict.JE ? "JE" : Shown.score(Totals.weighted(weight, group.score()))}</b> ${Shown.outOf(Totals.weighted(weight, group.maxScore()))}</li>
 @else
 <li>${group.name()} <b class="verdict ${group.verdict()}">${group.verdict()}</b></li>
 @endif
 @endfor
+@if(weight != 1)
+<li>${new Phrase("These points include the weight", "以上分数已计入权重")} ${Shown.weight(weight)}</li>
+@endif
 </ul>
 @endif
 <div class="scroll">

@@ -10,7 +10,7 @@
 @for(int i = 0; i < page.work().size(); i++)
 !{var work = page.work().get(i);}
 <section class="card" id="problem-${i + 1}">
-<h2>${work.column().name()}@if(work.entry().isPresent() || page.row().adjusted(i).isPresent()) <span class="points ${Shown.shade(page.row(), i, work.column().maxPoints())}">${Shown.points(page.row(), i)} <small>${Shown.outOf(work.column().maxPoints())}</small></span>@endif</h2>
+<h2><span>${work.column().name()} @template.weight(work.column().weight())</span>@if(work.entry().isPresent() || page.row().adjusted(i).isPresent()) <span class="points ${Shown.shade(page.row(), i, work.column().maxPoints())}">${Shown.points(page.row(), i)} <small>${Shown.outOf(work.column().maxPoints())}</small></span>@endif</h2>
 @if(page.row().adjusted(i).isPresent())
 <p class="warning adjustments"><b>${AdjustedScore.MARK} ${Phrase.of(campjudge.contest.AdjustMessage.HEADING.with())}</b> ${Phrase.of(AdjustedScore.explain(page.row(), i))}</p>
 @endif
@@ -25,7 +25,7 @@
 !{var entry = work.entry().get();}
 <p>${Phrase.of(entry.result().verdict())} <span class="quiet">· ${entry.result().source()}</span></p>
 @template.failure(entry.result())
-@template.tests(entry.result())
+@template.tests(result = entry.result(), weight = work.column().weight())
 @for(var source : work.sources())
 @template.source(source)
 @endfor

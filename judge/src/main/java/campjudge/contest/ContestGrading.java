@@ -98,7 +98,10 @@ public final class ContestGrading {
     List<Optional<Entry>> entries = grader.inParallel(work);
     List<Standings.Column> columns =
         contest.problems().stream()
-            .map(slot -> new Standings.Column(slot.name(), slot.problem(), slot.maxPoints()))
+            .map(
+                slot ->
+                    new Standings.Column(
+                        slot.name(), slot.problem(), slot.maxPoints(), slot.weight()))
             .toList();
     List<Standings.Sheet> sheets = new ArrayList<>();
     for (Contestant student : contest.contestants()) {

@@ -27,7 +27,11 @@ public record Standings(
    *
    * @param maxPoints with its weight applied; infinite if it has no maximum
    */
-  public record Column(String name, Problem problem, double maxPoints) {}
+  public record Column(String name, Problem problem, double maxPoints, double weight) {
+    public Column(String name, Problem problem, double maxPoints) {
+      this(name, problem, maxPoints, 1);
+    }
+  }
 
   /**
    * A contestant.

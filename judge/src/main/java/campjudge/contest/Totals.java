@@ -19,7 +19,7 @@ public final class Totals {
   }
 
   /** A weight of 0 gives 0 even where the score is unbounded. */
-  static double weighted(double weight, double score) {
+  public static double weighted(double weight, double score) {
     return weight == 0 ? 0 : rounded(weight * unrounded(score));
   }
 

@@ -46,6 +46,11 @@ public final class Shown {
     return Double.isFinite(maximum) ? "/ " + score(maximum) : "";
   }
 
+  /** What follows the name of a problem; empty for the usual weight. */
+  public static String weight(double weight) {
+    return weight == 1 ? "" : "×" + Scores.exact(weight);
+  }
+
   public static String outOf(Stream<Column> columns) {
     return outOf(Totals.sum(columns.mapToDouble(Column::maxPoints)));
   }

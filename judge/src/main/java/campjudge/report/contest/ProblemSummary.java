@@ -5,13 +5,14 @@ import campjudge.contest.Standings.Column;
 import campjudge.contest.Standings.Entry;
 import campjudge.grade.TestResult;
 import campjudge.grade.Verdict;
+import campjudge.message.Message;
+import campjudge.report.terminal.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /**
  * How the class did on one problem.
@@ -19,12 +20,23 @@ import java.util.stream.Collectors;
  * @param spread leaves out judge errors, whose scores are unknown
  */
 public record ProblemSummary(Column column, List<Entry> entries, Spread spread) {
+  private static final int MAX_LABEL = 26;
+
+  /** About as many letters as fit below a printed chart. */
+  private static final int LETTERS_ACROSS = 64;
+
   /**
    * The students who did not pass one test.
    *
    * @param slices by verdict, from the foot of the bar up
    */
   public record Bar(String test, List<Slice> slices) {
+    /** A long name keeps its end, which is where tests differ. */
+    public String label() {
+      int excess = test.codePointCount(0, test.length()) - MAX_LABEL;
+      return excess <= 0 ? test : "…" + test.substring(test.offsetByCodePoints(0, excess + 1));
+    }
+
     public int height() {
       return slices.stream().mapToInt(Slice::count).sum();
     }
@@ -86,13 +98,20 @@ public record ProblemSummary(Column column, List<Entry> entries, Spread spread) 
     return bars;
   }
 
+  /** Whether the names fit side by side below their bars. A chart of short names may wrap. */
+  public static boolean namesFitAcross(List<Bar> bars) {
+    int longest = bars.stream().mapToInt(bar -> Text.width(bar.label())).max().orElse(0);
+    return longest <= 3 || (longest + 2) * bars.size() <= LETTERS_ACROSS;
+  }
+
   /** The three tests that failed the most students, with how many. */
-  public static String hardest(List<Bar> bars) {
-    return bars.stream()
-        .filter(bar -> bar.failures() > 0)
-        .sorted(Comparator.comparingInt(Bar::failures).reversed())
-        .limit(3)
-        .map(bar -> bar.test() + " (" + bar.failures() + ")")
-        .collect(Collectors.joining(", "));
+  public static Message hardest(List<Bar> bars) {
+    return Message.list(
+        bars.stream()
+            .filter(bar -> bar.failures() > 0)
+            .sorted(Comparator.comparingInt(Bar::failures).reversed())
+            .limit(3)
+            .map(bar -> bar.test() + " (" + bar.failures() + ")")
+            .toList());
   }
 }
