@@ -21,7 +21,7 @@
 <a href="${ContestFiles.XLSX}">Excel</a>
 <a href="${ContestFiles.CSV}">CSV</a>
 </nav>
-<h2>${Phrase.SCOREBOARD}</h2>
+<div class="heading"><h2>${Phrase.SCOREBOARD}</h2>@template.search()</div>
 @template.scoreboard(standings = standings, link = page.link())
 <ul class="legend">
 @for(var verdict : Shown.verdicts(standings))

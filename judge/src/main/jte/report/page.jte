@@ -13,7 +13,7 @@
 <style>$unsafe{Pages.STYLE}</style>
 <script>$unsafe{Pages.SCRIPT}</script>
 </head>
-<body>
+<body class="report">
 <header>
 <div>${heading}</div>
 @template.languageSwitch()
