@@ -18,14 +18,6 @@
 </div>
 <p class="quiet">${new Phrase("Similarity is the share of their code that both programs have, leaving out names, constants, comments, templates and code that many wrote. Parts that match have the same colour and number. Click a number to see the other half.", "相似度是两份源程序中相同部分所占的比例，不计变量名、常量、注释、模板和多人共有的代码。对应的片段颜色和编号相同，点击编号可跳到另一侧。")}</p>
 @endif
-@if(!page.found().skipped().isEmpty())
-<h2>${new Phrase("Not compared", "未参与查重")}</h2>
-<ul class="card notes">
-@for(var skipped : page.found().skipped())
-<li><b>${skipped.problem()}</b> <span class="quiet">· ${Phrase.of(SimilarMessage.of(skipped.cause()))} ·</span> ${String.join(", ", skipped.contestants())}</li>
-@endfor
-</ul>
-@endif
 @for(int i = 0; i < page.pairs().size(); i++)
 !{var shown = page.pairs().get(i); var id = "pair-" + (i + 1);}
 @if(!shown.sides().isEmpty())
@@ -46,3 +38,11 @@
 </section>
 @endif
 @endfor
+@if(!page.found().skipped().isEmpty())
+<h2>${new Phrase("Not compared", "未参与查重")}</h2>
+<ul class="card notes">
+@for(var skipped : page.found().skipped())
+<li><b>${skipped.problem()}</b> <span class="quiet">· ${Phrase.of(SimilarMessage.of(skipped.cause()))} ·</span> ${String.join(", ", skipped.contestants())}</li>
+@endfor
+</ul>
+@endif
