@@ -25,6 +25,7 @@ public final class Bench {
           new SolverBenchmark(),
           new ContestBenchmark(),
           new ScaleBenchmark(),
+          new CopiesBenchmark(),
           new StressBenchmark(),
           new ClusterBenchmark(),
           new WatchBenchmark(),
