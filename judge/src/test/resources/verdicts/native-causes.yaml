@@ -109,7 +109,7 @@
   message: "too large to load"
   files:
     "a.c": |
-      volatile long long a[400000000], b[400000000], c[400000000];
+      static volatile long long a[400000000], b[400000000], c[400000000];
       int main(void) { return a[0] + b[0] + c[0]; }
 
 - name: "an array larger than any machine"
@@ -125,7 +125,7 @@
   message: "missing"
   files:
     "a.c": |
-      volatile long long a[400000000], b[400000000], c[400000000];
+      static volatile long long a[400000000], b[400000000], c[400000000];
       int missing(void);
       int main(void) { return a[0] + b[0] + c[0] + missing(); }
 
@@ -136,7 +136,7 @@
     "a.cpp": |
       #include <iostream>
       #include <vector>
-      volatile long long a[400000000], b[400000000], c[400000000];
+      static volatile long long a[400000000], b[400000000], c[400000000];
       int main() { std::cout << std::vector<long long>(a[0] + b[0] + c[0]).at(0); }
 
 - name: "#error that names a relocation"
