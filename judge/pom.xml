@@ -203,6 +203,49 @@
         </plugins>
       </build>
     </profile>
+    <!-- What concerns the sandbox runs a second time, under the other one. -->
+    <profile>
+      <id>both-sandboxes</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>namespaces</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>campjudge/sandbox/**/*Test</include>
+                    <include>campjudge/execute/**/*Test</include>
+                    <include>campjudge/language/**/*Test</include>
+                    <include>campjudge/cli/VerdictsTest</include>
+                    <include>campjudge/cli/Grade*Test</include>
+                    <include>campjudge/cli/PackageKindsTest</include>
+                    <include>campjudge/cli/CheckerProtocolsTest</include>
+                    <include>campjudge/cli/MainTest</include>
+                  </includes>
+                  <reportNameSuffix>namespaces</reportNameSuffix>
+                  <environmentVariables>
+                    <CAMP_JUDGE_SANDBOX>namespaces</CAMP_JUDGE_SANDBOX>
+                  </environmentVariables>
+                  <systemPropertyVariables>
+                    <junit.jupiter.extensions.autodetection.enabled>true</junit.jupiter.extensions.autodetection.enabled>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Apart, so that the launcher's first build does not download them. -->
     <profile>
       <id>test-libraries</id>

@@ -52,7 +52,6 @@ static int start_children(long count) {
     int child = fork();
     if (child < 0) return -1;
     if (child == 0) rest(NULL), _exit(0);
-    fprintf(stderr, "%d\n", child);
   }
   return 0;
 }

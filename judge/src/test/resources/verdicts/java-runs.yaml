@@ -283,7 +283,7 @@
 
 - name: writes a file
   verdict: RE
-  message: "Permission denied"
+  message: "FileNotFoundException: left-behind"
   files:
     Main.java: |
       import java.io.*;

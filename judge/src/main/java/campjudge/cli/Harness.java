@@ -18,6 +18,8 @@ import campjudge.language.declared.DeclaredLanguage;
 import campjudge.language.java.JavaLanguage;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Overrides;
+import campjudge.sandbox.SandboxKind;
+import campjudge.sandbox.SandboxMessage;
 import campjudge.store.Cache;
 import campjudge.store.Workspace;
 import java.io.IOException;
@@ -84,6 +86,10 @@ public final class Harness implements AutoCloseable {
     if (!Files.isDirectory(options.jdk)) {
       throw new BadInputException(options.jdk, CliMessage.NO_JDK.with());
     }
+    List<SandboxKind> sandboxes = SandboxKind.named(options.sandbox);
+    if (sandboxes.isEmpty()) {
+      throw new BadInputException(SandboxMessage.UNKNOWN.with(options.sandbox));
+    }
     var workspace = Workspace.createIn(Path.of(System.getProperty("java.io.tmpdir")));
     var cache = new Cache(cacheRoot, Cache.DEFAULT_MAX_BYTES);
     if (!cache.isWritable()) {
@@ -92,7 +98,11 @@ public final class Harness implements AutoCloseable {
     }
     try {
       return new Harness(
-          options, broker, overrides, new Host(workspace, cache, !options.noSandbox), console);
+          options,
+          broker,
+          overrides,
+          new Host(workspace, cache, !options.noSandbox, sandboxes),
+          console);
     } catch (IOException | RuntimeException e) {
       workspace.close();
       throw e;

@@ -13,6 +13,7 @@ import campjudge.language.java.JavaLanguage;
 import campjudge.message.JudgeException;
 import campjudge.message.Message;
 import campjudge.sandbox.Access;
+import campjudge.sandbox.ChosenSandbox;
 import campjudge.sandbox.Command;
 import campjudge.sandbox.Endpoint;
 import campjudge.sandbox.KillLimits;
@@ -23,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Proves the sandbox and the toolchains by running them. */
 public final class Doctor {
@@ -102,7 +104,15 @@ public final class Doctor {
     requireDenied("true > \"$0\"", secret, DoctorMessage.WRITE_FILE.with());
     requireDenied("(:)", secret, DoctorMessage.START_PROCESS.with());
     requireDenied("kill -0 $PPID", secret, DoctorMessage.SIGNAL_JUDGE.with());
-    return new Finding("sandbox", State.OK, DoctorMessage.SANDBOX_WORKS.with());
+    var chosen = (ChosenSandbox) host.sandbox();
+    String kind = Objects.requireNonNull(chosen.kind()).word();
+    Message works = DoctorMessage.SANDBOX_WORKS.with(kind);
+    return new Finding(
+        "sandbox",
+        State.OK,
+        chosen.passedOver().isEmpty()
+            ? works
+            : DoctorMessage.SANDBOX_INSTEAD.with(works, Message.clauses(chosen.passedOver())));
   }
 
   /** The probe's status shows that it made its attempt, rather than ending before it. */

@@ -126,6 +126,11 @@ record CommunicationRunner(
     Usage most = Runner.most(each);
     return check.style() == Communication.Style.HYDRO
         ? most
-        : new Usage(each.stream().mapToLong(Usage::cpuMs).sum(), most.wallMs(), most.memoryKb());
+        : new Usage(
+            each.stream().mapToLong(Usage::cpuMs).sum(),
+            most.wallMs(),
+            most.memoryKb(),
+            false,
+            most.sandbox());
   }
 }

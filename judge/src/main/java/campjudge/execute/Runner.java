@@ -111,7 +111,9 @@ public final class Runner {
             .map(Usage::memoryKb)
             .filter(Objects::nonNull)
             .max(Long::compare)
-            .orElse(null));
+            .orElse(null),
+        false,
+        usages.isEmpty() ? null : usages.get(0).sandbox());
   }
 
   static Execution using(Execution run, Usage usage) {

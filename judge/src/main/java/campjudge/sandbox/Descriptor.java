@@ -20,6 +20,11 @@ public final class Descriptor implements AutoCloseable {
         Libc.check(Libc.open(file.toString(), flags | Libc.O_CLOEXEC), "open " + file));
   }
 
+  /** An eventfd, through which one thread wakes another's {@code poll}. */
+  static Descriptor event() throws IOException {
+    return new Descriptor(Libc.check(Libc.eventfd(0, Libc.O_CLOEXEC | Libc.O_NONBLOCK), "eventfd"));
+  }
+
   /** -1 once closed, which {@code poll} ignores. */
   public int number() {
     return number.get();

@@ -1,6 +1,8 @@
 package campjudge.sandbox;
 
+import campjudge.message.JudgeException;
 import campjudge.sandbox.Access.Profile;
+import campjudge.sandbox.kernel.CloseFrom;
 import campjudge.sandbox.kernel.InputCopy;
 import campjudge.sandbox.kernel.Landlock;
 import campjudge.sandbox.kernel.Libc;
@@ -8,9 +10,7 @@ import campjudge.sandbox.kernel.SeccompFilter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 
@@ -20,7 +20,7 @@ public final class LandlockSandbox implements Sandbox {
 
   private final ProcessRunner runner;
   private final Landlock landlock;
-  private final Map<Profile, SeccompFilter> filters = new EnumMap<>(Profile.class);
+  private final Filters filters = new Filters(SeccompFilter.Holder.LISTENER);
 
   /** Fails where the kernel cannot confine. */
   public LandlockSandbox(Path scratch) throws IOException {
@@ -29,12 +29,20 @@ public final class LandlockSandbox implements Sandbox {
 
   /** Uses no newer Landlock features than the given ABI's, as on an older kernel. */
   LandlockSandbox(Path scratch, int maxAbi) throws IOException {
-    runner = new ProcessRunner(scratch);
+    runner = new ProcessRunner(scratch, SandboxKind.LANDLOCK);
     landlock = new Landlock(Math.min(maxAbi, Landlock.kernelAbi()));
-    ProcessRunner.loadingNatives(() -> filter(Profile.SINGLE_PROCESS));
+    if (!CloseFrom.AVAILABLE) {
+      throw new JudgeException(SandboxMessage.OLD_GLIBC.with());
+    }
+    ProcessRunner.loadingNatives(() -> filters.of(Profile.SINGLE_PROCESS));
     // A child shares its Landlock domain with one of our threads, and could otherwise open the
     // pipes of other runs through that thread's folder in /proc.
     Libc.check(Libc.prctl(PR_SET_DUMPABLE, 0, 0, 0, 0), "prctl");
+  }
+
+  @Override
+  public SandboxKind kind() {
+    return SandboxKind.LANDLOCK;
   }
 
   @Override
@@ -42,48 +50,29 @@ public final class LandlockSandbox implements Sandbox {
       throws IOException, InterruptedException {
     Access access = command.access();
     if (access.profile() == Profile.TRUSTED) {
-      return runner.run(command, null, () -> null, dismissed, started);
+      return runner.runUnconfined(command, dismissed, started);
     }
     // Folders to write in are new for each run, so their rules never serve twice.
     boolean reusable = access.profile() == Profile.SINGLE_PROCESS && access.writable().isEmpty();
     Descriptor copy =
         reusable && command.input() instanceof Endpoint.File input
-            ? InputCopy.of(input.path())
+            ? InputCopy.ifSmall(input.path())
             : null;
     Command actual = copy == null ? command : command.reading(new Endpoint.PipeEnd(copy));
-    List<Path> own = ownFiles(actual);
+    List<Path> own = runner.ownFiles(actual);
     String grants = reusable ? Landlock.identity(own) : null;
     return runner.run(
         actual,
         grants,
         () -> {
           List<Path> readable = new ArrayList<>(own);
-          readable.addAll(Landlock.SYSTEM);
-          SeccompFilter filter = filter(access.profile());
-          return new Confinement(
-              landlock.ruleset(readable, access.writable()), filter, readable, grants);
+          readable.addAll(Access.SYSTEM);
+          SeccompFilter filter = filters.of(access.profile());
+          return new Spawner(
+              new Confinement(
+                  landlock.ruleset(readable, access.writable()), filter, readable, grants));
         },
         dismissed,
         started);
-  }
-
-  private List<Path> ownFiles(Command command) {
-    List<Path> readable = new ArrayList<>(command.access().readable());
-    readable.addAll(command.access().writable());
-    readable.addAll(runner.programsOf(command));
-    // Opening /dev/stdin opens the file behind it.
-    if (command.input() instanceof Endpoint.File input) {
-      readable.add(input.path());
-    }
-    return readable;
-  }
-
-  private synchronized SeccompFilter filter(Profile profile) throws IOException {
-    SeccompFilter filter = filters.get(profile);
-    if (filter == null) {
-      filter = new SeccompFilter(profile);
-      filters.put(profile, filter);
-    }
-    return filter;
   }
 }

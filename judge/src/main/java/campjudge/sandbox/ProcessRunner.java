@@ -26,10 +26,12 @@ final class ProcessRunner {
           "sh");
 
   private final Path setpriv;
+  private final @Nullable SandboxKind sandbox;
   private final IdleSpawners idle = new IdleSpawners();
 
   /** JNA briefly unpacks its native half in the scratch folder. */
-  ProcessRunner(Path scratch) throws IOException {
+  ProcessRunner(Path scratch, @Nullable SandboxKind sandbox) throws IOException {
+    this.sandbox = sandbox;
     System.setProperty("jna.tmpdir", scratch.toString());
     // Without this JNA runs ldconfig; we name our libraries exactly.
     System.setProperty("jna.platform.library.path", "");
@@ -51,22 +53,33 @@ final class ProcessRunner {
         .orElseThrow(() -> new JudgeException(SandboxMessage.NO_UTIL_LINUX.with(name)));
   }
 
-  /** The programs that starting the command executes. */
-  List<Path> programsOf(Command command) {
-    Path program = Path.of(command.arguments().get(0));
-    return command.access().profile() == Profile.PROCESS_TREE
-        ? List.of(setpriv, Path.of(GROUP_GUARD.get(0)), program)
-        : List.of(program);
+  /** What a child may read beside {@link Access#SYSTEM}. */
+  List<Path> ownFiles(Command command) {
+    List<Path> readable = new ArrayList<>(command.access().readable());
+    readable.addAll(command.access().writable());
+    readable.add(Path.of(command.arguments().get(0)));
+    if (command.access().profile() == Profile.PROCESS_TREE) {
+      readable.addAll(List.of(setpriv, Path.of(GROUP_GUARD.get(0))));
+    }
+    // Opening /dev/stdin opens the file behind it.
+    if (command.input() instanceof Endpoint.File input) {
+      readable.add(input.path());
+    }
+    return readable;
+  }
+
+  Outcome runUnconfined(Command command, BooleanSupplier dismissed, IntConsumer started)
+      throws IOException, InterruptedException {
+    return run(command, null, () -> new Spawner(null), dismissed, started);
   }
 
   /**
-   * @param grants those of the confinement, if an earlier one with the same may serve instead
-   * @param confining gives null for a command that is not confined
+   * @param grants those of the starter's confinement, if an earlier one with the same may serve
    */
   Outcome run(
       Command command,
       @Nullable String grants,
-      IOSupplier<@Nullable Confinement> confining,
+      IOSupplier<Starter> fresh,
       BooleanSupplier dismissed,
       IntConsumer started)
       throws IOException, InterruptedException {
@@ -75,27 +88,25 @@ final class ProcessRunner {
     environment.addAll(ENVIRONMENT);
     try (var streams = new Streams()) {
       streams.connect(command.input(), command.output());
-      Spawner spawner = grants == null ? null : idle.take(grants);
-      if (spawner == null) {
-        spawner = new Spawner(confining.get());
-      }
+      Starter kept = grants == null ? null : idle.take(grants);
+      Starter starter = kept != null ? kept : fresh.get();
       boolean reusable = false;
       try (var request =
-          new SpawnRequest(
-              arguments(command, spawner.confined() ? null : limits),
+          starter.request(
+              arguments(command, starter.confined() ? null : limits),
               environment,
               command.directory(),
               streams.childEnds())) {
         Outcome outcome =
-            new Supervisor(command, spawner, streams, limits)
+            new Supervisor(command, starter, streams, limits, starter.confined() ? sandbox : null)
                 .supervise(request, dismissed, started);
         reusable = grants != null;
         return outcome;
       } finally {
-        if (reusable) {
+        if (reusable && starter instanceof Spawner spawner) {
           idle.add(spawner);
         } else {
-          spawner.close();
+          starter.close();
         }
       }
     }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs commands under limits. Whatever the child does is an {@link Outcome}; an {@link IOException}
@@ -23,6 +24,9 @@ public interface Sandbox {
         .filter(Files::isExecutable)
         .findFirst();
   }
+
+  /** Null if it confines nothing. */
+  @Nullable SandboxKind kind();
 
   /** Runs a command to its end. Interrupting the calling thread kills it. */
   default Outcome run(Command command) throws IOException, InterruptedException {

@@ -2,6 +2,7 @@ package campjudge.sandbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import campjudge.sandbox.kernel.CloseFrom;
 import campjudge.sandbox.kernel.Libc;
 import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
@@ -32,16 +33,25 @@ final class SpawnRequest implements AutoCloseable {
   private final long[] envp;
 
   /**
-   * @param streams the descriptors that become the child's 0, 1 and 2
+   * @param streams the descriptors that become the child's 0, 1, 2 and so on
    */
   SpawnRequest(List<String> arguments, List<String> environment, Path directory, int[] streams)
       throws IOException {
     int error = Libc.posix_spawn_file_actions_init(actions);
-    for (int target = 0; target < streams.length; target++) {
-      error |= Libc.posix_spawn_file_actions_adddup2(actions, streams[target], target);
+    // A source may have the number of an earlier target, so all are first moved out of the way.
+    int[] sources = streams.clone();
+    int spare = Math.max(Arrays.stream(streams).max().orElseThrow(), streams.length) + 1;
+    for (int i = 0; i < sources.length; i++) {
+      if (sources[i] < sources.length) {
+        error |= Libc.posix_spawn_file_actions_adddup2(actions, sources[i], spare);
+        sources[i] = spare++;
+      }
+    }
+    for (int target = 0; target < sources.length; target++) {
+      error |= Libc.posix_spawn_file_actions_adddup2(actions, sources[target], target);
     }
     error |= Libc.posix_spawn_file_actions_addchdir_np(actions, directory.toString());
-    error |= Libc.posix_spawn_file_actions_addclosefrom_np(actions, streams.length);
+    error |= CloseFrom.addTo(actions, streams.length);
     if (error != 0) {
       Libc.posix_spawn_file_actions_destroy(actions);
       throw Libc.failure("posix_spawn", error);

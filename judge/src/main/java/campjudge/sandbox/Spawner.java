@@ -1,11 +1,14 @@
 package campjudge.sandbox;
 
 import campjudge.message.JudgeException;
+import campjudge.sandbox.kernel.HeldCalls;
 import campjudge.sandbox.kernel.Landlock;
 import campjudge.sandbox.kernel.Libc;
+import campjudge.sandbox.kernel.Listener;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,11 +18,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Once restricted it cannot load a class or log, so everything is prepared beforehand.
  */
-final class Spawner implements Runnable, AutoCloseable {
+final class Spawner implements Starter, Runnable {
   private static final int PR_SET_NO_NEW_PRIVS = 38;
   private static final int CAPABILITY_VERSION_3 = 0x20080522;
   private static final int P_PID = 1;
-  private static final int WEXITED_WNOWAIT = 4 | 0x01000000;
   private static final String INSTALL_FILTER = "seccomp";
 
   /** Its rules hold files that may have been deleted, so it does not wait for long. */
@@ -31,6 +33,7 @@ final class Spawner implements Runnable, AutoCloseable {
   private final Thread thread = new Thread(null, this, "sandbox-spawner", 1 << 19);
 
   private @Nullable SpawnRequest next;
+  private @Nullable SyscallHandler syscalls;
   private boolean idle;
   private boolean closed;
 
@@ -44,12 +47,15 @@ final class Spawner implements Runnable, AutoCloseable {
   /** Takes over the confinement, which is null for children that have none. */
   Spawner(@Nullable Confinement confinement) throws IOException {
     this.confinement = confinement;
-    wakeUp = new Descriptor(Libc.eventfd(0, Libc.O_CLOEXEC | Libc.O_NONBLOCK));
+    Descriptor event = null;
     try {
-      Libc.check(wakeUp.number(), "eventfd");
+      event = Descriptor.event();
+      wakeUp = event;
       deathSignal = new DeathSignal();
     } catch (IOException e) {
-      wakeUp.close();
+      if (event != null) {
+        event.close();
+      }
       if (confinement != null) {
         confinement.close();
       }
@@ -58,8 +64,16 @@ final class Spawner implements Runnable, AutoCloseable {
     thread.setDaemon(true);
   }
 
-  /** The caller must then answer the listener until {@link #finished}. */
-  synchronized void start(SpawnRequest request) {
+  @Override
+  public SpawnRequest request(
+      List<String> arguments, List<String> environment, Path directory, int[] streams)
+      throws IOException {
+    return new SpawnRequest(arguments, environment, directory, streams);
+  }
+
+  @Override
+  public synchronized void start(SpawnRequest request, SyscallHandler handler) {
+    syscalls = handler;
     pid = 0;
     finished = false;
     next = request;
@@ -145,7 +159,7 @@ final class Spawner implements Runnable, AutoCloseable {
     }
     pid = child[0];
     // The supervisor reaps it, so until then its pid cannot pass to another process.
-    while (Libc.waitid(P_PID, child[0], new long[16], WEXITED_WNOWAIT) < 0
+    while (Libc.waitid(P_PID, child[0], new long[16], Libc.WEXITED_WNOWAIT) < 0
         && Libc.errno() == Libc.EINTR) {
       Thread.onSpinWait();
     }
@@ -159,21 +173,35 @@ final class Spawner implements Runnable, AutoCloseable {
     return result < 0;
   }
 
-  /** Readable whenever the listener appears or a child has finished. */
-  Descriptor wakeUp() {
+  @Override
+  public void answerNext() throws IOException {
+    SyscallHandler handler = Objects.requireNonNull(syscalls);
+    Listener.answerNext(
+        listener,
+        (number, caller, arguments) ->
+            caller == threadId ? HeldCalls.GO_ON : handler.answer(number, caller, arguments));
+  }
+
+  @Override
+  public void launching(int child, boolean tree) throws IOException {
+    if (!tree) {
+      deathSignal.aimAt(child);
+    }
+    Listener.wakeOnOneCore(listener);
+  }
+
+  @Override
+  public Descriptor wakeUp() {
     return wakeUp;
   }
 
-  DeathSignal deathSignal() {
-    return deathSignal;
-  }
-
-  boolean confined() {
+  @Override
+  public boolean confined() {
     return confinement != null;
   }
 
-  /** What its children may read. */
-  List<Path> readable() {
+  @Override
+  public List<Path> readable() {
     return confinement == null ? List.of() : confinement.readable();
   }
 
@@ -182,30 +210,30 @@ final class Spawner implements Runnable, AutoCloseable {
     return confinement == null ? null : confinement.grants();
   }
 
-  int threadId() {
-    return threadId;
-  }
-
-  /** -1 until the filter is installed. */
-  int listener() {
+  @Override
+  public int listener() {
     return listener;
   }
 
-  /** 0 until the child has started. */
-  int pid() {
+  @Override
+  public int pid() {
     return pid;
   }
 
-  boolean finished() {
+  @Override
+  public boolean finished() {
     return finished;
   }
 
-  /** Why no child was started. Call only once it has finished. */
-  IOException failure(String program) {
-    if (INSTALL_FILTER.equals(failedStep) && failedErrno == Libc.EBUSY) {
-      return new JudgeException(SandboxMessage.LISTENER_TAKEN.with());
+  @Override
+  public void check(String program, String errors) throws IOException {
+    if (pid != 0) {
+      return;
     }
-    return failedStep != null
+    if (INSTALL_FILTER.equals(failedStep) && failedErrno == Libc.EBUSY) {
+      throw new JudgeException(SandboxMessage.LISTENER_TAKEN.with());
+    }
+    throw failedStep != null
         ? Libc.failure(failedStep, failedErrno)
         : new JudgeException(SandboxMessage.NOT_STARTED.with(program, Libc.strerror(failedErrno)));
   }

@@ -5,7 +5,6 @@ import campjudge.sandbox.Outcome.Exceeded;
 import campjudge.sandbox.kernel.Libc;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +22,15 @@ final class Supervisor {
 
   private static final int STALL_FACTOR = 10;
 
+  /** From number 1, on arm64 and x86-64. */
+  private static final List<String> SIGNALS =
+      List.of(
+          "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH POLL PWR SYS"
+              .split(" ", -1));
+
   private final Command command;
-  private final Spawner spawner;
+  private final Starter starter;
+  private final @Nullable SandboxKind sandbox;
   private final Streams streams;
   private final UsageMeter meter;
   private final SyscallHandler syscalls;
@@ -38,15 +44,21 @@ final class Supervisor {
   private Outcome.@Nullable Ending stoppedFor;
   private @Nullable IOException failure;
 
-  Supervisor(Command command, Spawner spawner, Streams streams, ResourceLimits limits) {
+  Supervisor(
+      Command command,
+      Starter starter,
+      Streams streams,
+      ResourceLimits limits,
+      @Nullable SandboxKind sandbox) {
     this.command = command;
-    this.spawner = spawner;
+    this.starter = starter;
     this.streams = streams;
-    poll = new InterruptiblePoll(spawner.wakeUp().number());
+    this.sandbox = sandbox;
+    poll = new InterruptiblePoll(starter.wakeUp().number());
     boolean tree = command.access().profile() == Access.Profile.PROCESS_TREE;
     meter = new UsageMeter(tree);
     written = new FolderUsage(command.access().writable());
-    syscalls = new SyscallHandler(spawner, meter, limits, tree, spawner.readable());
+    syscalls = new SyscallHandler(starter, meter, limits, tree);
     // A long-lived child mostly waits, and a tree is costly to measure.
     longestTickMs =
         command.killLimits().wallMs() >= LongLivedChild.FOR_EVER_MS ? 200 : tree ? 20 : 10;
@@ -55,16 +67,16 @@ final class Supervisor {
   Outcome supervise(SpawnRequest request, BooleanSupplier dismissed, IntConsumer started)
       throws IOException, InterruptedException {
     long last = System.nanoTime();
-    spawner.start(request);
+    starter.start(request, syscalls);
     boolean interrupted = false;
     boolean announced = false;
-    // Even a child that must die is served to its end, or the spawner could wait on us for ever.
-    while (!spawner.finished()) {
+    // Even a child that must die is served to its end, or the starter could wait on us for ever.
+    while (!starter.finished()) {
       try {
         serve();
-        if (!announced && spawner.pid() != 0) {
+        if (!announced && starter.pid() != 0) {
           announced = true;
-          started.accept(spawner.pid());
+          started.accept(starter.pid());
         }
         long now = System.nanoTime();
         wallNanos += Math.min(now - last, LONGEST_TURN_NANOS);
@@ -85,7 +97,7 @@ final class Supervisor {
     long endedAt = streams.outputClosedAt().orElse(System.nanoTime());
     killGroup();
     int[] status = new int[1];
-    long cpuMs = spawner.pid() == 0 ? 0 : reap(status);
+    long cpuMs = starter.pid() == 0 ? 0 : reap(status);
     syscalls.close();
     interrupted |= Thread.interrupted();
     if (interrupted) {
@@ -97,8 +109,8 @@ final class Supervisor {
   private void serve() throws IOException {
     List<PipeReader> readers = streams.readers();
     long[] polled = new long[2 + readers.size()];
-    polled[0] = entry(spawner.wakeUp().number());
-    polled[1] = entry(listenerHungUp ? -1 : spawner.listener());
+    polled[0] = entry(starter.wakeUp().number());
+    polled[1] = entry(listenerHungUp ? -1 : starter.listener());
     long timeoutMs = Math.max(1, nextCheckMs - wallMs());
     for (int i = 0; i < readers.size(); i++) {
       polled[2 + i] = entry(readers.get(i).descriptorToPoll());
@@ -106,11 +118,11 @@ final class Supervisor {
     }
     poll.await(polled, (int) timeoutMs);
     if ((polled[0] & READABLE) != 0) {
-      Libc.eventfd_read(spawner.wakeUp().number(), new long[1]);
+      Libc.eventfd_read(starter.wakeUp().number(), new long[1]);
     }
     listenerHungUp |= (polled[1] & HUNG_UP) != 0;
     if ((polled[1] & READABLE) != 0) {
-      syscalls.answerNext();
+      starter.answerNext();
     }
     for (int i = 0; i < readers.size(); i++) {
       if ((polled[2 + i] & READABLE) != 0 || readers.get(i).resting()) {
@@ -130,11 +142,11 @@ final class Supervisor {
     }
     // Early checks come sooner, so that a program that crashes at once still shows its memory.
     nextCheckMs = wallMs() + Math.min(3 * wallMs() + 1, longestTickMs);
-    if (!spawner.confined()) {
-      meter.watch(spawner.pid());
+    if (!starter.confined()) {
+      meter.watch(starter.pid());
     }
     meter.sampleMemory();
-    streams.passOnClosedOutput(spawner.pid());
+    streams.passOnClosedOutput(starter.pid());
     stoppedFor = overBudget(meter.cpuMs());
     if (stoppedFor == null && meter.threads() > SyscallHandler.MAX_THREADS) {
       syscalls.refuse(Outcome.Refusal.THREAD, 0);
@@ -169,20 +181,21 @@ final class Supervisor {
 
   private void killGroup() {
     // A pid of 0 would mean our own group.
-    if (spawner.pid() > 0) {
-      Libc.kill(-spawner.pid(), Libc.SIGKILL);
+    if (starter.pid() > 0) {
+      Libc.kill(-starter.pid(), Libc.SIGKILL);
     }
   }
 
   private long reap(int[] status) {
     long[] usage = new long[18];
-    while (Libc.wait4(spawner.pid(), status, 0, usage) < 0) {
+    while (Libc.wait4(starter.pid(), status, 0, usage) < 0) {
       if (Libc.errno() != Libc.EINTR) {
         failure = Libc.failure("wait4", Libc.errno());
         break;
       }
     }
-    return ((usage[0] + usage[2]) * 1_000_000 + usage[1] + usage[3] + 500) / 1000;
+    return ((usage[0] + usage[2]) * 1_000_000 + usage[1] + usage[3] - meter.setUpMicros() + 500)
+        / 1000;
   }
 
   /** Returns whether an interrupt came meanwhile. */
@@ -200,27 +213,25 @@ final class Supervisor {
     if (failure != null) {
       throw failure;
     }
-    if (spawner.pid() == 0) {
-      throw spawner.failure(command.arguments().get(0));
-    }
     for (PipeReader reader : streams.readers()) {
       reader.pump();
     }
-    if (spawner.confined() && stoppedFor == null && !syscalls.programRan()) {
+    starter.check(command.arguments().get(0), streams.errors().strip());
+    if (starter.confined() && stoppedFor == null && !syscalls.programRan()) {
       throw new JudgeException(
           SandboxMessage.NOT_STARTED.with(command.arguments().get(0), streams.errors().strip()));
     }
     Outcome.Ending ending = stoppedFor != null ? stoppedFor : overBudget(cpuMs);
     if (ending == null) {
       int signal = status & 0x7f;
-      if (signal == Libc.SIGKILL && spawner.confined() && !syscalls.mayHaveSignalledItself()) {
+      if (signal == Libc.SIGKILL && starter.confined() && !syscalls.mayHaveSignalledItself()) {
         throw new JudgeException(SandboxMessage.KILLED_FROM_OUTSIDE.with());
       }
       ending = signal == 0 ? new Outcome.Exited(status >> 8) : signalled(signal);
     }
     return new Outcome(
         ending,
-        new Usage(cpuMs, wallMs(), meter.peakKb()),
+        new Usage(cpuMs, wallMs(), meter.peakKb(), false, sandbox),
         streams.errors(),
         syscalls.refusal(),
         syscalls.opened(),
@@ -229,7 +240,7 @@ final class Supervisor {
 
   private static Outcome.Ending signalled(int signal) {
     return new Outcome.Signalled(
-        "SIG" + Objects.requireNonNullElse(Libc.sigabbrev_np(signal), String.valueOf(signal)));
+        "SIG" + (signal <= SIGNALS.size() ? SIGNALS.get(signal - 1) : signal));
   }
 
   private long wallMs() {

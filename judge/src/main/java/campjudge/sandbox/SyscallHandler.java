@@ -2,14 +2,13 @@ package campjudge.sandbox;
 
 import campjudge.sandbox.Outcome.Refusal;
 import campjudge.sandbox.kernel.ChildMemory;
+import campjudge.sandbox.kernel.HeldCalls;
 import campjudge.sandbox.kernel.Libc;
 import campjudge.sandbox.kernel.Libseccomp;
 import campjudge.sandbox.kernel.Proc;
 import campjudge.sandbox.kernel.StatCalls;
 import campjudge.sandbox.kernel.SyscallPolicy;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,16 +22,9 @@ import org.jspecify.annotations.Nullable;
  * register values alone, since a child can change its memory after we look. A signal can make a
  * call arrive twice, so every answer is safe to repeat.
  */
-final class SyscallHandler implements AutoCloseable {
+final class SyscallHandler implements HeldCalls, AutoCloseable {
   static final int MAX_THREADS = 256;
-  private static final int GO_ON = Integer.MIN_VALUE;
   private static final int MAX_NAMES = 16;
-  private static final long RECEIVE = 0xc0502100L;
-  private static final long SEND = 0xc0182101L;
-  private static final long SET_FLAGS = 0x40082104L;
-  private static final long SYNC_WAKE_UP = 1;
-  private static final long CONTINUE = 1L << 32;
-
   private static final long CLONE_THREAD = 0x10000;
 
   /** The calls that may come here. */
@@ -70,7 +62,7 @@ final class SyscallHandler implements AutoCloseable {
     }
   }
 
-  private final Spawner spawner;
+  private final Starter starter;
   private final UsageMeter meter;
   private final ResourceLimits limits;
   private final boolean tree;
@@ -82,52 +74,20 @@ final class SyscallHandler implements AutoCloseable {
   private boolean programRequested;
   private boolean signalledItself;
   private int threadsStarted;
-  private @Nullable Refusal refusal;
+  private volatile @Nullable Refusal refusal;
 
-  SyscallHandler(
-      Spawner spawner, UsageMeter meter, ResourceLimits limits, boolean tree, List<Path> granted) {
-    stats = new StatCalls(memory, granted);
-    this.spawner = spawner;
+  SyscallHandler(Starter starter, UsageMeter meter, ResourceLimits limits, boolean tree) {
+    stats = new StatCalls(memory, starter.readable());
+    this.starter = starter;
     this.meter = meter;
     this.limits = limits;
     this.tree = tree;
   }
 
-  void answerNext() throws IOException {
-    long[] request = new long[10];
-    if (Libc.ioctl(spawner.listener(), RECEIVE, request) < 0) {
-      tolerateCancelled();
-      return;
-    }
-    Call call = Numbers.CALLS.get((int) request[2]);
-    int result = -Libc.EPERM;
-    try {
-      result = decide(call, (int) request[1], Arrays.copyOfRange(request, 4, 8));
-    } finally {
-      long[] response = {
-        request[0],
-        Math.max(0, result),
-        result == GO_ON ? CONTINUE : Integer.toUnsignedLong(Math.min(0, result))
-      };
-      while (Libc.ioctl(spawner.listener(), SEND, response) < 0 && Libc.errno() == Libc.EINTR) {
-        Thread.onSpinWait();
-      }
-    }
-  }
-
-  private static void tolerateCancelled() throws IOException {
-    int errno = Libc.errno();
-    if (errno != Libc.ENOENT && errno != Libc.EINTR) {
-      throw Libc.failure("ioctl", errno);
-    }
-  }
-
-  /** Returns {@link #GO_ON}, or what the call returns: minus its error, if it fails. */
-  private int decide(@Nullable Call call, int caller, long[] arguments) throws IOException {
+  @Override
+  public int answer(int number, int caller, long[] arguments) throws IOException {
+    Call call = Numbers.CALLS.get(number);
     long argument = arguments[0];
-    if (caller == spawner.threadId()) {
-      return GO_ON;
-    }
     if (!programRequested) {
       return stillLaunching(call, caller);
     }
@@ -165,14 +125,10 @@ final class SyscallHandler implements AutoCloseable {
   private int stillLaunching(@Nullable Call call, int caller) throws IOException {
     if (call == (tree ? Call.PRCTL : Call.EXECVE)) {
       limits.applyTo(caller);
-      if (!tree) {
-        spawner.deathSignal().aimAt(caller);
-      }
-      // From Linux 6.6, this lets a child and its supervisor take turns on one core.
-      Libc.ioctl(spawner.listener(), SET_FLAGS, SYNC_WAKE_UP);
+      starter.launching(caller, tree);
       pid = caller;
       programRequested = true;
-      meter.watch(pid);
+      meter.start(pid);
     }
     return GO_ON;
   }
@@ -225,7 +181,9 @@ final class SyscallHandler implements AutoCloseable {
   }
 
   private boolean isOwn(int target) {
-    return target == pid || (tree && (target == 0 || (target > 0 && Libc.getpgid(target) == pid)));
+    return starter.hasOwnPids()
+        || target == pid
+        || (tree && (target == 0 || (target > 0 && Libc.getpgid(target) == pid)));
   }
 
   int refuse(Refusal what, int errno) {

@@ -9,9 +9,15 @@ import org.jspecify.annotations.Nullable;
  * @param memoryKb peak resident memory; null if the process died before it could be measured
  * @param shared whether the process also ran other tests; the times are then this test's own, and
  *     the memory is the process's
+ * @param sandbox what confined it; null if nothing did, or if version 0.1.0 stored the result
  */
-public record Usage(long cpuMs, long wallMs, @Nullable Long memoryKb, boolean shared) {
+public record Usage(
+    long cpuMs,
+    long wallMs,
+    @Nullable Long memoryKb,
+    boolean shared,
+    @Nullable SandboxKind sandbox) {
   public Usage(long cpuMs, long wallMs, @Nullable Long memoryKb) {
-    this(cpuMs, wallMs, memoryKb, false);
+    this(cpuMs, wallMs, memoryKb, false, null);
   }
 }

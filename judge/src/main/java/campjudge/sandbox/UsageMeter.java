@@ -15,6 +15,7 @@ final class UsageMeter {
   private boolean executed;
   private List<Integer> members = List.of();
   private long threads;
+  private long setUpMicros;
   private long earlierPeakKb = -1;
   private long peakKb = -1;
 
@@ -22,12 +23,23 @@ final class UsageMeter {
     this.tree = tree;
   }
 
-  void watch(int child) {
+  synchronized void watch(int child) {
     pid = child;
   }
 
+  /** Watches a child that is about to run its program, and so far has only set up its sandbox. */
+  synchronized void start(int child) {
+    pid = child;
+    setUpMicros = processMicros();
+  }
+
+  /** The CPU time that is not the program's. */
+  synchronized long setUpMicros() {
+    return setUpMicros;
+  }
+
   /** Saves asking /proc whether the child's first execve is done. */
-  void noteExecuted() {
+  synchronized void noteExecuted() {
     executed = true;
   }
 
@@ -38,12 +50,12 @@ final class UsageMeter {
   }
 
   /** An execve starts the kernel's count afresh. */
-  void beforeExec() {
+  synchronized void beforeExec() {
     sampleMemory(pid);
     earlierPeakKb = Math.max(earlierPeakKb, peakKb);
   }
 
-  void sampleMemory() {
+  synchronized void sampleMemory() {
     if (!hasExecuted()) {
       return;
     }
@@ -64,7 +76,7 @@ final class UsageMeter {
     }
   }
 
-  boolean sampleMemory(int thread) {
+  synchronized boolean sampleMemory(int thread) {
     long kb = hasExecuted() ? Proc.statusField(thread, "VmHWM:") : -1;
     if (kb > 0) {
       // The latest figure wins, since the first may still be setpriv's.
@@ -74,32 +86,36 @@ final class UsageMeter {
   }
 
   /** Those of all a tree's processes, at the last sample. */
-  long threads() {
+  synchronized long threads() {
     return threads;
   }
 
   /** Null if the child was never seen. */
-  @Nullable Long peakKb() {
+  synchronized @Nullable Long peakKb() {
     long peak = Math.max(earlierPeakKb, peakKb);
     return peak > 0 ? peak : null;
   }
 
-  long cpuMs() {
+  synchronized long cpuMs() {
     if (pid == 0) {
       return 0;
     }
     if (tree) {
       return members.stream().mapToLong(Proc::cpuMsWithChildren).sum();
     }
+    return Math.max(0, processMicros() - setUpMicros) / 1000;
+  }
+
+  private long processMicros() {
     int[] clock = new int[1];
     long[] time = new long[2];
     if (Libc.clock_getcpuclockid(pid, clock) != 0 || Libc.clock_gettime(clock[0], time) != 0) {
       return 0;
     }
-    return time[0] * 1000 + time[1] / 1_000_000;
+    return time[0] * 1_000_000 + time[1] / 1000;
   }
 
-  long waitedMs() {
+  synchronized long waitedMs() {
     if (pid == 0) {
       return 0;
     }

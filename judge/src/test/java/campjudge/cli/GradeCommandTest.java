@@ -155,7 +155,7 @@ class GradeCommandTest {
     assertTrue(open.out().contains("\"sandbox\":false"));
     assertTrue(
         judge.run("grade", "--no-sandbox", problem, cheat).out().contains("without the sandbox"));
-    assertTrue(grade(cheat).message().contains("AccessDeniedException"));
+    assertTrue(grade(cheat).message().matches(".*(AccessDenied|NoSuchFile)Exception.*"));
   }
 
   @Test

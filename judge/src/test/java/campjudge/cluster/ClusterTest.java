@@ -119,7 +119,7 @@ class ClusterTest {
   @Test
   void cancelledJobsDoNotBlockAWorkerOnceTheirErrandHasEnded() throws Exception {
     try (var workspace = Workspace.createIn(judge.temporary())) {
-      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
+      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES));
       var java =
           new JavaLanguage(
               host, Path.of(System.getProperty("java.home")), List.of(), Compilation.TIME_LIMIT_MS);

@@ -100,7 +100,7 @@ class RecoveryTest {
   @BeforeEach
   void startCoordinator() throws Exception {
     workspace = Workspace.createIn(folder);
-    host = new Host(workspace, new Cache(workspace.newPath(), 1), true);
+    host = new Host(workspace, new Cache(workspace.newPath(), 1));
     coordinator =
         new RemoteExecutor(
             connect(),

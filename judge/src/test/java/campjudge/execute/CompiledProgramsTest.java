@@ -27,7 +27,7 @@ class CompiledProgramsTest {
   void onlyProgramsInUseAndTheLastFewKeepTheirFiles() throws Exception {
     var judge = new Judge(folder);
     try (var workspace = Workspace.createIn(judge.temporary())) {
-      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
+      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES));
       try (var languages =
               new Languages(
                   List.of(

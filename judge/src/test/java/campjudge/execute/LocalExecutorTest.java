@@ -67,7 +67,7 @@ class LocalExecutorTest {
     var languages =
         new Languages(List.of(new Gated("slow", latch), new Gated("quick", new CountDownLatch(0))));
     try (var workspace = Workspace.createIn(folder)) {
-      var host = new Host(workspace, new Cache(workspace.newPath(), 1), true);
+      var host = new Host(workspace, new Cache(workspace.newPath(), 1));
       try (var executor = new LocalExecutor(host, languages, 1, false)) {
         var run =
             new Task.Run(

@@ -90,7 +90,7 @@ class RunnersTest {
         other = sys.argv[1][:-1] + str(1 - int(sys.argv[3]))
         for path in other, "input.txt", "note", os.path.dirname(other) + "/note":
             try: os.open(path, os.O_RDWR | os.O_CREAT)
-            except PermissionError: continue
+            except OSError: continue
             sys.exit(1)
         """;
     assertVerdicts(

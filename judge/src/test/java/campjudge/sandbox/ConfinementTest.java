@@ -25,22 +25,38 @@ class ConfinementTest {
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, Integer.MAX_VALUE})
-  void filesAreGuardedUnderEveryLandlockAbi(int abi, @TempDir Path files) throws Exception {
+  void filesAreGuarded(int landlockAbi, @TempDir Path files) throws Exception {
     Path secret = Files.writeString(files.resolve("secret"), "kept");
     Path shown = Files.writeString(files.resolve("shown"), "kept");
     Path scratch = Files.createDirectory(files.resolve("scratch"));
     Probe guarded =
         probe
-            .in(new LandlockSandbox(folder, abi))
+            .in(
+                Probe.KIND == SandboxKind.LANDLOCK
+                    ? new LandlockSandbox(folder, landlockAbi)
+                    : probe.sandbox())
             .with(new Access(Access.Profile.SINGLE_PROCESS, List.of(shown), List.of(scratch)));
 
     assertTrue(guarded.may("read", shown));
     assertTrue(guarded.may("write", scratch.resolve("new")));
     assertTrue(guarded.may("write", scratch.resolve("new")));
-    for (Object hidden : List.of(secret, files, "/proc/self/status", "/etc/passwd")) {
+    for (Object hidden : List.of(secret, files, "/", "/proc/self/status", "/etc/passwd")) {
       assertFalse(guarded.may("read", hidden), hidden.toString());
     }
-    assertFalse(guarded.may("write", files.resolve("new")));
+    for (Object outside : List.of(files.resolve("new"), "/new", "/dev/new", "/proc/self/new")) {
+      assertFalse(guarded.may("write", outside), outside.toString());
+      assertFalse(guarded.asTree().may("write", outside), outside.toString());
+    }
+    for (Object hidden :
+        List.of(
+            secret,
+            "/proc/self/root" + secret,
+            "/proc/1/root" + secret,
+            "/dev/fd/../root" + secret)) {
+      assertFalse(guarded.may("read", hidden), hidden.toString());
+      assertFalse(guarded.asTree().may("read", hidden), hidden.toString());
+    }
+    assertFalse(guarded.asTree().may("write", shown));
     for (Path file : List.of(secret, shown)) {
       for (String change :
           List.of(
@@ -156,6 +172,12 @@ class ConfinementTest {
   void inheritsNoEnvironment() throws Exception {
     assertEquals(
         List.of("PATH=" + Sandbox.PATH, "LC_CTYPE=C.UTF-8", "TZ=UTC0"),
-        probe.run("environment", "").printed().lines().toList());
+        probe
+            .run("environment", "")
+            .printed()
+            .lines()
+            // Bubblewrap adds this.
+            .filter(line -> !line.equals("PWD=" + folder))
+            .toList());
   }
 }

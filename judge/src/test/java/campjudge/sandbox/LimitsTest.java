@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -94,8 +95,14 @@ class LimitsTest {
   @Test
   void reportsStatusesAndSignals() throws Exception {
     assertEquals(new Outcome.Exited(99), probe.outcome("unknown", "").ending());
+    assertEquals(Probe.KIND, probe.outcome("unknown", "").usage().sandbox());
     assertEquals(new Outcome.Signalled("SIGABRT"), probe.outcome("raise", 6).ending());
     assertEquals(new Outcome.Signalled("SIGKILL"), probe.outcome("raise", 9).ending());
+  }
+
+  @Test
+  void aProgramThatStopsItselfRunsOutOfWallTime() throws Exception {
+    assertEquals(Exceeded.WALL, within(30_000, 1000, 64 * MIB).outcome("raise", 19).ending());
   }
 
   @Test
@@ -130,11 +137,11 @@ class LimitsTest {
     assertTrue(probe.asTree().may("fork", 3));
     Outcome outcome = probe.asTree().outcome("fork-and-rest", SyscallHandler.MAX_THREADS + 20);
     assertEquals(Outcome.Refusal.THREAD, outcome.refusal());
+    // By the probe's own path, since the pids that a child sees may be those of its namespace.
     Processes.assertAllEnd(
-        outcome
-            .errors()
-            .lines()
-            .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream())
+        ProcessHandle.allProcesses()
+            .filter(
+                process -> process.info().command().equals(Optional.of(probe.program().toString())))
             .toList());
   }
 

@@ -13,6 +13,9 @@ import java.util.Optional;
 
 /** Runs {@code probe.c}, which tries one thing and says whether it was allowed. */
 record Probe(Path program, Sandbox sandbox, Access access, KillLimits killLimits) {
+  /** The build runs these tests under each kind. */
+  static final SandboxKind KIND = SandboxKind.named(SandboxKind.usualChoice()).get(0);
+
   static final long MIB = 1 << 20;
   static final KillLimits AMPLE = new KillLimits(30_000, 60_000, 512 * MIB, 8 * MIB, MIB);
 
@@ -39,7 +42,7 @@ record Probe(Path program, Sandbox sandbox, Access access, KillLimits killLimits
   static Probe of(Path program) throws IOException {
     return new Probe(
         program,
-        new LandlockSandbox(program.getParent()),
+        KIND.open(program.getParent()),
         new Access(Access.Profile.SINGLE_PROCESS, List.of(), List.of()),
         AMPLE);
   }

@@ -66,6 +66,8 @@ public final class Processes {
               parent
                   .descendants()
                   .filter(child -> procFile(child, "cmdline").replace('\0', ' ').contains(text))
+                  // Until its sandbox is ready, a child is bubblewrap with the same arguments.
+                  .filter(child -> !procFile(child, "comm").equals("bwrap\n"))
                   .toList());
           return found.get().size() >= count;
         });

@@ -3,6 +3,7 @@ package campjudge.cli.option;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import campjudge.language.declared.Declarations;
+import campjudge.sandbox.SandboxKind;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,6 +49,13 @@ public final class MachineOptions {
       description =
           "The language for an extension that several share: pypy runs .py files with PyPy.")
   public @Nullable String language;
+
+  @Option(
+      names = "--sandbox",
+      paramLabel = "KIND",
+      description =
+          "landlock, namespaces, or auto for the first of them that works (default: $CAMP_JUDGE_SANDBOX, or auto).")
+  public String sandbox = SandboxKind.usualChoice();
 
   @Option(
       names = "--no-sandbox",

@@ -8,6 +8,7 @@ import campjudge.language.java.child.RepeatServer;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.KillLimits;
 import campjudge.sandbox.LongLivedChild;
+import campjudge.sandbox.Sandbox;
 import campjudge.sandbox.Usage;
 import campjudge.store.Workspace;
 import java.io.Closeable;
@@ -43,6 +44,7 @@ final class SharedJvm implements Closeable {
   private final Path folder;
   private final Path input;
   private final Path output;
+  private final Sandbox sandbox;
   private final LongLivedChild server;
   private boolean loaded;
   private long startCpuMs;
@@ -73,9 +75,10 @@ final class SharedJvm implements Closeable {
     Path writable = Files.createDirectory(folder.resolve("written"));
     output = writable.resolve("output");
     List<String> files = List.of(input.toString(), output.toString());
+    sandbox = host.sandbox();
     server =
         new LongLivedChild(
-            host.sandbox(),
+            sandbox,
             (in, out) ->
                 launch.command(files, writable, in, out, List.of(folder), List.of(writable)));
   }
@@ -112,7 +115,8 @@ final class SharedJvm implements Closeable {
                         server.cpuMs() - cpuBefore,
                         (System.nanoTime() - wallBefore) / 1_000_000,
                         server.peakKb(),
-                        true));
+                        true,
+                        sandbox.kind()));
               });
       totalCpuMs = cpuBefore + ending.usage().cpuMs();
       if (!ending.clean()) {

@@ -43,6 +43,7 @@ record SubmissionJson(
       @Nullable Long memoryKb,
       boolean cached,
       @JsonInclude(NON_NULL) @Nullable Boolean shared,
+      @JsonInclude(NON_NULL) @Nullable String sandbox,
       @JsonUnwrapped MessageJson message,
       @JsonUnwrapped JobResult.@Nullable Origin origin) {
     static Test of(TestResult test) {
@@ -56,6 +57,7 @@ record SubmissionJson(
           usage == null ? null : usage.memoryKb(),
           test.cached(),
           (usage != null && usage.shared()) ? true : null,
+          usage == null || usage.sandbox() == null ? null : usage.sandbox().word(),
           MessageJson.of(test.reason()),
           test.origin());
     }

@@ -1,6 +1,7 @@
 package campjudge.sandbox.kernel;
 
 import campjudge.message.JudgeException;
+import campjudge.sandbox.Access;
 import campjudge.sandbox.Descriptor;
 import campjudge.sandbox.SandboxMessage;
 import java.io.IOException;
@@ -8,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Builds the rules that say which files a child can open. */
 public final class Landlock {
@@ -36,26 +36,6 @@ public final class Landlock {
   private static final long WRITE =
       READ | WRITE_FILE | REMOVE_DIR | REMOVE_FILE | MAKE_DIR | MAKE_REG | REFER | TRUNCATE;
 
-  /** The one part of {@link #SYSTEM} that is replaced on a running machine, by ldconfig. */
-  private static final String LOADER_CACHE = "/etc/ld.so.cache";
-
-  /** Not all of /usr: people keep projects, and so answers, in /usr/src and /usr/local/share. */
-  public static final List<Path> SYSTEM =
-      Stream.of(
-              "/lib",
-              "/lib64",
-              "/usr/lib",
-              "/usr/lib64",
-              LOADER_CACHE,
-              "/dev/random",
-              "/dev/urandom",
-              "/proc/cpuinfo",
-              "/sys/devices/system/cpu",
-              "/sys/kernel/mm/transparent_hugepage")
-          .map(Path::of)
-          .filter(Files::exists)
-          .toList();
-
   private final long handled;
 
   public Landlock(int abi) {
@@ -75,7 +55,7 @@ public final class Landlock {
     var ruleset = new Descriptor(Libc.check(created, "landlock_create_ruleset"));
     try {
       grant(ruleset, readable, READ);
-      grant(ruleset, List.of(Path.of("/dev/null")), WRITE);
+      grant(ruleset, List.of(Access.NULL_DEVICE), WRITE);
       grant(ruleset, writable, WRITE);
       return ruleset;
     } catch (IOException e) {
@@ -87,11 +67,11 @@ public final class Landlock {
   /**
    * Equal for two lists only if their rules are: a rule holds a file, and not its name.
    *
-   * @param beyondSystem what is granted beside {@link #SYSTEM}
+   * @param beyondSystem what is granted beside {@link Access#SYSTEM}
    */
   public static String identity(List<Path> beyondSystem) {
     List<Path> readable = new ArrayList<>(beyondSystem);
-    readable.add(Path.of(LOADER_CACHE));
+    readable.add(Path.of(Access.LOADER_CACHE));
     var identity = new StringBuilder();
     long[] status = new long[18];
     for (Path path : readable) {

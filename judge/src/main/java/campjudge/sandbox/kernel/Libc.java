@@ -5,18 +5,20 @@ import campjudge.sandbox.SandboxMessage;
 import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
+import com.sun.jna.Platform;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The C library. But for {@code struct stat}, every constant and structure layout used in this
- * package is the same on arm64 and x86-64.
+ * The C library. But for {@code struct stat} and where noted, the constants and layouts in this
+ * package are the same on arm64 and x86-64.
  */
 public final class Libc {
   public static final int EPERM = 1;
   public static final int ENOENT = 2;
+  static final int ESRCH = 3;
   public static final int EINTR = 4;
   static final int EBADF = 9;
   public static final int EAGAIN = 11;
@@ -38,6 +40,10 @@ public final class Libc {
   public static final int F_SETFL = 4;
 
   public static final int SIGKILL = 9;
+  public static final int WEXITED_WNOWAIT = 4 | 0x01000000;
+
+  /** Before 2.33, glibc has no function for this call. */
+  private static final long FSTATAT = Platform.isIntel() ? 262 : 79;
 
   static {
     bind(Libc.class, "libc.so.6");
@@ -70,13 +76,17 @@ public final class Libc {
 
   public static native String strerror(int errno);
 
-  public static native @Nullable String sigabbrev_np(int signal);
-
   public static native long syscall(long number, long first, long second, long third, long fourth);
 
   static native long syscall(long number, long[] first, long second, long third);
 
   static native long syscall(long number, long first, long second, long[] third, long fourth);
+
+  private static native long syscall(
+      long number, long first, String second, byte[] third, long fourth);
+
+  private static native long syscall(
+      long number, long first, String second, long[] third, long fourth);
 
   public static native int open(String path, int flags);
 
@@ -112,9 +122,17 @@ public final class Libc {
 
   static native long readlink(String path, byte[] target, long room);
 
-  static native int fstatat(int folder, String path, byte[] status, int flags);
+  static int fstatat(int folder, String path, byte[] status, int flags) {
+    return (int) syscall(FSTATAT, folder, path, status, flags);
+  }
 
-  static native int fstatat(int folder, String path, long[] status, int flags);
+  static int fstatat(int folder, String path, long[] status, int flags) {
+    return (int) syscall(FSTATAT, folder, path, status, flags);
+  }
+
+  static native long ptrace(int request, int thread, long address, long data);
+
+  static native long ptrace(int request, int thread, long address, long[] data);
 
   public static native int poll(long[] descriptors, long count, int timeoutMs);
 
@@ -156,7 +174,7 @@ public final class Libc {
 
   public static native int posix_spawn_file_actions_addchdir_np(long[] actions, String path);
 
-  public static native int posix_spawn_file_actions_addclosefrom_np(long[] actions, int first);
+  static native int posix_spawn_file_actions_addclose(long[] actions, int descriptor);
 
   public static native int posix_spawnattr_init(long[] attributes);
 

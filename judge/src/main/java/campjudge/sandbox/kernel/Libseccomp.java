@@ -4,6 +4,7 @@ package campjudge.sandbox.kernel;
 public final class Libseccomp {
   static final int ALLOW = 0x7fff0000;
   static final int NOTIFY = 0x7fc00000;
+  static final int TRACE = 0x7ff00000;
   static final int OPTIMIZE = 8;
   static final int AS_BINARY_TREE = 2;
 

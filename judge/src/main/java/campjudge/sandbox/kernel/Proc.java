@@ -83,6 +83,10 @@ public final class Proc {
     return numbersIn("/proc/" + pid + "/task");
   }
 
+  public static List<Integer> descriptors(int pid) {
+    return numbersIn("/proc/" + pid + "/fd");
+  }
+
   public static List<Integer> group(int leader) {
     List<Integer> members = numbersIn("/proc");
     members.removeIf(pid -> Libc.getpgid(pid) != leader);

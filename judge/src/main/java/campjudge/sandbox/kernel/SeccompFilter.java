@@ -2,6 +2,7 @@ package campjudge.sandbox.kernel;
 
 import campjudge.message.JudgeException;
 import campjudge.sandbox.Access;
+import campjudge.sandbox.Descriptor;
 import campjudge.sandbox.Pipe;
 import campjudge.sandbox.SandboxMessage;
 import com.sun.jna.Memory;
@@ -10,6 +11,12 @@ import java.io.IOException;
 
 /** A policy compiled to BPF, ready for any number of threads to install. */
 public final class SeccompFilter {
+  /** Who is given the calls that a filter holds. */
+  public enum Holder {
+    LISTENER,
+    TRACER
+  }
+
   private static final long SET_MODE_FILTER = 1;
   private static final long NEW_LISTENER = 1 << 3;
 
@@ -25,14 +32,14 @@ public final class SeccompFilter {
   private final long seccompCall = Libseccomp.seccomp_syscall_resolve_name("seccomp");
   private final Memory instructions;
 
-  public SeccompFilter(Access.Profile profile) throws IOException {
+  public SeccompFilter(Access.Profile profile, Holder holder) throws IOException {
     long context = Libseccomp.seccomp_init(Libseccomp.failWith(Libc.ENOSYS));
     try (Pipe pipe = Pipe.open()) {
       // The kernel runs a new filter on every call number, so a long list slows each start.
-      require(
-          Libseccomp.seccomp_attr_set(context, Libseccomp.OPTIMIZE, Libseccomp.AS_BINARY_TREE),
-          "optimise");
-      for (SyscallPolicy.Rule rule : SyscallPolicy.rules(profile)) {
+      // Before version 2.5, libseccomp declines this and writes the list.
+      Libseccomp.seccomp_attr_set(context, Libseccomp.OPTIMIZE, Libseccomp.AS_BINARY_TREE);
+      int hold = holder == Holder.LISTENER ? Libseccomp.NOTIFY : Libseccomp.TRACE;
+      for (SyscallPolicy.Rule rule : SyscallPolicy.rules(profile, hold)) {
         add(context, rule);
       }
       require(Libseccomp.seccomp_export_bpf(context, pipe.writeEnd().number()), "export");
@@ -66,6 +73,18 @@ public final class SeccompFilter {
     if (result < 0) {
       throw new JudgeException(SandboxMessage.FILTER_FAILED.with(step, Libc.strerror(-result)));
     }
+  }
+
+  /** The instructions in a new file, for another program to install. */
+  public Descriptor asFile() throws IOException {
+    var file = InputCopy.emptyFile();
+    int bytes = (int) instructions.size();
+    if (Libc.pwrite(file.number(), instructions.getByteArray(0, bytes), bytes, 0) != bytes) {
+      IOException failure = Libc.failure("pwrite", Libc.errno());
+      file.close();
+      throw failure;
+    }
+    return file;
   }
 
   /** The kernel's {@code struct sock_fprog}. */

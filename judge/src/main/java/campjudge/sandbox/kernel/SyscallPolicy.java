@@ -1,7 +1,6 @@
 package campjudge.sandbox.kernel;
 
 import static campjudge.sandbox.kernel.Libseccomp.ALLOW;
-import static campjudge.sandbox.kernel.Libseccomp.NOTIFY;
 import static campjudge.sandbox.kernel.Libseccomp.failWith;
 
 import campjudge.sandbox.Access;
@@ -36,7 +35,7 @@ public final class SyscallPolicy {
   /** Every CLONE_NEW flag, CLONE_PARENT and CLONE_UNTRACED. */
   public static final long CLONE_ESCAPES = 0x7e020000L | 0x8000 | 0x800000;
 
-  /** These touch only the caller, or files that Landlock guards. */
+  /** These touch only the caller, or files that Landlock or the mounts guard. */
   private static final String HARMLESS =
       """
       read write futex mprotect munmap mremap brk madvise msync mincore membarrier
@@ -60,10 +59,15 @@ public final class SyscallPolicy {
 
   private final List<Rule> rules = new ArrayList<>();
 
-  private SyscallPolicy() {}
+  /** The action that holds a call for the supervisor. */
+  private final int hold;
 
-  static List<Rule> rules(Access.Profile profile) {
-    var policy = new SyscallPolicy();
+  private SyscallPolicy(int hold) {
+    this.hold = hold;
+  }
+
+  static List<Rule> rules(Access.Profile profile, int hold) {
+    var policy = new SyscallPolicy(hold);
     policy.always(ALLOW, HARMLESS);
     policy.always(failWith(Libc.EPERM), FORBIDDEN);
     if (profile == Access.Profile.PROCESS_TREE) {
@@ -71,7 +75,7 @@ public final class SyscallPolicy {
     } else {
       policy.forSingleProcess();
     }
-    policy.always(NOTIFY, "tgkill");
+    policy.always(hold, "tgkill");
     // Shared anonymous memory can be held without being resident.
     policy.allow("mmap", 3, MAP_SHARED, 0);
     policy.allow("mmap", 3, MAP_ANONYMOUS, 0);
@@ -89,19 +93,19 @@ public final class SyscallPolicy {
     policy.options(
         "prctl",
         0,
-        Map.of(ALLOW, List.of(8L, 15L, 16L, 23L, 39L, 51L), NOTIFY, List.of(PR_SET_PDEATHSIG)));
+        Map.of(ALLOW, List.of(8L, 15L, 16L, 23L, 39L, 51L), hold, List.of(PR_SET_PDEATHSIG)));
     return policy.rules;
   }
 
   private void forSingleProcess() {
-    always(NOTIFY, "clone fork vfork execve exit_group kill");
+    always(hold, "clone fork vfork execve exit_group kill");
     // It is done once before the program starts, and a second time the kernel refuses.
     always(ALLOW, "setsid");
     // statx gets ENOSYS, and its callers then use these.
-    always(NOTIFY, STATS);
+    always(hold, STATS);
     always(failWith(Libc.EPERM), "chmod fchmod fchmodat");
     // Landlock lets any file be opened with O_PATH, and fstat would then give its size.
-    opens(NOTIFY, Libc.O_PATH);
+    opens(hold, Libc.O_PATH);
   }
 
   /**
@@ -111,10 +115,10 @@ public final class SyscallPolicy {
   private void forTree() {
     always(ALLOW, "fork vfork execve exit_group statx " + STATS);
     allow("clone", 0, CLONE_ESCAPES, 0);
-    always(NOTIFY, "setsid");
+    always(hold, "setsid");
     // A group must be able to end itself when the judge is dead and can no longer answer.
     allow("kill", 0, -1, 0);
-    rules.add(new Rule("kill", NOTIFY, new Condition(0, Libseccomp.NOT_EQUAL, 0, 0)));
+    rules.add(new Rule("kill", hold, new Condition(0, Libseccomp.NOT_EQUAL, 0, 0)));
     // Linkers mark their output executable. We do that ourselves, so it is enough to say yes.
     always(failWith(0), "chmod fchmod fchmodat");
     // Build tools lock their own files. A real lock on a shared one could hold up another compiler.

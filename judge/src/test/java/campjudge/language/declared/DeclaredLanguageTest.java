@@ -218,7 +218,7 @@ class DeclaredLanguageTest {
             .declared()
             .get(0);
     try (var workspace = Workspace.createIn(judge.temporary())) {
-      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
+      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES));
       var language = new DeclaredLanguage(host, slow, 100);
       assertThrows(
           TimeoutException.class, () -> language.compile(language.selfTestSource(host.blobs())));
@@ -230,7 +230,7 @@ class DeclaredLanguageTest {
     Toolchains.assume("gcc");
     Path headers = judge.write("headers/sub/five.h", "#define FIVE 5\n").getParent().getParent();
     try (var workspace = Workspace.createIn(judge.temporary())) {
-      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
+      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES));
       for (String setting : List.of("flags: -I", "flags: -isystem ", "readable: ")) {
         Path file = judge.write("named.yaml", "c:\n  " + setting + headers + "\n");
         var language = new DeclaredLanguage(host, Declarations.read(file).declared().get(0), 1000);
@@ -248,7 +248,7 @@ class DeclaredLanguageTest {
     judge.write("headers/lib/inner.h", "#define STATUS 0\n");
     var tool = new Tool(judge.write("problem/chk.c", "#include <lib/outer.h>\n"));
     try (var workspace = Workspace.createIn(judge.temporary())) {
-      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
+      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES));
       var c = new DeclaredLanguage(host, Declarations.read(null).declared().get(0), 1000);
       var sources =
           new SourceReader(new Languages(List.of(c)), host.blobs(), UTF_8, List.of(headers));

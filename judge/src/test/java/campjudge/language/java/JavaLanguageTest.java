@@ -51,7 +51,7 @@ class JavaLanguageTest {
     // Other tests share a server that outlives them.
     Set<ProcessHandle> before = children();
     try (var workspace = Workspace.createIn(judge.temporary())) {
-      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES), true);
+      var host = new Host(workspace, new Cache(judge.cache(), Cache.DEFAULT_MAX_BYTES));
       // No JVM starts in a millisecond.
       var languages =
           new Languages(
