@@ -23,6 +23,7 @@
     <build.folder>target</build.folder>
     <jte.version>3.2.5</jte.version>
     <formatter.version>1.28.0</formatter.version>
+    <junit.version>6.1.3</junit.version>
   </properties>
 
   <dependencyManagement>
@@ -157,7 +158,7 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>6.1.3</version>
+      <version>${junit.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
