@@ -32,6 +32,10 @@ public record Console(
         new BufferedOutputStream(new FileOutputStream(descriptor)), false, UTF_8);
   }
 
+  public boolean speaksChinese() {
+    return outTerminal.catalogue().equals(Catalogue.CHINESE);
+  }
+
   /** Java cannot ask a single stream whether it is a terminal, so the launcher does. */
   private static Terminal terminal(int descriptor) {
     Integer columns = Integer.getInteger("campjudge.columns." + descriptor);

@@ -15,7 +15,6 @@ import campjudge.cli.command.SummaryCommand;
 import campjudge.cli.command.VerifyCommand;
 import campjudge.cli.command.WorkerCommand;
 import campjudge.execute.Faults;
-import campjudge.message.Catalogue;
 import campjudge.problem.BadInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -147,7 +146,7 @@ public final class JudgeCommand {
   }
 
   private static int execute(Console console, ParseResult parsed) {
-    if (console.outTerminal().catalogue() == Catalogue.CHINESE
+    if (console.speaksChinese()
         && parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested)) {
       parsed.commandSpec().commandLine().setResourceBundle(chineseHelp());
     }

@@ -21,7 +21,7 @@
 <a href="#notes">${Phrase.NOTES} (${summary.allNotes().size()})</a>
 @endif
 @if(xlsx != null)
-<a href="${xlsx}" download>${DOWNLOAD.phrase()}</a>
+<a class="en" href="${xlsx}" download>${DOWNLOAD.phrase().english()}</a><a class="zh" href="${xlsx}?lang=zh" download>${DOWNLOAD.phrase().chinese()}</a>
 @endif
 </nav>
 <h2>${Phrase.SCOREBOARD}</h2>

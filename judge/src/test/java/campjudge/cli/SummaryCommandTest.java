@@ -126,6 +126,18 @@ class SummaryCommandTest {
   }
 
   @Test
+  void aRejectedFileIsNoAbsence() throws IOException {
+    judge.problem("day3/problems/echo", "1\n", "1\n");
+    judge.write("day3/submissions/ann/ecco.py", "print(1)");
+    Files.createDirectories(judge.path("day3/submissions/bob"));
+    judge.succeed("contest", judge.path("day3"), "--strict-names");
+    assertEquals(
+        List.of("ann 1", "bob 0"),
+        ranking(
+            json(judge.run("summary", judge.path("day3"), "--json")), "contestant", "attended"));
+  }
+
+  @Test
   void aChangeSinceGradingIsNamed() throws IOException {
     Path source = first.resolve("submissions/ann/echo.py");
     FileTime saved = Files.getLastModifiedTime(source);

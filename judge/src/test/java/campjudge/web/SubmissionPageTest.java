@@ -48,7 +48,9 @@ class SubmissionPageTest {
               .location();
       assertEquals("RE", student.awaitVerdict(submission), crash.source());
       String live = student.live(submission).body();
-      assertTrue(live.contains("<td>" + crash.kind() + "</td>"), crash + live);
+      assertTrue(
+          live.replace("<span class=\"en\">", "").contains("<td>" + crash.kind() + "</"),
+          crash + live);
       assertFalse(live.contains(SECRET), live);
     }
   }

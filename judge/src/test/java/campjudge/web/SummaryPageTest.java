@@ -86,6 +86,9 @@ class SummaryPageTest {
           "--out",
           judge.path("week"));
       assertEquals(cells(xlsx), cells(judge.path("week/summary.xlsx")));
+      Path chinese = judge.path("zh.xlsx");
+      site.coach().download("/coach/summary.xlsx?lang=zh", chinese);
+      assertEquals(List.of("名次", "姓名", "总分"), cells(chinese).subList(0, 3));
     }
   }
 

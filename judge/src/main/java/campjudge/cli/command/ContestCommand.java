@@ -13,7 +13,6 @@ import campjudge.contest.ScoreChange;
 import campjudge.contest.Standings;
 import campjudge.contest.intake.ContestReader;
 import campjudge.contest.similar.SimilarMessage;
-import campjudge.message.Catalogue;
 import campjudge.report.contest.ContestFiles;
 import campjudge.report.contest.EarlierReport;
 import campjudge.report.contest.Edition;
@@ -98,10 +97,9 @@ public final class ContestCommand extends DistributableCommand {
             .ifPresent(it -> SimilarReport.print(console.out(), console.outTerminal(), it));
       }
       console.out().flush();
+      Path page = ContestFiles.write(results, standings, Edition.today(console.speaksChinese()));
       // Beside the journal, since the results get published.
       Optional<Path> similar = copies.writePage(taken.journal());
-      boolean chinese = console.outTerminal().catalogue().equals(Catalogue.CHINESE);
-      Path page = ContestFiles.write(results, standings, Edition.today(chinese));
       journal.finish(standings);
       if (!json) {
         similar.ifPresent(it -> console.say(SimilarMessage.PAGE_WRITTEN.with(it)));

@@ -10,7 +10,6 @@ import campjudge.contest.handouts.HandoutsMessage;
 import campjudge.contest.handouts.Paper;
 import campjudge.contest.handouts.StudentFolder;
 import campjudge.contest.intake.ContestReader;
-import campjudge.message.Catalogue;
 import campjudge.message.Message;
 import campjudge.problem.BadInputException;
 import campjudge.problem.Problem;
@@ -68,7 +67,7 @@ public final class HandoutsCommand extends HarnessCommand {
             target, HandoutsMessage.OUT_INSIDE_PROBLEM.with(task.slot().name()));
       }
     }
-    String language = console.outTerminal().catalogue() == Catalogue.CHINESE ? "zh" : "en";
+    String language = console.speaksChinese() ? "zh" : "en";
     HandoutFiles files = HandoutFiles.of(paper, harness.languages, language);
     ReportFolder.update(target, LIST, files.parts());
     if (json) {

@@ -8,6 +8,7 @@ import campjudge.cli.option.Destination;
 import campjudge.contest.ResultsFolder;
 import campjudge.contest.summary.Summary;
 import campjudge.contest.summary.SummaryMessage;
+import campjudge.report.contest.Edition;
 import campjudge.report.json.SummaryJson;
 import campjudge.report.summary.SavedContests;
 import campjudge.report.summary.SummaryFiles;
@@ -61,7 +62,7 @@ public final class SummaryCommand implements Callable<Integer> {
     }
     console.out().flush();
     if (out != null) {
-      Path page = SummaryFiles.write(out, summary);
+      Path page = SummaryFiles.write(out, summary, Edition.today(console.speaksChinese()));
       if (!json) {
         console.say(CliMessage.REPORT_WRITTEN.with(page));
       }

@@ -2,7 +2,6 @@ package campjudge.report.contest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import campjudge.report.Phrase;
 import campjudge.report.Scores;
 import campjudge.report.terminal.Text;
 import java.io.ByteArrayOutputStream;
@@ -43,10 +42,6 @@ public record Sheet(String name, List<List<Cell>> rows) {
 
   public static Cell words(String text) {
     return new Words(Text.safe(text));
-  }
-
-  public static Cell words(Phrase phrase) {
-    return words(phrase.both());
   }
 
   byte[] csv() throws IOException {

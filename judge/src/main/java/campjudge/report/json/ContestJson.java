@@ -49,10 +49,14 @@ public record ContestJson(
 
   record AdjustmentJson(String problem, @Nullable BigDecimal points, String reason) {}
 
-  record NoteJson(@Nullable String contestant, String text, @Nullable Message reason) {
+  record NoteJson(
+      @Nullable String contestant,
+      String text,
+      @Nullable Message reason,
+      @JsonInclude(Include.NON_DEFAULT) boolean rejected) {
     static NoteJson of(Note note) {
       MessageJson text = MessageJson.of(note.reason());
-      return new NoteJson(note.contestant(), text.message(), text.reason());
+      return new NoteJson(note.contestant(), text.message(), text.reason(), note.kind().rejects());
     }
   }
 

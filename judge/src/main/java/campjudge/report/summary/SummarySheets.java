@@ -5,8 +5,8 @@ import static campjudge.report.contest.Sheet.words;
 
 import campjudge.contest.summary.GradedContest.Result;
 import campjudge.contest.summary.Summary;
-import campjudge.message.Catalogue;
 import campjudge.report.Phrase;
+import campjudge.report.contest.Edition;
 import campjudge.report.contest.Sheet;
 import campjudge.report.contest.Sheet.Cell;
 import campjudge.report.contest.Spread;
@@ -20,25 +20,37 @@ import java.util.function.ToDoubleFunction;
 public final class SummarySheets {
   private static final Cell EMPTY = words("");
 
-  private SummarySheets() {}
+  private final SummaryView view;
+  private final Edition edition;
 
-  public static byte[] xlsx(SummaryView view) throws IOException {
-    return Sheet.xlsx(students(view), contests(view), notes(view.summary()));
+  public SummarySheets(SummaryView view, Edition edition) {
+    this.view = view;
+    this.edition = edition;
   }
 
-  private static Sheet students(SummaryView view) {
+  public byte[] xlsx() throws IOException {
+    return Sheet.xlsx(students(), contests(), notes());
+  }
+
+  private Cell cell(Phrase phrase) {
+    return words(edition.words(phrase));
+  }
+
+  private Sheet students() {
     Summary summary = view.summary();
-    List<Cell> header = new ArrayList<>(List.of(words(Phrase.RANK), words(Phrase.NAME)));
+    List<Cell> header = new ArrayList<>(List.of(cell(Phrase.RANK), cell(Phrase.NAME)));
     header.addAll(
         summary.hasPenalties()
-            ? List.of(words(Phrase.SOLVED), words(Phrase.PENALTY))
-            : List.of(words(Phrase.TOTAL)));
-    header.add(words(SummaryViewMessage.ATTENDED.phrase()));
-    header.add(words(Phrase.MEAN));
-    header.add(words(SummaryViewMessage.PERCENT.phrase()));
+            ? List.of(cell(Phrase.SOLVED), cell(Phrase.PENALTY))
+            : List.of(cell(Phrase.TOTAL)));
+    header.add(cell(SummaryViewMessage.ATTENDED.phrase()));
+    header.add(cell(Phrase.MEAN));
+    header.add(cell(SummaryViewMessage.PERCENT.phrase()));
     summary.contests().forEach(contest -> header.add(words(contest.title())));
-    summary.contests().forEach(it -> header.add(words(it.title() + " " + Phrase.RANK.both())));
-    header.add(words(Phrase.NOTES));
+    summary
+        .contests()
+        .forEach(it -> header.add(words(it.title() + " " + edition.words(Phrase.RANK))));
+    header.add(cell(Phrase.NOTES));
     List<List<Cell>> rows = new ArrayList<>(List.of(header));
     for (Summary.Row row : summary.ranking()) {
       List<Cell> cells =
@@ -52,10 +64,10 @@ public final class SummarySheets {
       cells.add(optional(summary.percent(row)));
       cells.addAll(byContest(row, Result::score));
       cells.addAll(byContest(row, Result::rank));
-      cells.add(words(notes(view, row)));
+      cells.add(words(notes(row)));
       rows.add(cells);
     }
-    return new Sheet("Summary 汇总", rows);
+    return new Sheet(edition.words(new Phrase("Summary", "汇总")), rows);
   }
 
   private static List<Cell> byContest(Summary.Row row, ToDoubleFunction<Result> value) {
@@ -64,29 +76,29 @@ public final class SummarySheets {
         .toList();
   }
 
-  private static String notes(SummaryView view, Summary.Row row) {
+  private String notes(Summary.Row row) {
     List<String> notes =
-        new ArrayList<>(view.appeals(row).stream().map(Catalogue.ENGLISH::words).toList());
+        new ArrayList<>(view.appeals(row).stream().map(Phrase::of).map(edition::words).toList());
     for (int i = 0; i < row.results().size(); i++) {
       if (row.results().get(i).filter(Result::lowerBound).isPresent()) {
         String title = view.summary().contests().get(i).title();
-        notes.add(title + ": " + SummaryViewMessage.MAY_RISE.phrase().both());
+        notes.add(title + ": " + edition.words(SummaryViewMessage.MAY_RISE.phrase()));
       }
     }
     return String.join("; ", notes);
   }
 
-  private static Sheet contests(SummaryView view) {
+  private Sheet contests() {
     List<List<Cell>> rows = new ArrayList<>();
     rows.add(
         List.of(
             words("#"),
-            words(SummaryViewMessage.CONTESTS.phrase()),
-            words(SummaryViewMessage.MAXIMUM.phrase()),
-            words(Phrase.STUDENTS),
-            words(Phrase.BEST),
-            words(Phrase.MEAN),
-            words(Phrase.MEDIAN)));
+            cell(SummaryViewMessage.CONTESTS.phrase()),
+            cell(SummaryViewMessage.MAXIMUM.phrase()),
+            cell(Phrase.STUDENTS),
+            cell(Phrase.BEST),
+            cell(Phrase.MEAN),
+            cell(Phrase.MEDIAN)));
     for (SummaryView.Column column : view.columns()) {
       double maximum = column.contest().maximum();
       Spread spread = column.spread();
@@ -100,17 +112,18 @@ public final class SummarySheets {
       }
       rows.add(cells);
     }
-    return new Sheet("Contests 比赛", rows);
+    return new Sheet(edition.words(SummaryViewMessage.CONTESTS.phrase()), rows);
   }
 
-  private static Sheet notes(Summary summary) {
+  private Sheet notes() {
+    Summary summary = view.summary();
     List<Phrase> notes = new ArrayList<>(Phrase.warnings(false, summary.sandboxed()));
     notes.add(SummaryViewMessage.ABSENCE_RULE.phrase());
     summary.allNotes().forEach(note -> notes.add(Phrase.of(note)));
     List<List<Cell>> rows = new ArrayList<>();
-    rows.add(List.of(words(Phrase.NOTES.english()), words(Phrase.NOTES.chinese())));
-    notes.forEach(note -> rows.add(List.of(words(note.english()), words(note.chinese()))));
-    return new Sheet(Phrase.NOTES.both(), rows);
+    rows.add(List.of(cell(Phrase.NOTES)));
+    notes.forEach(note -> rows.add(List.of(cell(note))));
+    return new Sheet(edition.words(Phrase.NOTES), rows);
   }
 
   private static Cell optional(OptionalDouble value) {

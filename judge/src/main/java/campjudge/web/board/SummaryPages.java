@@ -63,7 +63,7 @@ public final class SummaryPages {
     request.download(
         SummaryFiles.XLSX,
         "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-        new ByteArrayInputStream(SummarySheets.xlsx(view)));
+        new ByteArrayInputStream(new SummarySheets(view, request.edition()).xlsx()));
   }
 
   private static Optional<SummaryView> view(Camp camp, Visibility to) {

@@ -3,7 +3,6 @@ package campjudge.web.coach;
 import campjudge.contest.Standings;
 import campjudge.report.Phrase;
 import campjudge.report.contest.ContestFiles;
-import campjudge.report.contest.Edition;
 import campjudge.web.camp.Board;
 import campjudge.web.camp.BoardStandings;
 import campjudge.web.camp.Camp;
@@ -24,15 +23,11 @@ final class ReportDownload {
     request.downloadZip(
         id.isEmpty() ? "practice.zip" : "round-" + Request.id(id) + ".zip",
         zip -> {
-          for (ContestFiles.Part part : ContestFiles.parts(standings, edition(request))) {
+          for (ContestFiles.Part part : ContestFiles.parts(standings, request.edition())) {
             zip.putNextEntry(new ZipEntry(part.name()));
             part.content().accept(zip);
           }
         });
-  }
-
-  private static Edition edition(Request request) {
-    return Edition.today(request.query("lang").equals("zh"));
   }
 
   /** Those of the round that the query names, or else of all practice. */
@@ -42,7 +37,7 @@ final class ReportDownload {
     String id = request.query("round");
     if (id.isEmpty()) {
       return new BoardStandings(camp, camp.practiceBoard(to), null)
-          .inFull(edition(request).words(new Phrase("Practice", "练习")));
+          .inFull(request.edition().words(new Phrase("Practice", "练习")));
     }
     Round round = to.round(Request.id(id)).orElseThrow(Refusal::notFound);
     Board board =

@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import campjudge.report.Phrase;
+import campjudge.report.contest.Edition;
 import campjudge.report.contest.Pages;
 import campjudge.web.camp.Camp;
 import campjudge.web.camp.Catalog;
@@ -47,6 +48,11 @@ public record Request(Context context, Camp camp, Frame frame) {
   /** A parameter of the address, or "". */
   public String query(String name) {
     return Objects.requireNonNullElse(context.queryParam(name), "");
+  }
+
+  /** Of a download, whose link on a Chinese page says so. */
+  public Edition edition() {
+    return Edition.today(query("lang").equals("zh"));
   }
 
   /** Stores the redirect that this form is about to get, as part of the change under way. */
