@@ -7,6 +7,7 @@ import campjudge.contest.similar.Similarities.Skipped;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -88,11 +89,13 @@ final class ClassComparison {
   private Set<Long> templates() {
     Set<Long> runs = new HashSet<>();
     for (List<Fingerprints> programs : byStudent.values()) {
-      for (int i = 0; i < programs.size(); i++) {
-        Fingerprints one = programs.get(i);
-        for (Fingerprints other : programs.subList(0, i)) {
-          if (!one.isAlikeThroughout(other)) {
-            Arrays.stream(one.distinctRuns()).filter(other::has).forEach(runs::add);
+      Map<Long, Fingerprints> firstWith = new HashMap<>();
+      for (Fingerprints program : programs) {
+        Map<Fingerprints, Boolean> alike = new HashMap<>();
+        for (long run : program.distinctRuns()) {
+          Fingerprints first = runs.contains(run) ? null : firstWith.putIfAbsent(run, program);
+          if (first != null && !alike.computeIfAbsent(first, program::isAlikeThroughout)) {
+            runs.add(run);
           }
         }
       }
