@@ -132,7 +132,7 @@ class ExamTest {
   void aSubmissionToAnUnreadableProblemWaitsInItsRound() throws Exception {
     String round = site.startRound("IOI", "mended", 0);
     judge.write("camp/mended/2.in", "2\n");
-    awaitCoachPage("mended</span></b> <b class=\"verdict WA\"");
+    awaitCoachPage("mended</b> <b class=\"verdict WA\"");
     assertTrue(student.page("/problems/mended").contains("Repeat the old word"));
     assertTrue(student.page("/").contains("/problems/mended"));
     student.post("/problems/mended/run", "language", "java", "source", Solutions.ECHO).expect(409);
