@@ -16,7 +16,7 @@ import java.util.concurrent.Future;
 public class InstantWorker {
   public static void main(String[] args) throws Exception {
     Workspace workspace = Workspace.createIn(Path.of(args[1]));
-    Host host = new Host(workspace, new Cache(workspace.newPath(), 1), true);
+    Host host = new Host(workspace, new Cache(workspace.newPath(), 1));
     Language java = new JavaLanguage(host, Path.of(System.getProperty("java.home")), List.of(), 1);
     Executor real = new LocalExecutor(host, new Languages(List.of(java)), 1, true);
     Execution finished = new Execution(Execution.Status.FINISHED, 0, new Usage(1, 1, 1L), Message.none(), "");
