@@ -112,6 +112,16 @@
       static volatile long long a[400000000], b[400000000], c[400000000];
       int main(void) { return a[0] + b[0] + c[0]; }
 
+- name: "arrays beyond the linker's reach, with -static as at NOI"
+  verdict: MLE
+  message: "too large to load"
+  options: [--languages, src/test/resources/static-cpp.yaml]
+  files:
+    "a.cpp": |
+      #include <iostream>
+      volatile long long a[400000000], b[400000000], c[400000000];
+      int main() { std::cout << a[0] + b[0] + c[0]; }
+
 - name: "an array larger than any machine"
   verdict: MLE
   message: "too large to load"

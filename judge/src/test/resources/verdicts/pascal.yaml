@@ -65,7 +65,7 @@
     "a.pas": |
       function f(n: longint): longint;
       begin if n = 0 then f := 5 else f := f(n - 1) xor 1 end;
-      begin writeln(f(2000000)) end.
+      begin writeln(f(3000000)) end.
 
 - name: "pascal: a large array that is hardly touched"
   verdict: AC
@@ -125,7 +125,7 @@
     "a.pas": |
       var p: ^longint;
       begin
-        p^ := 1;
+        p^ := random(2);
       end.
 
 - name: "pascal: an exception"
@@ -180,3 +180,12 @@
       function f(n: longint): longint;
       begin if n = 0 then f := 5 else f := f(n - 1) xor 1 end;
       begin writeln(f(2000000)) end.
+
+- name: "pascal: endless recursion with stack checks"
+  verdict: RE
+  files:
+    "a.pas": |
+      {$S+}
+      function f(n: longint): longint;
+      begin f := f(n + 1) xor 1 end;
+      begin writeln(f(0)) end.

@@ -24,6 +24,10 @@ record Executable(long staticBytes, boolean windowsFormat) {
   private static final Pattern WINDOWS_FORMAT =
       Pattern.compile("(?<!%)(?:%%){0,8}%[-+#0-9.*]{0,8}I64[diuxXo]");
   private static final String ELF_64_LITTLE_ENDIAN = "\177ELF\2\1";
+
+  /** With -static, the linker replaces the calls of this, and never defines it. */
+  private static final String LEFT_UNDEFINED = "__tls_get_addr";
+
   private static final int PT_LOAD = 1;
   private static final int SHT_SYMTAB = 2;
   private static final int GLOBAL_WITHOUT_TYPE = 0x10;
@@ -75,9 +79,13 @@ record Executable(long staticBytes, boolean windowsFormat) {
       for (int at = 0; at < sections.limit(); at += SECTION_BYTES) {
         if (sections.getInt(at + 4) == SHT_SYMTAB) {
           ByteBuffer symbols = part(channel, sections.getLong(at + 24), sections.getLong(at + 32));
+          int linked = sections.getInt(at + 40) * SECTION_BYTES;
+          ByteBuffer names =
+              part(channel, sections.getLong(linked + 24), sections.getLong(linked + 32));
           for (int symbol = 0; symbol < symbols.limit(); symbol += SYMBOL_BYTES) {
             if (symbols.get(symbol + 4) == GLOBAL_WITHOUT_TYPE
-                && symbols.getChar(symbol + 6) == 0) {
+                && symbols.getChar(symbol + 6) == 0
+                && !isNamed(names, symbols.getInt(symbol), LEFT_UNDEFINED)) {
               return true;
             }
           }
@@ -85,6 +93,11 @@ record Executable(long staticBytes, boolean windowsFormat) {
       }
       return false;
     }
+  }
+
+  private static boolean isNamed(ByteBuffer names, int at, String name) {
+    ByteBuffer wanted = ISO_8859_1.encode(name + "\0");
+    return names.slice(at, Math.min(wanted.limit(), names.limit() - at)).equals(wanted);
   }
 
   private static ByteBuffer part(FileChannel file, long offset, long bytes) throws IOException {

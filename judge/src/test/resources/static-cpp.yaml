@@ -1,0 +1,2 @@
+cpp:
+  flags: -O2 -std=c++14 -static
