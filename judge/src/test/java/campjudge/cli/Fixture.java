@@ -78,6 +78,9 @@ record Fixture(
   void assumeToolchains() {
     Stream.concat(files.keySet().stream(), problem.keySet().stream())
         .forEach(Toolchains::assumeFor);
+    if (options.contains("pypy")) {
+      Toolchains.assume("pypy3");
+    }
   }
 
   Path writeSubmission(Judge judge, String folder) throws IOException {
