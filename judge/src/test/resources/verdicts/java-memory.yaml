@@ -200,6 +200,36 @@
         }
       }
 
+- name: endless recursion, whose stack takes longer than the time limit to unwind
+  verdict: RE
+  message: "stack overflow"
+  settings: "time_limit: 1s\nmemory_limit: 512 MB"
+  files:
+    Main.java: |
+      public class Main {
+        static int depth(int n) { return 1 + depth(n + 1); }
+        public static void main(String[] args) throws Exception {
+          System.out.println(depth(0));
+        }
+      }
+
+- name: a right answer in the time that is left for unwinding
+  verdict: TLE
+  settings: "time_limit: 1s\nmemory_limit: 256 MB"
+  files:
+    Main.java: |
+      import java.lang.management.ManagementFactory;
+      public class Main {
+        static byte[] kept = new byte[200 << 20];
+        static volatile Object garbage;
+        public static void main(String[] args) throws Exception {
+          while (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() < 1_400_000_000L) {
+            garbage = new byte[1 << 20];
+          }
+          System.out.println(5);
+        }
+      }
+
 - name: endless recursion
   verdict: RE
   message: "stack overflow"

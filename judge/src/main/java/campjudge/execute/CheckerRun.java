@@ -257,6 +257,11 @@ final class CheckerRun implements AutoCloseable {
         launch.environment(),
         launch.access(),
         new KillLimits(
-            own.cpuMs(), wallMs, own.memoryBytes(), own.stackBytes(), own.outputBytes()));
+            own.cpuMs(),
+            wallMs,
+            own.memoryBytes(),
+            own.stackBytes(),
+            own.outputBytes(),
+            own.extra()));
   }
 }

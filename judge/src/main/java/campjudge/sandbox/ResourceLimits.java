@@ -17,7 +17,7 @@ final class ResourceLimits {
   ResourceLimits(KillLimits killLimits) {
     limits =
         List.of(
-            new Limit("cpu", 0, killLimits.cpuMs() / 1000 + 5),
+            new Limit("cpu", 0, (killLimits.cpuMs() + killLimits.extra().ms()) / 1000 + 5),
             new Limit("fsize", 1, killLimits.outputBytes() + 1),
             new Limit("stack", STACK, killLimits.stackBytes()),
             // Piped core handlers ignore 0.

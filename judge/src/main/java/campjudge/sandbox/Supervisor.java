@@ -152,7 +152,7 @@ final class Supervisor {
       syscalls.refuse(Outcome.Refusal.THREAD, 0);
       stoppedFor = signalled(Libc.SIGKILL);
     }
-    long wallLimit = command.killLimits().wallMs();
+    long wallLimit = command.killLimits().wallMs() + extraMs();
     if (stoppedFor == null && wallMs() > wallLimit) {
       if (wallMs() - meter.waitedMs() > wallLimit) {
         stoppedFor = Exceeded.WALL;
@@ -172,7 +172,13 @@ final class Supervisor {
         || written.addedBytes() > killLimits.outputBytes()) {
       return Exceeded.OUTPUT;
     }
-    return cpuMs > killLimits.cpuMs() ? Exceeded.CPU : null;
+    return cpuMs > killLimits.cpuMs() + extraMs() ? Exceeded.CPU : null;
+  }
+
+  private long extraMs() {
+    KillLimits.ExtraTime extra = command.killLimits().extra();
+    Long peakKb = meter.peakKb();
+    return peakKb != null && peakKb * 1024 >= extra.fromBytes() ? extra.ms() : 0;
   }
 
   private long bytesPrinted() {

@@ -7,6 +7,7 @@ import campjudge.language.Program;
 import campjudge.language.java.child.Launcher;
 import campjudge.sandbox.Access;
 import campjudge.sandbox.KillLimits;
+import campjudge.sandbox.KillLimits.ExtraTime;
 import campjudge.sandbox.Outcome;
 import campjudge.store.Memo;
 import java.io.IOException;
@@ -61,7 +62,8 @@ final class JavaProgram implements Program {
     JavaRuntime.Jvm lean = classes == null || repeated.provedHeavy() ? null : runtime.lean();
     if (classes != null && lean != null) {
       Outcome outcome =
-          stage.perform(launch(lean, JvmOptions.LEAN, classes, limits, shortMs(limits)));
+          stage.perform(
+              launch(lean, JvmOptions.LEAN, classes, limits, shortMs(limits), ExtraTime.NONE));
       if (CrashReader.started(outcome) && !CrashReader.mayBlameRuntime(outcome)) {
         Execution execution = read(outcome, limits);
         if (execution.status() != Status.OUT_OF_TIME
@@ -78,7 +80,8 @@ final class JavaProgram implements Program {
   public Execution runOnce(JudgedLimits limits, Stage stage)
       throws IOException, InterruptedException {
     Path classes = stockClasses.get(stockCompiler);
-    Launch stock = launch(runtime.stock(), List.of(), classes, limits, limits.nearMissMs());
+    ExtraTime extra = JvmOptions.unwinding(limits.memoryBytes());
+    Launch stock = launch(runtime.stock(), List.of(), classes, limits, limits.nearMissMs(), extra);
     return read(stage.perform(stock), limits);
   }
 
@@ -117,7 +120,12 @@ final class JavaProgram implements Program {
   }
 
   private Launch launch(
-      JavaRuntime.Jvm jvm, List<String> options, Path classes, JudgedLimits limits, long cpuMs) {
+      JavaRuntime.Jvm jvm,
+      List<String> options,
+      Path classes,
+      JudgedLimits limits,
+      long cpuMs,
+      ExtraTime extra) {
     List<String> arguments = new ArrayList<>(jvm.arguments());
     arguments.addAll(JvmOptions.memory(limits.memoryBytes()));
     arguments.addAll(flags);
@@ -132,7 +140,8 @@ final class JavaProgram implements Program {
             limits.wallMs(),
             JvmOptions.residentBytes(limits.memoryBytes()),
             JvmOptions.NATIVE_STACK_BYTES,
-            limits.outputBytes());
+            limits.outputBytes(),
+            extra);
     var access = new Access(Access.Profile.SINGLE_PROCESS, readable, List.of());
     return new Launch(arguments, List.of(), access, killLimits);
   }

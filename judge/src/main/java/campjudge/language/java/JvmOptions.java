@@ -1,6 +1,7 @@
 package campjudge.language.java;
 
 import campjudge.language.java.child.SmallStackThread;
+import campjudge.sandbox.KillLimits.ExtraTime;
 import campjudge.sandbox.Outcome;
 import java.util.List;
 
@@ -10,6 +11,9 @@ final class JvmOptions {
 
   /** They share the old generation with the program's data, which matters under a small limit. */
   private static final long JVM_OWN_OBJECTS = 3 * MIB;
+
+  /** About twice what the smallest frames take on a Cortex-A78. */
+  private static final long UNWINDING_MS_PER_MIB = 5;
 
   /** The native stack limit. Java threads size their own stacks. */
   static final long NATIVE_STACK_BYTES = 8 * MIB;
@@ -80,6 +84,14 @@ final class JvmOptions {
   /** The JVM accepts no stack above 1 GiB. */
   private static long stackBytes(long limit) {
     return Math.min(Math.max(limit, 64 * MIB), 1024 * MIB);
+  }
+
+  /**
+   * The JVM reports an overflow only once it has unwound the stack, which is slower than filling
+   * it.
+   */
+  static ExtraTime unwinding(long limit) {
+    return new ExtraTime(stackBytes(limit), stackBytes(limit) / MIB * UNWINDING_MS_PER_MIB);
   }
 
   /** So much less room than {@link #memory} gives that whatever fits here fits there. */
