@@ -106,7 +106,7 @@ final class InteractiveRunner {
       throws IOException, InterruptedException {
     // The program also spends time waiting for the interactor.
     long wallMs = 2 * launch.killLimits().wallMs() + extraMs;
-    long interactorWaitMs = wallMs + checkerRun.timeMs();
+    long interactorWaitMs = wallMs + launch.killLimits().extra().ms() + checkerRun.timeMs();
     var verdictIsIn = new AtomicBoolean();
     ExecutorService other = Executors.newSingleThreadExecutor();
     // Our own readers keep a write to a side that has ended from killing or blocking the writer.

@@ -12,8 +12,8 @@ final class JvmOptions {
   /** They share the old generation with the program's data, which matters under a small limit. */
   private static final long JVM_OWN_OBJECTS = 3 * MIB;
 
-  /** About twice what the smallest frames take on a Cortex-A78. */
-  private static final long UNWINDING_MS_PER_MIB = 5;
+  /** The smallest frames take 3 on a Cortex-A78, and 13 at 2,000 million instructions a second. */
+  private static final long UNWINDING_MS_PER_MIB = 16;
 
   /** The native stack limit. Java threads size their own stacks. */
   static final long NATIVE_STACK_BYTES = 8 * MIB;
