@@ -116,6 +116,31 @@
         printf("%d", down(200000));
       }
 
+- name: "recursion 200 MB deep beside 150 MB of data"
+  verdict: MLE
+  files:
+    "a.c": |
+      #include <stdio.h>
+      static volatile char table[150 << 20];
+      int down(int n) { volatile char pad[1000]; pad[0] = 0; return n ? down(n - 1) + pad[0] : 5; }
+      int main(void) {
+        for (int i = 0; i < sizeof table; i += 4096) table[i] = 1;
+        printf("%d", down(200000));
+      }
+
+- name: "endless recursion, which passes the memory limit before it overflows"
+  verdict: RE
+  message: "stack overflow"
+  files:
+    "a.c": |
+      #include <stdio.h>
+      static volatile char table[150 << 20];
+      int down(int n) { volatile char pad[1000]; pad[0] = 0; return down(n - 1) + pad[0]; }
+      int main(void) {
+        for (int i = 0; i < sizeof table; i += 4096) table[i] = 1;
+        printf("%d", down(200000));
+      }
+
 - name: "a global array over the limit, untouched"
   verdict: AC
   files:

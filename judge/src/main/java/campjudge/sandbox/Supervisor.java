@@ -5,6 +5,7 @@ import campjudge.sandbox.Outcome.Exceeded;
 import campjudge.sandbox.kernel.Libc;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -147,7 +148,7 @@ final class Supervisor {
     }
     meter.sampleMemory();
     streams.passOnClosedOutput(starter.pid());
-    stoppedFor = overBudget(meter.cpuMs());
+    stoppedFor = overMemory() && !mayStillOverflow() ? Exceeded.MEMORY : overBudget(meter.cpuMs());
     if (stoppedFor == null && meter.threads() > SyscallHandler.MAX_THREADS) {
       syscalls.refuse(Outcome.Refusal.THREAD, 0);
       stoppedFor = signalled(Libc.SIGKILL);
@@ -162,12 +163,26 @@ final class Supervisor {
     }
   }
 
+  private long peakBytes() {
+    return Objects.requireNonNullElse(meter.peakKb(), 0L) * 1024;
+  }
+
+  private boolean overMemory() {
+    return peakBytes() > command.killLimits().memoryBytes();
+  }
+
+  /**
+   * Endless recursion passes the memory limit just before its stack overflows. It is left to end by
+   * itself, or its ending would depend on whether a sample fell between the two.
+   */
+  private boolean mayStillOverflow() {
+    long stackBytes = meter.stackKb() * 1024;
+    return stackBytes <= command.killLimits().stackBytes()
+        && peakBytes() - stackBytes <= command.killLimits().memoryBytes();
+  }
+
   private @Nullable Exceeded overBudget(long cpuMs) {
     KillLimits killLimits = command.killLimits();
-    Long peakKb = meter.peakKb();
-    if (peakKb != null && peakKb * 1024 > killLimits.memoryBytes()) {
-      return Exceeded.MEMORY;
-    }
     if (bytesPrinted() > killLimits.outputBytes()
         || written.addedBytes() > killLimits.outputBytes()) {
       return Exceeded.OUTPUT;
@@ -177,8 +192,7 @@ final class Supervisor {
 
   private long extraMs() {
     KillLimits.ExtraTime extra = command.killLimits().extra();
-    Long peakKb = meter.peakKb();
-    return peakKb != null && peakKb * 1024 >= extra.fromBytes() ? extra.ms() : 0;
+    return peakBytes() >= extra.fromBytes() ? extra.ms() : 0;
   }
 
   private long bytesPrinted() {
@@ -228,8 +242,10 @@ final class Supervisor {
           SandboxMessage.NOT_STARTED.with(command.arguments().get(0), streams.errors().strip()));
     }
     Outcome.Ending ending = stoppedFor != null ? stoppedFor : overBudget(cpuMs);
-    if (ending == null) {
-      int signal = status & 0x7f;
+    int signal = status & 0x7f;
+    if (overMemory() && !(signal == Libc.SIGSEGV && mayStillOverflow())) {
+      ending = Exceeded.MEMORY;
+    } else if (ending == null) {
       if (signal == Libc.SIGKILL && starter.confined() && !syscalls.mayHaveSignalledItself()) {
         throw new JudgeException(SandboxMessage.KILLED_FROM_OUTSIDE.with());
       }

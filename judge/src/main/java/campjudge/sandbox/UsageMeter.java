@@ -18,6 +18,7 @@ final class UsageMeter {
   private long setUpMicros;
   private long earlierPeakKb = -1;
   private long peakKb = -1;
+  private long stackKb;
 
   UsageMeter(boolean tree) {
     this.tree = tree;
@@ -77,12 +78,21 @@ final class UsageMeter {
   }
 
   synchronized boolean sampleMemory(int thread) {
-    long kb = hasExecuted() ? Proc.statusField(thread, "VmHWM:") : -1;
-    if (kb > 0) {
-      // The latest figure wins, since the first may still be setpriv's.
-      peakKb = kb;
+    if (!hasExecuted()) {
+      return false;
     }
-    return kb > 0;
+    long[] kb = Proc.statusFields(thread, "VmHWM:", "VmStk:");
+    if (kb[0] > 0) {
+      // The latest figure wins, since the first may still be setpriv's.
+      peakKb = kb[0];
+      stackKb = kb[1];
+    }
+    return kb[0] > 0;
+  }
+
+  /** The size of the first thread's stack, at the last sample. */
+  synchronized long stackKb() {
+    return stackKb;
   }
 
   /** Those of all a tree's processes, at the last sample. */

@@ -40,6 +40,7 @@ public final class Libc {
   public static final int F_SETFL = 4;
 
   public static final int SIGKILL = 9;
+  public static final int SIGSEGV = 11;
   public static final int WEXITED_WNOWAIT = 4 | 0x01000000;
 
   /** Before 2.33, glibc has no function for this call. */

@@ -21,7 +21,20 @@ public final class Proc {
 
   /** A number from /proc/PID/status, or -1. */
   public static long statusField(int pid, String field) {
+    return statusFields(pid, field)[0];
+  }
+
+  /** Several such numbers, all from one moment. */
+  public static long[] statusFields(int pid, String... fields) {
     String status = read("/proc/" + pid + "/status");
+    long[] values = new long[fields.length];
+    for (int i = 0; i < fields.length; i++) {
+      values[i] = numberIn(status, fields[i]);
+    }
+    return values;
+  }
+
+  private static long numberIn(String status, String field) {
     int at = status.indexOf('\n' + field);
     if (at < 0) {
       return -1;
