@@ -65,8 +65,9 @@ final class UsageMeter {
       threads = 0;
       long total = 0;
       for (int member : members) {
-        total += Math.max(0, Proc.statusField(member, "VmRSS:"));
-        threads += Math.max(0, Proc.statusField(member, "Threads:"));
+        long[] status = Proc.statusFields(member, "VmRSS:", "Threads:");
+        total += Math.max(0, status[0]);
+        threads += Math.max(0, status[1]);
       }
       peakKb = Math.max(peakKb, total);
     } else if (!sampleMemory(pid)) {
